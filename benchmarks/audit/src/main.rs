@@ -1,9 +1,10 @@
-//! The audit beside trimesh and MeshLab, and how it grows with its input.
+//! The audit beside trimesh and MeshLab, how it grows with its input, and how soon it refuses.
 //!
-//! With the argument `peers` or `growth`, only that half runs. Each timing is a process of its own.
-//! `agreement FILE…` compares the faces that cross in those models with MeshLab's.
+//! With the argument `peers`, `growth` or `limits`, only that part runs. Each timing is a process of
+//! its own. `agreement FILE…` compares the faces that cross with MeshLab's.
 
 mod agreement;
+mod limits;
 mod shapes;
 
 use std::error::Error;
@@ -29,9 +30,11 @@ fn main() -> Result {
         ["time", task, path] => time(task, path.as_ref()),
         ["peers"] => peers(),
         ["growth"] => growth(),
+        ["limits"] => limits::run(),
+        ["refuse", path] => limits::refuse(path.as_ref()),
         ["agreement", ref paths @ ..] => agreement(paths),
-        [] => peers().and_then(|()| growth()),
-        _ => Err("give `peers`, `growth`, `agreement FILE…` or nothing".into()),
+        [] => peers().and_then(|()| growth()).and_then(|()| limits::run()),
+        _ => Err("give `peers`, `growth`, `limits`, `agreement FILE…` or nothing".into()),
     }
 }
 

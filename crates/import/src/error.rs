@@ -85,6 +85,7 @@ pub(crate) fn malformed(problem: impl Into<String>) -> Cause {
 }
 
 /// Refuses a count that is past its limit.
+#[inline]
 pub(crate) fn within(count: u64, limit: u64, what: &'static str) -> Result<(), Cause> {
     if count > limit {
         return Err(Cause::TooLarge { what, limit });

@@ -1,6 +1,7 @@
 //! FBX, which `ufbx` parses. Lengths are turned into metres.
 
 mod materials;
+mod survey;
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -9,6 +10,7 @@ use seastack_mesh::{Node, Up};
 use ufbx::CoordinateAxis;
 
 use self::materials::Materials;
+pub(crate) use self::survey::survey;
 use crate::error::{malformed, within};
 use crate::polygon::Cutter;
 use crate::reading::Reading;

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::{Component, Path, PathBuf};
 
 use crate::error::within;
@@ -14,14 +14,31 @@ const MAX_PATH_BYTES: usize = 4096;
 
 /// Reads a file or a pipe, and refuses one of more than `limit` bytes.
 pub(crate) fn read_whole(path: &Path, limit: u64) -> Result<Vec<u8>, Cause> {
-    let file = fs::File::open(path).map_err(Cause::Io)?;
-    let size = file.metadata().map_err(Cause::Io)?.len();
-    within(size, limit, "bytes")?;
+    read_checked(path, limit, |_, _| Ok(()))
+}
+
+/// [`read_whole`], unless `check` refuses the content and its size. A file is shown to it before
+/// it is loaded; a pipe can be read only once, and is shown afterwards.
+pub(crate) fn read_checked(
+    path: &Path,
+    limit: u64,
+    check: impl Fn(&mut dyn Read, u64) -> Result<(), Cause>,
+) -> Result<Vec<u8>, Cause> {
+    let mut file = fs::File::open(path).map_err(Cause::Io)?;
+    let about = file.metadata().map_err(Cause::Io)?;
+    within(about.len(), limit, "bytes")?;
+    if about.is_file() {
+        check(&mut file, about.len())?;
+        file.rewind().map_err(Cause::Io)?;
+    }
     let mut bytes = Vec::new();
-    let reserved = bytes.try_reserve_exact(size as usize);
+    let reserved = bytes.try_reserve_exact(about.len() as usize);
     reserved.map_err(|_| Cause::Io(io::ErrorKind::OutOfMemory.into()))?;
     let read = file.take(limit + 1).read_to_end(&mut bytes);
     within(read.map_err(Cause::Io)? as u64, limit, "bytes")?;
+    if !about.is_file() {
+        check(&mut bytes.as_slice(), bytes.len() as u64)?;
+    }
     Ok(bytes)
 }
 

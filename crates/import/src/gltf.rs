@@ -12,6 +12,7 @@ mod place;
 mod primitive;
 mod scene;
 mod skin;
+mod survey;
 mod table;
 mod uri;
 
@@ -19,6 +20,7 @@ use serde::Deserialize;
 
 use self::buffers::Buffers;
 use self::json::Document;
+pub(crate) use self::survey::survey;
 use crate::error::{malformed, within};
 use crate::reading::Reading;
 use crate::{Cause, Model, limits, text};

@@ -33,6 +33,7 @@ mod ply;
 mod polygon;
 mod reading;
 mod stl;
+mod survey;
 mod text;
 
 pub use error::{Cause, ImportError};

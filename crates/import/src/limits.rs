@@ -1,17 +1,20 @@
-//! The sizes past which a file is refused. Counts that a file states are checked before anything
-//! is allocated for them.
+//! The sizes past which a file is refused. A file is counted in a quick pass before it is loaded,
+//! and counts that it states are checked before anything is allocated for them.
 
 /// Bytes in a model's file, and in all the buffers that it links or unpacks together.
 pub const FILE_BYTES: u64 = 2 << 30;
 
 /// Triangles in a model, each instance counted, unless
-/// [`ReadOptions::max_triangles`](crate::ReadOptions::max_triangles) says otherwise.
+/// [`ReadOptions::max_triangles`](crate::ReadOptions::max_triangles) says otherwise. In FBX, also
+/// the triangles that the file stores.
 pub const TRIANGLES: u64 = 50_000_000;
 
-/// Vertices for each triangle that is allowed. Each active morph target counts its vertices again.
+/// Vertices for each triangle that is allowed. Each active morph target counts its vertices again,
+/// and in FBX each corner of a polygon counts as one.
 pub const VERTICES_PER_TRIANGLE: u64 = 3;
 
-/// Parts in a model, and nodes in its scene, each instance counted.
+/// Parts in a model, and nodes in its scene, each instance counted. Also the nodes and the
+/// primitives that a glTF file lists.
 pub const PARTS: u64 = 1_000_000;
 
 /// Groups of an OBJ file: each pairing of object, group and material that has faces.

@@ -1,24 +1,25 @@
 //! Wavefront OBJ.
 
 mod assemble;
+mod grouping;
 mod mtl;
+mod survey;
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 use seastack_mesh::Up;
 use seastack_mesh::glam::{DVec3, Vec2, Vec3};
 
-use crate::error::{malformed, within};
+use self::grouping::{Grouping, Labels};
+pub(crate) use self::survey::survey;
+use crate::error::malformed;
+use crate::polygon::check_corners;
 use crate::reading::Reading;
 use crate::text::{self, Lines, Words, expect_number, is};
-use crate::{Cause, Model, limits};
+use crate::{Cause, Model};
 
 /// An index that is absent, or that names nothing.
 const NONE: u32 = u32::MAX;
-
-/// The longest statement that we know, which is `curv2`, `usemtl` or `mtllib`.
-const KEYWORD_BYTES: usize = 6;
 
 /// Whether any line gives a vertex. OBJ has no other mark.
 pub(crate) fn has_vertex(bytes: &[u8]) -> bool {
@@ -37,10 +38,6 @@ fn is_vertex(line: &[u8]) -> bool {
 }
 
 pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
-    // Each corner takes two bytes at least, so only a large file can be past the limit.
-    if bytes.len() as u64 / 2 > reading.options.max_triangles {
-        reading.check_size(least_triangles(bytes), 0)?;
-    }
     let mut file = File::default();
     let mut lines = Lines::new(bytes);
     while let Some((number, line)) = lines.next() {
@@ -56,38 +53,49 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
     Ok(model)
 }
 
-/// The triangles of the plainly written faces, counted at a glance and with no memory.
-fn least_triangles(bytes: &[u8]) -> u64 {
-    let (mut total, mut corners) = (0, 0_u64);
-    let (mut in_face, mut before) = (false, [b'\n'; 2]);
-    for &byte in bytes {
-        if matches!(byte, b'\n' | b'\r' | b'#') {
-            total += corners.saturating_sub(2);
-            (in_face, corners) = (false, 0);
-        } else if before == *b"\nf" {
-            in_face = byte <= b' ';
+/// The first word of a statement, in lower case; empty if it is longer than any that we know.
+#[derive(Default)]
+struct Keyword {
+    letters: [u8; "usemtl".len()],
+    length: usize,
+}
+
+impl Keyword {
+    #[inline]
+    fn of(words: &mut Words) -> Self {
+        let (mut keyword, word) = (Self::default(), words.next().unwrap_or_default());
+        if word.len() <= keyword.letters.len() {
+            for (letter, given) in keyword.letters.iter_mut().zip(word) {
+                *letter = given.to_ascii_lowercase();
+            }
+            keyword.length = word.len();
         }
-        corners += u64::from(in_face & (before[1] <= b' ') & byte.is_ascii_digit());
-        before = [before[1], byte];
+        keyword
     }
-    total + corners.saturating_sub(2)
+
+    fn as_bytes(&self) -> &[u8] {
+        &self.letters[..self.length]
+    }
+}
+
+/// `line` up to the backslash that continues it, if there is one.
+fn before_backslash(line: &[u8]) -> Option<&[u8]> {
+    let head = line.trim_ascii_end().strip_suffix(b"\\");
+    // A comment that ends with a Windows folder continues nothing.
+    head.filter(|head| !head.contains(&b'#'))
 }
 
 /// `line`, with the lines that a backslash at its end joins to it.
 fn continued<'a>(line: &'a [u8], lines: &mut Lines<'a>) -> Cow<'a, [u8]> {
-    let open = |line: &'a [u8]| {
-        let head = line.trim_ascii_end().strip_suffix(b"\\");
-        // A comment that ends with a Windows folder continues nothing.
-        head.filter(|head| !head.contains(&b'#'))
-    };
-    let Some(head) = open(line) else {
+    let Some(head) = before_backslash(line) else {
         return line.into();
     };
     let mut joined = head.to_vec();
     for (_, line) in lines.filter(|(_, line)| !line.trim_ascii().is_empty()) {
+        let head = before_backslash(line);
         joined.push(b' ');
-        joined.extend(open(line).unwrap_or(line));
-        if open(line).is_none() {
+        joined.extend(head.unwrap_or(line));
+        if head.is_none() {
             break;
         }
     }
@@ -96,14 +104,6 @@ fn continued<'a>(line: &'a [u8], lines: &mut Lines<'a>) -> Cow<'a, [u8]> {
 
 /// The indices of a position, a texture coordinate and a normal.
 type Corner = [u32; 3];
-
-/// What the faces of one part have in common.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Labels {
-    object: String,
-    group: String,
-    material: String,
-}
 
 #[derive(Default)]
 struct Group {
@@ -121,10 +121,7 @@ struct File {
     uvs: Vec<Vec2>,
     normals: Vec<Vec3>,
     groups: Vec<Group>,
-    group_of: HashMap<Labels, usize>,
-    labels: Labels,
-    /// The group of `labels`, once a face has needed it.
-    current: Option<usize>,
+    grouping: Grouping,
     libraries: Vec<String>,
     has_points_or_lines: bool,
     triangles: u64,
@@ -134,14 +131,7 @@ struct File {
 
 impl File {
     fn statement(&mut self, mut words: Words, line: usize, reading: &Reading) -> Result<(), Cause> {
-        let mut lower = [0; KEYWORD_BYTES];
-        let Some(word) = words.next().filter(|word| word.len() <= KEYWORD_BYTES) else {
-            return Ok(());
-        };
-        let keyword = &mut lower[..word.len()];
-        keyword.copy_from_slice(word);
-        keyword.make_ascii_lowercase();
-        match &*keyword {
+        match Keyword::of(&mut words).as_bytes() {
             b"v" => self.vertex(values(words), line)?,
             b"vt" => {
                 let mut values = values(words);
@@ -156,22 +146,11 @@ impl File {
             }
             b"f" | b"fo" => self.face(values(words), line, reading)?,
             b"p" | b"l" | b"curv" => self.has_points_or_lines = true,
-            b"o" => {
-                self.relabel().object = label(&words);
-                self.labels.group.clear();
-            }
-            b"g" => self.relabel().group = label(&words),
-            b"usemtl" => self.relabel().material = label(&words),
             b"mtllib" => self.libraries.push(text::path(uncommented(words.rest()))),
             b"surf" => return Err(Cause::Unsupported("a free-form surface (`surf`)".into())),
-            _ => {}
+            keyword => self.grouping.heed(keyword, &words),
         }
         reading.check_size(self.triangles, self.positions.len() as u64)
-    }
-
-    fn relabel(&mut self) -> &mut Labels {
-        self.current = None;
-        &mut self.labels
     }
 
     fn vertex<'a>(
@@ -197,7 +176,13 @@ impl File {
         line: usize,
         reading: &Reading,
     ) -> Result<(), Cause> {
-        let group = self.current_group()?;
+        let group = self.grouping.current()?;
+        if group == self.groups.len() {
+            self.groups.push(Group {
+                labels: self.grouping.labels.clone(),
+                ..Group::default()
+            });
+        }
         let counts = [self.positions.len(), self.uvs.len(), self.normals.len()];
         let group = &mut self.groups[group];
         let first = group.corners.len();
@@ -210,8 +195,7 @@ impl File {
                 self.highest = (corner[0], line);
             }
             group.corners.push(corner);
-            let size = (group.corners.len() - first) as u64;
-            within(size, limits::POLYGON_CORNERS, "corners in one polygon")?;
+            check_corners((group.corners.len() - first) as u64)?;
         }
         let size = group.corners.len() - first;
         if size < 3 {
@@ -222,23 +206,6 @@ impl File {
             self.triangles += size as u64 - 2;
         }
         Ok(())
-    }
-
-    fn current_group(&mut self) -> Result<usize, Cause> {
-        if let Some(current) = self.current {
-            return Ok(current);
-        }
-        let fresh = self.groups.len();
-        let current = *self.group_of.entry(self.labels.clone()).or_insert(fresh);
-        if current == fresh {
-            within(fresh as u64 + 1, limits::OBJ_GROUPS, "groups")?;
-            self.groups.push(Group {
-                labels: self.labels.clone(),
-                ..Group::default()
-            });
-        }
-        self.current = Some(current);
-        Ok(current)
     }
 }
 

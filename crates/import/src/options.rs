@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{malformed, within};
 use crate::reading::Reading;
-use crate::{Cause, Format, ImportError, Model, files, format, gltf, limits, obj, ply, stl};
+use crate::{
+    Cause, Format, ImportError, Model, files, format, gltf, limits, obj, ply, stl, survey,
+};
 
 /// Reads the model in a file, with its textures decoded.
 pub fn read_model(path: &Path) -> Result<Model, ImportError> {
@@ -93,8 +95,11 @@ impl ReadOptions {
 
     /// Reads the model in a file.
     pub fn read(&self, path: &Path) -> Result<Imported, ImportError> {
-        let bytes = files::read_whole(path, limits::FILE_BYTES);
-        let imported = bytes.and_then(|bytes| self.parse(&bytes, Some(path)));
+        let (reading, named) = (Reading::new(self, Some(path)), Format::from_path(path));
+        let bytes = files::read_checked(path, limits::FILE_BYTES, |source, size| {
+            survey::check(source, size, named, &reading)
+        });
+        let imported = bytes.and_then(|bytes| self.parse(&bytes, named, reading));
         imported.map_err(|cause| ImportError {
             path: Some(path.to_owned()),
             cause,
@@ -103,13 +108,19 @@ impl ReadOptions {
 
     /// Reads a model from memory. No linked file is opened.
     pub fn read_bytes(&self, bytes: &[u8]) -> Result<Imported, ImportError> {
-        Ok(self.parse(bytes, None)?)
+        let (reading, size) = (Reading::new(self, None), bytes.len() as u64);
+        within(size, limits::FILE_BYTES, "bytes")?;
+        survey::check(&mut &bytes[..], size, None, &reading)?;
+        Ok(self.parse(bytes, None, reading)?)
     }
 
-    fn parse(&self, bytes: &[u8], path: Option<&Path>) -> Result<Imported, Cause> {
-        within(bytes.len() as u64, limits::FILE_BYTES, "bytes")?;
-        let (format, bytes) = format::detect(bytes, path.and_then(Format::from_path))?;
-        let reading = Reading::new(self, path);
+    pub(crate) fn parse(
+        &self,
+        bytes: &[u8],
+        named: Option<Format>,
+        reading: Reading,
+    ) -> Result<Imported, Cause> {
+        let (format, bytes) = format::detect(bytes, named)?;
         let model = match format {
             Format::Glb => gltf::read_binary(&bytes, &reading),
             Format::Gltf => gltf::read(&bytes, None, &reading),

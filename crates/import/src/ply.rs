@@ -1,18 +1,20 @@
 //! Stanford PLY, as text and in both byte orders.
 
 mod header;
+mod survey;
 mod values;
 
 use seastack_mesh::glam::{DVec3, Vec2};
 
 use self::header::{Element, Encoding, Header, Scalar};
+pub(crate) use self::survey::survey;
 use self::values::{Binary, Text, Values};
-use crate::error::{malformed, within};
+use crate::error::malformed;
 use crate::files::file_name;
 use crate::picture::{Use, linear};
-use crate::polygon::Cutter;
+use crate::polygon::{Cutter, check_corners};
 use crate::reading::Reading;
-use crate::{Cause, Material, Mesh, Model, Part, limits};
+use crate::{Cause, Material, Mesh, Model, Part};
 
 /// The names that writers give to each value of a vertex that we keep, in the order of its slot.
 const VERTEX_VALUES: [&[&str]; 12] = [
@@ -40,7 +42,7 @@ const NEGATIVE: u32 = u32::MAX;
 
 pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
     let header = Header::parse(bytes)?;
-    header.check_counts(reading)?;
+    header.check_counts(header.data.len() as u64, reading)?;
     let mut mesh = match header.encoding {
         Encoding::Text => body(&header, Text::new(&header), reading),
         Encoding::LittleEndian => body(&header, Binary::<false>(header.data), reading),
@@ -186,11 +188,7 @@ impl Faces {
         scalar: Scalar,
         values: &mut impl Values,
     ) -> Result<(), Cause> {
-        within(
-            size.into(),
-            limits::POLYGON_CORNERS,
-            "corners in one polygon",
-        )?;
+        check_corners(size.into())?;
         for _ in 0..size {
             self.corners.push(index(values.next(scalar)?));
         }

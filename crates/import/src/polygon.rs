@@ -17,6 +17,12 @@ const BASE_STEPS: u64 = 100_000_000;
 /// Further tests for each corner of a concave polygon, so that large files are not held back.
 const STEPS_PER_CORNER: u64 = 200;
 
+/// Refuses a polygon with too many corners.
+#[inline]
+pub(crate) fn check_corners(count: u64) -> Result<(), Cause> {
+    within(count, limits::POLYGON_CORNERS, "corners in one polygon")
+}
+
 /// Cuts the polygons of one file, reusing its buffers.
 #[derive(Default)]
 pub(crate) struct Cutter {
@@ -53,8 +59,7 @@ impl Cutter {
         positions: &[DVec3],
         triangles: &mut Vec<[u32; 3]>,
     ) -> Result<(), Cause> {
-        let what = "corners in one polygon";
-        within(corners.len() as u64, limits::POLYGON_CORNERS, what)?;
+        check_corners(corners.len() as u64)?;
         let count = corners.len() as u32;
         let mut emit = |ear: [u32; 3]| triangles.push(ear.map(|at| corners[at as usize]));
         self.links.clear();

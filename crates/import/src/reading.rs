@@ -45,6 +45,7 @@ impl<'a> Reading<'a> {
     }
 
     /// Refuses a model with too many triangles or vertices.
+    #[inline]
     pub fn check_size(&self, triangles: u64, vertices: u64) -> Result<(), Cause> {
         let limit = self.options.max_triangles;
         within(triangles, limit, "triangles")?;

@@ -1,10 +1,13 @@
 //! STL, text and binary. Facet normals are ignored, as slicers ignore them: the winding decides.
 
+mod survey;
+
 use seastack_mesh::glam::DVec3;
 
+pub(crate) use self::survey::survey;
 use crate::error::{malformed, within};
 use crate::format::looks_binary;
-use crate::polygon::Cutter;
+use crate::polygon::{Cutter, check_corners};
 use crate::reading::Reading;
 use crate::text::{self, Lines, Tokens, Words, is};
 use crate::{Cause, Mesh, Model, Part, limits};
@@ -16,7 +19,7 @@ const FACET_BYTES: usize = 50;
 const MAX_PADDING_BYTES: u64 = 1024;
 
 /// The triangles that a binary header claims, and the size of the file that would hold them.
-fn claimed(bytes: &[u8]) -> Option<(u64, u64)> {
+pub(crate) fn claimed(bytes: &[u8]) -> Option<(u64, u64)> {
     let count = u64::from(u32::from_le_bytes(*bytes.get(80..)?.first_chunk()?));
     Some((count, HEADER_BYTES as u64 + count * FACET_BYTES as u64))
 }
@@ -37,10 +40,19 @@ pub(crate) fn starts_like_text(bytes: &[u8]) -> bool {
     word.is_some_and(|word| is(word, "solid") || is(word, "facet"))
 }
 
+fn is_text(bytes: &[u8]) -> bool {
+    starts_like_text(bytes.trim_ascii_start()) && !looks_binary(bytes)
+}
+
+/// Some writers leave out the space after a keyword.
+#[inline]
+fn begins(word: &[u8], keyword: &str) -> bool {
+    word.get(..keyword.len()).is_some_and(|w| is(w, keyword))
+}
+
 pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
-    let is_text = starts_like_text(bytes.trim_ascii_start()) && !looks_binary(bytes);
     let mut model = Model::new();
-    if is_text && !fits_binary_exactly(bytes) {
+    if is_text(bytes) && !fits_binary_exactly(bytes) {
         model.parts = read_text(bytes, reading)?;
     } else {
         let mesh = read_binary(bytes, reading)?;
@@ -157,10 +169,10 @@ fn read_text(bytes: &[u8], reading: &Reading) -> Result<Vec<Part>, Cause> {
     let (mut triangles, mut in_facet, mut ended) = (0, false, false);
 
     while let Some(word) = tokens.next() {
-        let begins = |keyword: &str| word.get(..keyword.len()).is_some_and(|w| is(w, keyword));
         let mesh = &mut solid.mesh;
         if is(word, "vertex") {
             corners.push(mesh.positions.len() as u32);
+            check_corners(corners.len() as u64)?;
             let position = DVec3::new(tokens.number()?, tokens.number()?, tokens.number()?);
             mesh.positions.push(position);
         } else if is(word, "facet") || is(word, "endloop") || is(word, "endfacet") {
@@ -175,14 +187,14 @@ fn read_text(bytes: &[u8], reading: &Reading) -> Result<Vec<Part>, Cause> {
             cutter.cut(&corners, &mesh.positions, &mut mesh.triangles)?;
             corners.clear();
             (in_facet, ended) = (!is(word, "endfacet"), false);
-        } else if begins("solid") && corners.is_empty() {
+        } else if begins(word, "solid") && corners.is_empty() {
             let name = solid_name(&mut tokens).unwrap_or_else(|| reading.stem.clone());
             parts.push(std::mem::replace(
                 &mut solid,
                 Part::new(name, Mesh::default()),
             ));
             within(parts.len() as u64, limits::PARTS, "solids")?;
-        } else if begins("endsolid") || is(word, "end") {
+        } else if begins(word, "endsolid") || is(word, "end") {
             // "end solid", "end loop" and "end facet" are met too.
             solid_name(&mut tokens);
             (in_facet, ended) = (false, true);

@@ -42,6 +42,12 @@ pub(super) fn model(buffers: &Buffers) -> Result<Model, Cause> {
     Ok(model)
 }
 
+/// Refuses a scene that is past the limits, without loading any buffer.
+pub(super) fn check(buffers: &Buffers) -> Result<(), Cause> {
+    let scene = Scene::of(buffers.document)?;
+    count_uses(&scene, &Decoder::new(buffers), buffers).map(drop)
+}
+
 /// How many nodes use each mesh that has faces. Refuses a scene that is past the limits.
 fn count_uses(
     scene: &Scene,

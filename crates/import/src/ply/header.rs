@@ -156,9 +156,9 @@ impl<'a> Header<'a> {
         &self.elements[..last.map_or(0, |last| last + 1)]
     }
 
-    /// Refuses counts that are past the limits, or that the rest of the file cannot hold.
-    pub fn check_counts(&self, reading: &Reading) -> Result<(), Cause> {
-        let mut room = self.data.len() as u64 + u64::from(self.encoding == Encoding::Text);
+    /// Refuses counts that are past the limits, or that `data_bytes` cannot hold.
+    pub fn check_counts(&self, data_bytes: u64, reading: &Reading) -> Result<(), Cause> {
+        let mut room = data_bytes + u64::from(self.encoding == Encoding::Text);
         for element in self.needed_elements() {
             let least_bytes = |property: &Property| match self.encoding {
                 Encoding::Text => 2,

@@ -46,7 +46,7 @@ impl<const BIG_ENDIAN: bool> Binary<'_, BIG_ENDIAN> {
 }
 
 impl<const BIG_ENDIAN: bool> Values for Binary<'_, BIG_ENDIAN> {
-    #[inline]
+    #[inline(always)]
     fn next(&mut self, scalar: Scalar) -> Result<f64, Cause> {
         Ok(match scalar {
             Scalar::I8 => i8::from_le_bytes(self.take()?).into(),
@@ -85,7 +85,7 @@ impl<'a> Text<'a> {
 }
 
 /// Whether `word` starts no comment.
-fn is_value(word: &[u8]) -> bool {
+pub(super) fn is_value(word: &[u8]) -> bool {
     !word.starts_with(b"#") && word != b"comment"
 }
 

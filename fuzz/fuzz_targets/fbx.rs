@@ -1,0 +1,9 @@
+//! FBX: our count of a file before `ufbx` parses it, and what we make of the result.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if bytes.starts_with(b"Kaydara FBX Binary") || bytes.starts_with(b"; FBX") {
+        seastack_fuzz::read(bytes);
+    }
+});
