@@ -51,7 +51,9 @@ pub use caves::{Caves, Pockets, cellular_caves};
 pub use collapse::{Cause, Collapse, CollapseError, Patterns, Rules, Side, wave_function_collapse};
 pub use error::{Error, MAX_CELLS};
 pub use noise::{Cell, CellValue, Noise, Window};
-pub use noise::{cellular2, cellular3, fbm2, fbm3, noise2, noise3, simplex2, simplex3};
+pub use noise::{
+    cellular2, cellular3, fbm2, fbm3, noise2, noise3, noise3_each, simplex2, simplex3,
+};
 pub use poisson::{Poisson, poisson_chunk, poisson_disk};
 #[cfg(feature = "rand_core")]
 pub use rand_core;

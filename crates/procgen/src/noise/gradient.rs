@@ -6,7 +6,7 @@
 //! the samples that share it, and still round exactly as one point does.
 
 use super::lanes::Lanes;
-use super::lattice::{Axis, DIAMOND_RADIUS, slope2, slope3};
+use super::lattice::{Axis, DIAMOND_RADIUS, Place, slope2, slope3};
 
 /// Brings the highest peak that any slopes could make (0.5353 in 2D, 0.5182 in 3D) to just under
 /// 1. It rides on the weights along x.
@@ -115,14 +115,19 @@ pub(super) fn gradient<L: Lanes, const D: usize>(
 ) -> L::Real {
     let x = axes[0].place(lanes, point[0]);
     let y = axes[1].place(lanes, point[1]);
-    let x_weights = weights(lanes, x.across, scale(D));
     if D == 2 {
+        let x_weights = weights(lanes, x.across, scale(2));
         let low = line2(lanes, x.codes, &x_weights, y.codes[0]);
         let high = line2(lanes, x.codes, &x_weights, y.codes[1]);
         return between::<L>(&weights(lanes, y.across, 1.0), low, high);
     }
+    in_cube(lanes, [x, y, axes[2].place(lanes, point[D - 1])])
+}
 
-    let z = axes[2].place(lanes, point[D - 1]);
+/// Gradient noise at a place on each of three axes.
+#[inline(always)]
+pub(super) fn in_cube<L: Lanes>(lanes: L, [x, y, z]: [Place<L>; 3]) -> L::Real {
+    let x_weights = weights(lanes, x.across, scale(3));
     let y_weights = weights(lanes, y.across, 1.0);
     let low = plane::<L>(
         &y_weights,

@@ -2,6 +2,7 @@
 
 mod cellular;
 mod dual;
+mod each;
 mod field;
 mod fill;
 mod gradient;
@@ -17,6 +18,7 @@ mod vector;
 mod window;
 
 pub use cellular::{Cell, CellValue};
+pub use each::noise3_each;
 pub use field::Noise;
 pub use point::{cellular2, cellular3, fbm2, fbm3, noise2, noise3, simplex2, simplex3};
 pub use window::Window;

@@ -5,11 +5,12 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::cellular::site_id;
+use super::each::fill_each;
 use super::fill::{fill_grid, fill_points};
 use super::lanes::Single;
 use super::lattice::axes;
 use super::point::cellular;
-use super::{CellValue, Noise, Window};
+use super::{CellValue, Noise, Window, noise3};
 use crate::Seed;
 use crate::grid::Grid;
 
@@ -119,6 +120,19 @@ proptest! {
     ) {
         check_points::<2>(&noise, numbers.as_chunks().0);
         check_points::<3>(&noise, numbers.as_chunks().0);
+    }
+
+    #[test]
+    fn every_vector_path_gives_the_one_point_bits_for_a_seed_to_a_lane(
+        samples in prop::collection::vec((any::<u64>(), [coordinates(), coordinates(), coordinates()]), 0..40),
+    ) {
+        let samples = Vec::from_iter(samples.into_iter().map(|(seed, at)| (Seed::new(seed), at)));
+        let expected = Vec::from_iter(samples.iter().map(|&(seed, at)| noise3(seed, at).to_bits()));
+        for level in levels() {
+            let mut values = vec![0.0; samples.len()];
+            fill_each(level, &samples, &mut values);
+            prop_assert_eq!(&Vec::from_iter(values.into_iter().map(f32::to_bits)), &expected);
+        }
     }
 
     #[test]
