@@ -70,17 +70,28 @@ impl Bvh {
 
     /// Calls `visit` on each item whose box meets `region`, and on a few beside them.
     pub fn near(&self, region: &Bounds, mut visit: impl FnMut(usize)) {
-        let cost = |bounds: &Bounds| {
-            if bounds.meets(region) {
-                0.0
-            } else {
-                f64::INFINITY
+        if self.nodes.is_empty() {
+            return;
+        }
+        let (mut stack, mut height, mut index) = ([0; STACK_SIZE], 0, 0);
+        loop {
+            let node = &self.nodes[index as usize];
+            if node.bounds.meets(region) {
+                if node.count == 0 {
+                    stack[height] = index + 1;
+                    (height, index) = (height + 1, node.first);
+                    continue;
+                }
+                for &item in &self.items[node.first as usize..][..node.count as usize] {
+                    visit(item as usize);
+                }
             }
-        };
-        self.search(0.0, cost, |item| {
-            visit(item);
-            0.0
-        });
+            if height == 0 {
+                return;
+            }
+            height -= 1;
+            index = stack[height];
+        }
     }
 
     /// Visits items, cheaper boxes first, and leaves out boxes that cost more than `budget`.
@@ -96,7 +107,8 @@ impl Bvh {
         let Some(root) = self.nodes.first() else {
             return;
         };
-        let mut stack = [(cost(&root.bounds), 0); STACK_SIZE];
+        let mut stack = [(0.0, 0); STACK_SIZE];
+        stack[0].0 = cost(&root.bounds);
         let mut height = 1;
         while height > 0 {
             height -= 1;

@@ -1,10 +1,11 @@
 //! Builds the hierarchy from the top down, by the binned surface area heuristic.
 
 use arrayvec::ArrayVec;
+use fearless_simd::Level;
 use glam::{Vec3, Vec4};
 use rayon::prelude::*;
 
-use super::{Bvh, LEAF, MAX_SAH_DEPTH, Node, Packet};
+use super::{Bvh, LEAF, MAX_SAH_DEPTH, Node, Packet, WIDTH};
 
 const BINS: usize = 16;
 /// Faces below which a subtree is not worth handing to another thread.
@@ -97,7 +98,7 @@ impl Summary {
 
     /// A packet costs the same however full it is.
     fn cost(self) -> f32 {
-        self.extent.half_area() * self.count.div_ceil(4) as f32
+        self.extent.half_area() * self.count.div_ceil(WIDTH as u32) as f32
     }
 }
 
@@ -108,7 +109,7 @@ struct Group<'a> {
 }
 
 enum Tree {
-    Leaf([u32; 4], usize),
+    Leaf([u32; WIDTH], usize),
     Branch(Vec<(Extent, Tree)>),
 }
 
@@ -124,8 +125,9 @@ impl Bvh {
         let root = branch(Group::new(&mut faces), 0);
 
         let mut bvh = Self {
-            nodes: Vec::with_capacity(triangles.len() / 6),
-            packets: Vec::with_capacity(triangles.len() / 3),
+            nodes: Vec::with_capacity(triangles.len() / 24),
+            packets: Vec::with_capacity(triangles.len() / 6),
+            level: Level::new(),
         };
         bvh.store(root, triangles);
         bvh
@@ -140,10 +142,9 @@ impl Bvh {
             }
             Tree::Branch(children) => {
                 let index = self.nodes.len();
-                let Extent { min, max } = Extent::EMPTY;
                 self.nodes.push(Node {
-                    sides: [[min, max]; 3],
-                    children: [LEAF; 4],
+                    sides: [[[f32::INFINITY; WIDTH], [f32::NEG_INFINITY; WIDTH]]; 3],
+                    children: [LEAF; WIDTH],
                 });
                 for (lane, (extent, child)) in children.into_iter().enumerate() {
                     let child = self.store(child, triangles);
@@ -160,15 +161,15 @@ impl Bvh {
     }
 }
 
-fn packet(faces: [u32; 4], count: usize, triangles: &[[Vec3; 3]]) -> Packet {
-    let mut vectors = [[[0.0; 4]; 3]; 3];
+fn packet(faces: [u32; WIDTH], count: usize, triangles: &[[Vec3; 3]]) -> Packet {
+    let mut vectors = [[[0.0; WIDTH]; 3]; 3];
     for (lane, &face) in faces[..count].iter().enumerate() {
         let [a, b, c] = triangles[face as usize];
         for (wide, vector) in vectors.iter_mut().zip([a, b - a, c - a]) {
             (wide[0][lane], wide[1][lane], wide[2][lane]) = vector.into();
         }
     }
-    let [corner, first, second] = vectors.map(|wide| wide.map(Vec4::from_array));
+    let [corner, first, second] = vectors;
     Packet {
         corner,
         edges: [first, second],
@@ -176,7 +177,7 @@ fn packet(faces: [u32; 4], count: usize, triangles: &[[Vec3; 3]]) -> Packet {
     }
 }
 
-/// Splits `group` into as many as four, always taking the largest box next.
+/// Splits `group` into as many as a node holds, always taking the largest box next.
 fn branch(group: Group, depth: u32) -> Tree {
     let is_large = group.faces.len() >= PARALLEL_FACES;
     let by_count = depth >= MAX_SAH_DEPTH;
@@ -187,10 +188,10 @@ fn branch(group: Group, depth: u32) -> Tree {
             group.summary.extent.half_area()
         }
     };
-    let mut groups = ArrayVec::<Group, 4>::new();
+    let mut groups = ArrayVec::<Group, WIDTH>::new();
     groups.push(group);
-    while groups.len() < 4 {
-        let splittable = (0..groups.len()).filter(|&index| groups[index].faces.len() > 4);
+    while !groups.is_full() {
+        let splittable = (0..groups.len()).filter(|&index| groups[index].faces.len() > WIDTH);
         let largest = splittable.max_by(|&a, &b| size(&groups[a]).total_cmp(&size(&groups[b])));
         let Some(largest) = largest else { break };
         let halves = groups.swap_remove(largest).split(by_count);
@@ -199,7 +200,7 @@ fn branch(group: Group, depth: u32) -> Tree {
 
     let subtree = |group: Group| {
         let (extent, count) = (group.summary.extent, group.faces.len());
-        if count > 4 {
+        if count > WIDTH {
             return (extent, branch(group, depth + 1));
         }
         let faces = std::array::from_fn(|lane| group.faces.get(lane).map_or(0, |face| face.index));
@@ -242,43 +243,78 @@ impl<'a> Group<'a> {
 /// Moves the faces on the low side of the cheapest plane to the front, and sums up each side.
 /// Gives `None` if no plane parts their `centres`.
 fn partition(faces: &mut [Face], centres: Extent) -> Option<[Summary; 2]> {
-    let spans = (centres.max - centres.min).truncate();
-    let axis = spans.max_position();
-    if spans[axis] < MIN_SPAN {
-        return None;
-    }
-    // Few faces do as well with few bins.
-    let bin_count = faces.len().div_ceil(2).min(BINS);
-    let (start, scale) = (centres.min[axis], bin_count as f32 / spans[axis]);
-    let bin_of = |face: &Face| {
-        let centre = (face.min[axis] + face.max[axis]) * 0.5;
-        (((centre - start) * scale) as i32 as usize).min(bin_count - 1)
-    };
-    let mut bins = [Summary::EMPTY; BINS];
-    for face in &*faces {
-        let bin = &mut bins[bin_of(face)];
-        *bin = bin.join(Summary::of(face));
-    }
-    let bins = &bins[..bin_count];
-
-    // `costs[bin]` is for the plane just above that bin.
-    let planes = bin_count - 1;
-    let mut costs = [0.0; BINS];
-    let (mut below, mut above) = (Summary::EMPTY, Summary::EMPTY);
-    for step in 0..planes {
-        below = below.join(bins[step]);
-        above = above.join(bins[planes - step]);
-        costs[step] += below.cost();
-        costs[planes - 1 - step] += above.cost();
-    }
-    let best = (0..planes).min_by(|&a, &b| costs[a].total_cmp(&costs[b]))?;
-
-    let mut cut = 0;
+    let cuts = (0..3).filter_map(|axis| Cut::cheapest(faces, centres, axis));
+    let best = cuts.min_by(|a, b| a.cost.total_cmp(&b.cost))?;
+    let mut low = 0;
     for index in 0..faces.len() {
-        let is_low = bin_of(&faces[index]) <= best;
-        faces.swap(index, cut);
-        cut += usize::from(is_low);
+        let is_low = best.bins.of(&faces[index]) <= best.last_low;
+        faces.swap(index, low);
+        low += usize::from(is_low);
     }
-    let sum = |bins: &[Summary]| bins.iter().copied().fold(Summary::EMPTY, Summary::join);
-    Some([sum(&bins[..=best]), sum(&bins[best + 1..])])
+    Some(best.sides)
+}
+
+/// Even steps along an axis.
+struct Bins {
+    axis: usize,
+    start: f32,
+    scale: f32,
+    count: usize,
+}
+
+impl Bins {
+    #[inline(always)]
+    fn of(&self, face: &Face) -> usize {
+        let centre = (face.min[self.axis] + face.max[self.axis]) * 0.5;
+        (((centre - self.start) * self.scale) as i32 as usize).min(self.count - 1)
+    }
+}
+
+/// A plane between two bins.
+struct Cut {
+    bins: Bins,
+    last_low: usize,
+    cost: f32,
+    sides: [Summary; 2],
+}
+
+impl Cut {
+    fn cheapest(faces: &[Face], centres: Extent, axis: usize) -> Option<Self> {
+        let span = (centres.max - centres.min)[axis];
+        if span < MIN_SPAN {
+            return None;
+        }
+        // Few faces do as well with few bins.
+        let count = faces.len().div_ceil(2).min(BINS);
+        let bins = Bins {
+            axis,
+            start: centres.min[axis],
+            scale: count as f32 / span,
+            count,
+        };
+        let mut sums = [Summary::EMPTY; BINS];
+        for face in faces {
+            let sum = &mut sums[bins.of(face)];
+            *sum = sum.join(Summary::of(face));
+        }
+
+        // `costs[bin]` is for the plane just above that bin.
+        let planes = count - 1;
+        let mut costs = [0.0; BINS];
+        let (mut below, mut above) = (Summary::EMPTY, Summary::EMPTY);
+        for step in 0..planes {
+            below = below.join(sums[step]);
+            above = above.join(sums[planes - step]);
+            costs[step] += below.cost();
+            costs[planes - 1 - step] += above.cost();
+        }
+        let last_low = (0..planes).min_by(|&a, &b| costs[a].total_cmp(&costs[b]))?;
+        let total = |sums: &[Summary]| sums.iter().copied().fold(Summary::EMPTY, Summary::join);
+        Some(Self {
+            bins,
+            last_low,
+            cost: costs[last_low],
+            sides: [total(&sums[..=last_low]), total(&sums[last_low + 1..count])],
+        })
+    }
 }

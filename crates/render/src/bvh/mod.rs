@@ -1,16 +1,23 @@
-//! A four-wide bounding volume hierarchy: one step tests four boxes, or four triangles.
+//! An eight-wide bounding volume hierarchy: one step tests eight boxes, or eight triangles.
+//!
+//! It is eight wide on every processor and uses only exactly rounded arithmetic, so a ray meets the
+//! same faces in the same order on all of them.
 
 mod build;
 
 use arrayvec::ArrayVec;
-use glam::{Vec3, Vec4};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8};
+use glam::Vec3;
 
+/// The children of a node, and the triangles of a leaf.
+const WIDTH: usize = 8;
 /// Marks a child as an index into the packets, not the nodes.
 const LEAF: u32 = 1 << 31;
 /// Levels after which the builder halves by count, so that no input makes a deep tree.
-const MAX_SAH_DEPTH: u32 = 24;
-/// Three children wait on each level, and halving ends within 16 more levels.
-const STACK_SIZE: usize = 3 * (MAX_SAH_DEPTH as usize + 16) + 4;
+const MAX_SAH_DEPTH: u32 = 16;
+/// All children but one wait on each level, and halving ends within 11 more levels.
+const STACK_SIZE: usize = (WIDTH - 1) * (MAX_SAH_DEPTH as usize + 11) + WIDTH;
 /// Barycentric units by which triangles overlap, so that rounding opens no crack between them.
 const EDGE_OVERLAP: f32 = 2e-5;
 /// Stretches the far side of a box by a few roundings, so that a flat box is never missed.
@@ -42,36 +49,41 @@ pub(crate) enum Step {
     Stop,
 }
 
-#[repr(align(64))]
+/// One number for each lane.
+type Lanes = [f32; WIDTH];
+
+#[repr(C, align(64))]
 struct Node {
     /// The low and high side on each axis. An unused lane is inside out.
-    sides: [[Vec4; 2]; 3],
-    children: [u32; 4],
+    sides: [[Lanes; 2]; 3],
+    children: [u32; WIDTH],
 }
 
-/// One vector for each lane.
-type Wide = [Vec4; 3];
-
-/// Up to four triangles. An unused lane has no area.
+/// Some triangles. An unused lane has no area.
+#[repr(C, align(64))]
 struct Packet {
-    corner: Wide,
-    edges: [Wide; 2],
-    faces: [u32; 4],
+    corner: [Lanes; 3],
+    edges: [[Lanes; 3]; 2],
+    faces: [u32; WIDTH],
 }
 
 pub(crate) struct Bvh {
     /// The root is first.
     nodes: Vec<Node>,
     packets: Vec<Packet>,
+    level: Level,
 }
 
+/// One vector for each lane.
+type Wide<S> = [f32x8<S>; 3];
+
 #[inline(always)]
-fn dot(a: Wide, b: Wide) -> Vec4 {
+fn dot<S: Simd>(a: Wide<S>, b: Wide<S>) -> f32x8<S> {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
 #[inline(always)]
-fn cross(a: Wide, b: Wide) -> Wide {
+fn cross<S: Simd>(a: Wide<S>, b: Wide<S>) -> Wide<S> {
     [
         a[1] * b[2] - a[2] * b[1],
         a[2] * b[0] - a[0] * b[2],
@@ -80,100 +92,137 @@ fn cross(a: Wide, b: Wide) -> Wide {
 }
 
 #[inline(always)]
-fn splat(v: Vec3) -> Wide {
-    [Vec4::splat(v.x), Vec4::splat(v.y), Vec4::splat(v.z)]
+fn splat<S: Simd>(simd: S, v: Vec3) -> Wide<S> {
+    [
+        f32x8::splat(simd, v.x),
+        f32x8::splat(simd, v.y),
+        f32x8::splat(simd, v.z),
+    ]
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, [x, y, z]: &[Lanes; 3]) -> Wide<S> {
+    [
+        f32x8::load_array_ref(simd, x),
+        f32x8::load_array_ref(simd, y),
+        f32x8::load_array_ref(simd, z),
+    ]
 }
 
 /// Clears the lowest bit of `lanes`, and gives its number.
 #[inline(always)]
-fn take_lane(lanes: &mut u32) -> usize {
-    let lane = lanes.trailing_zeros() as usize & 3;
+fn take_lane(lanes: &mut u64) -> usize {
+    let lane = lanes.trailing_zeros() as usize % WIDTH;
     *lanes &= *lanes - 1;
     lane
 }
 
 /// A ray in every lane.
-struct WideRay {
-    origin: Wide,
-    direction: Wide,
-    slowness: Wide,
+struct WideRay<S: Simd> {
+    simd: S,
+    origin: Wide<S>,
+    direction: Wide<S>,
+    slowness: Wide<S>,
     /// For each axis, whether the ray enters a box by its high side.
     entries: [bool; 3],
 }
 
-impl WideRay {
+impl<S: Simd> WideRay<S> {
     #[inline(always)]
-    fn new(ray: Ray) -> Self {
+    fn new(simd: S, ray: Ray) -> Self {
         // A zero would lead to NaN, which `min` and `max` treat differently on each platform.
         let tiny = Vec3::splat(1e-20);
         let direction = Vec3::select(ray.direction.abs().cmplt(tiny), tiny, ray.direction);
         Self {
-            origin: splat(ray.origin),
-            direction: splat(ray.direction),
-            slowness: splat(direction.recip()),
+            simd,
+            origin: splat(simd, ray.origin),
+            direction: splat(simd, ray.direction),
+            slowness: splat(simd, direction.recip()),
             entries: direction.cmplt(Vec3::ZERO).into(),
         }
     }
 
+    /// The distance to the side of each box at which the ray enters along `axis`, or leaves.
+    #[inline(always)]
+    fn reach(&self, node: &Node, axis: usize, enters: bool) -> f32x8<S> {
+        let sides = &node.sides[axis][usize::from(self.entries[axis] == enters)];
+        (f32x8::load_array_ref(self.simd, sides) - self.origin[axis]) * self.slowness[axis]
+    }
+
     /// The lanes whose box the ray meets between `near` and `far`, and where it enters each.
     #[inline(always)]
-    fn boxes(&self, node: &Node, near: Vec4, far: Vec4) -> (u32, [f32; 4]) {
-        let slab = |axis: usize| {
-            let reach = |side: bool| {
-                (node.sides[axis][usize::from(side)] - self.origin[axis]) * self.slowness[axis]
-            };
-            (reach(self.entries[axis]), reach(!self.entries[axis]))
-        };
-        let (x, y, z) = (slab(0), slab(1), slab(2));
-        let entry = x.0.max(y.0).max(z.0.max(near));
-        let exit = x.1.min(y.1).min(z.1.min(far));
-        (entry.cmple(exit * FAR_SLACK).bitmask(), entry.to_array())
+    fn boxes(&self, node: &Node, near: f32, far: f32) -> (u64, f32x8<S>) {
+        let entry = self.reach(node, 0, true).max(self.reach(node, 1, true));
+        let entry = entry.max(self.reach(node, 2, true).max(near));
+        let exit = self.reach(node, 0, false).min(self.reach(node, 1, false));
+        let exit = exit.min(self.reach(node, 2, false).min(far));
+        (entry.simd_le(exit * FAR_SLACK).to_bitmask(), entry)
     }
 
     /// The Möller–Trumbore test. Gives the lanes that are hit, and for each the distance, the
     /// two weights and the determinant.
     #[inline(always)]
-    fn triangles(&self, packet: &Packet, near: Vec4, far: Vec4) -> (u32, [Vec4; 4]) {
-        let [first, second] = packet.edges;
+    fn triangles(&self, packet: &Packet, near: f32, far: f32) -> (u64, [f32x8<S>; 4]) {
+        let corner = load(self.simd, &packet.corner);
+        let first = load(self.simd, &packet.edges[0]);
+        let second = load(self.simd, &packet.edges[1]);
         let from_corner = [
-            self.origin[0] - packet.corner[0],
-            self.origin[1] - packet.corner[1],
-            self.origin[2] - packet.corner[2],
+            self.origin[0] - corner[0],
+            self.origin[1] - corner[1],
+            self.origin[2] - corner[2],
         ];
         let across_second = cross(self.direction, second);
         let across_first = cross(from_corner, first);
         let determinant = dot(first, across_second);
-        let scale = Vec4::ONE / determinant;
+        let one = f32x8::splat(self.simd, 1.0);
+        let scale = one / determinant;
         let u = dot(from_corner, across_second) * scale;
         let v = dot(self.direction, across_first) * scale;
         let distance = dot(second, across_first) * scale;
 
-        let least = Vec4::splat(-EDGE_OVERLAP);
-        let inside = u.cmpge(least) & v.cmpge(least) & (Vec4::ONE - u - v).cmpge(least);
-        let hit = inside & distance.cmpgt(near) & distance.cmplt(far);
-        (hit.bitmask(), [distance, u, v, determinant])
+        let least = -EDGE_OVERLAP;
+        let inside = u.simd_ge(least) & v.simd_ge(least) & (one - u - v).simd_ge(least);
+        let hit = inside & distance.simd_gt(near) & distance.simd_lt(far);
+        (hit.to_bitmask(), [distance, u, v, determinant])
     }
 }
 
 impl Bvh {
-    /// Shows `visit` the hits of `ray` between `near` and `far`, roughly from near to far.
+    /// Shows `visit` the hits of `ray` between `near` and `far`: roughly from near to far if
+    /// `IN_ORDER`, which pays only when it narrows the search.
     #[inline]
-    pub fn search(&self, ray: Ray, near: f32, mut far: f32, mut visit: impl FnMut(Hit) -> Step) {
-        let ray = WideRay::new(ray);
-        let near = Vec4::splat(near);
+    pub fn search<const IN_ORDER: bool>(
+        &self,
+        ray: Ray,
+        near: f32,
+        far: f32,
+        visit: impl FnMut(Hit) -> Step,
+    ) {
+        dispatch!(self.level, simd => self.walk::<_, IN_ORDER>(WideRay::new(simd, ray), near, far, visit));
+    }
+
+    #[inline(always)]
+    fn walk<S: Simd, const IN_ORDER: bool>(
+        &self,
+        ray: WideRay<S>,
+        near: f32,
+        mut far: f32,
+        mut visit: impl FnMut(Hit) -> Step,
+    ) {
         let mut stack = ArrayVec::<(u32, f32), STACK_SIZE>::new();
         let mut current = 0_u32;
         loop {
             if current & LEAF == 0 {
                 let node = &self.nodes[current as usize];
-                let (mut lanes, entries) = ray.boxes(node, near, Vec4::splat(far));
+                let (mut lanes, entries) = ray.boxes(node, near, far);
                 if lanes != 0 {
+                    let entries = entries.as_slice();
                     let lane = take_lane(&mut lanes);
                     let mut nearest = (node.children[lane], entries[lane]);
                     while lanes != 0 {
                         let lane = take_lane(&mut lanes);
                         let other = (node.children[lane], entries[lane]);
-                        let is_nearer = other.1 < nearest.1;
+                        let is_nearer = IN_ORDER && other.1 < nearest.1;
                         stack.push(if is_nearer { nearest } else { other });
                         nearest = if is_nearer { other } else { nearest };
                     }
@@ -182,15 +231,14 @@ impl Bvh {
                 }
             } else {
                 let packet = &self.packets[(current & !LEAF) as usize];
-                let (mut lanes, [distance, u, v, determinant]) =
-                    ray.triangles(packet, near, Vec4::splat(far));
+                let (mut lanes, [distance, u, v, determinant]) = ray.triangles(packet, near, far);
                 while lanes != 0 {
                     let lane = take_lane(&mut lanes);
                     let hit = Hit {
                         face: packet.faces[lane],
-                        distance: distance.to_array()[lane],
-                        weights: [u.to_array()[lane], v.to_array()[lane]],
-                        front: determinant.to_array()[lane] > 0.0,
+                        distance: distance.as_slice()[lane],
+                        weights: [u.as_slice()[lane], v.as_slice()[lane]],
+                        front: determinant.as_slice()[lane] > 0.0,
                     };
                     if hit.distance < far {
                         match visit(hit) {
@@ -205,7 +253,7 @@ impl Bvh {
                 let Some((child, entry)) = stack.pop() else {
                     return;
                 };
-                if entry <= far {
+                if !IN_ORDER || entry <= far {
                     break child;
                 }
             };

@@ -114,7 +114,7 @@ impl<'a> Scene<'a> {
     /// The first face that `ray` sees between `near` and `far`.
     pub fn first_hit(&self, ray: Ray, near: f32, far: f32, sight: Sight) -> Option<Hit> {
         let mut first = None;
-        self.bvh.search(ray, near, far, |hit| {
+        self.bvh.search::<true>(ray, near, far, |hit| {
             if !self.opaque[hit.face as usize] {
                 let is_culled = self.finish(hit).is_skin() && (sight.submerged || !hit.front);
                 if is_culled || self.coverage(hit) <= sight.min_alpha {
@@ -130,7 +130,7 @@ impl<'a> Scene<'a> {
     /// The share of the light from `distance` along `ray` that reaches its origin.
     pub fn transmittance(&self, ray: Ray, distance: f32) -> f32 {
         let mut passed = 1.0;
-        self.bvh.search(ray, 0.0, distance, |hit| {
+        self.bvh.search::<false>(ray, 0.0, distance, |hit| {
             passed *= if self.opaque[hit.face as usize] {
                 0.0
             } else {
