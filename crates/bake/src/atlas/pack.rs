@@ -103,7 +103,9 @@ fn turned(point: DVec2, size: DVec2, turns: usize) -> DVec2 {
 fn lay_out(charts: &[&mut Chart], cells: i32, scale: f64, margin: f64) -> (Vec<Place>, i32) {
     let mut page = Page {
         width: cells,
+        least: (2.0 * margin) as i32 + 1,
         rows: Vec::new(),
+        passed: Vec::new(),
     };
     // Where a chart of some size last found room. The next of that size need not look lower.
     let mut floors = BTreeMap::new();
@@ -121,11 +123,9 @@ fn lay_out(charts: &[&mut Chart], cells: i32, scale: f64, margin: f64) -> (Vec<P
                 .map_or(usize::MAX, |best| best.0 + best.3.len());
             let rows = floors[turns % 2]..top.saturating_sub(spans.len());
             let mut row = rows.end.max(rows.start);
-            let mut tight = spans.len() / 2;
-            if let Some((y, x)) = rows
-                .into_iter()
-                .find_map(|y| Some((y, page.fit(&spans, y, &mut tight)?)))
-            {
+            let (mut tight, stride) = (spans.len() / 2, stride(spans.len()));
+            let fit = |y| Some((y, page.fit(&spans, y, &mut tight, stride)?));
+            if let Some((y, x)) = rows.into_iter().find_map(fit) {
                 row = y;
                 best = Some((y, x, turns, spans));
             }
@@ -176,44 +176,77 @@ fn footprint(chart: &Chart, turns: usize, scale: f64, margin: f64, cells: i32) -
     spans
 }
 
+/// A step that visits all of `count` rows in turn, each far from the last few. Rows side by side
+/// mostly fit or fail together, so this finds one that fails much sooner.
+fn stride(count: usize) -> usize {
+    let is_coprime =
+        |&step: &usize| (2..=step).all(|by| !step.is_multiple_of(by) || !count.is_multiple_of(by));
+    (1..=count * 5 / 13).rev().find(is_coprime).unwrap_or(1)
+}
+
 struct Page {
     width: i32,
-    /// The free spans of each row, from left to right. Rows above these are all free.
-    rows: Vec<Vec<Span>>,
+    /// The fewest cells that any chart takes of a row. Narrower gaps are forgotten.
+    least: i32,
+    /// Rows above these are all free.
+    rows: Vec<Row>,
+    /// For each span that is being fitted, the gaps of its row that are known not to hold it.
+    passed: Vec<u32>,
+}
+
+struct Row {
+    /// The free spans, from left to right.
+    gaps: Vec<Span>,
+    /// The length of the longest.
+    widest: i32,
 }
 
 impl Page {
     /// The leftmost place for `spans` with their first row at `y`. `tight` is the span that
-    /// failed last, and so is the one to try first.
-    fn fit(&self, spans: &[Span], y: usize, tight: &mut usize) -> Option<i32> {
+    /// failed last, and so is the one to try first; the others follow at `stride`.
+    fn fit(&mut self, spans: &[Span], y: usize, tight: &mut usize, stride: usize) -> Option<i32> {
+        let rows = self.rows.get(y..).unwrap_or_default();
+        let (start, end) = spans[*tight];
+        if rows.get(*tight).is_some_and(|row| row.widest < end - start) {
+            return None;
+        }
+        self.passed.clear();
+        self.passed.resize(spans.len(), 0);
         let whole = [(0, self.width)];
         let (mut x, mut agreed) = (0, 0);
         while agreed < spans.len() {
-            let (start, end) = spans[*tight];
-            let free = self.rows.get(y + *tight).map_or(&whole[..], |row| row);
-            let holds = |gap: &&Span| gap.1 >= x + end && gap.1 - gap.0 >= end - start;
-            let needed = free.iter().find(holds)?.0 - start;
+            let ((start, end), passed) = (spans[*tight], &mut self.passed[*tight]);
+            let free = rows.get(*tight).map_or(&whole[..], |row| &row.gaps);
+            let holds = |gap: &Span| gap.1 - gap.0.max(x + start) >= end - start;
+            *passed += free[*passed as usize..].iter().position(holds)? as u32;
+            let needed = free[*passed as usize].0 - start;
             if needed > x {
                 (x, agreed) = (needed, 0);
             }
             agreed += 1;
-            *tight = if *tight + 1 == spans.len() {
-                0
-            } else {
-                *tight + 1
-            };
+            *tight += stride;
+            if *tight >= spans.len() {
+                *tight -= spans.len();
+            }
         }
         Some(x)
     }
 
     fn take(&mut self, spans: &[Span], x: i32, y: usize) {
         while self.rows.len() < y + spans.len() {
-            self.rows.push(vec![(0, self.width)]);
+            self.rows.push(Row {
+                gaps: vec![(0, self.width)],
+                widest: self.width,
+            });
         }
-        for (&(start, end), row) in spans.iter().zip(&mut self.rows[y..]) {
-            let at = row.partition_point(|gap| gap.1 < x + end);
-            let rest = [(row[at].0, x + start), (x + end, row[at].1)];
-            row.splice(at..=at, rest.into_iter().filter(|gap| gap.0 < gap.1));
+        for (&(start, end), Row { gaps, widest }) in spans.iter().zip(&mut self.rows[y..]) {
+            let at = gaps.partition_point(|gap| gap.1 < x + end);
+            let (left, right) = gaps[at];
+            let rest = [(left, x + start), (x + end, right)].into_iter();
+            gaps.splice(at..=at, rest.filter(|gap| gap.1 - gap.0 >= self.least));
+            if right - left == *widest {
+                *widest = gaps.iter().map(|gap| gap.1 - gap.0).max().unwrap_or(0);
+            }
         }
     }
 }
