@@ -4,7 +4,7 @@
 use glam::DVec3;
 use seastack_mesh::Bounds;
 
-use super::guard::Guard;
+use super::guard::{Guard, Surface};
 use super::joined::Joined;
 use super::quadric::Quadric;
 use crate::groups::{Groups, Sets};
@@ -99,7 +99,7 @@ impl<'a> Collapser<'a> {
             stamp: 0,
             error: 0.0,
             diagonal: Bounds::of(joined.points.iter().copied()).size().length(),
-            guard: is_guarded.then(|| Guard::new(&[], &[])),
+            guard: is_guarded.then(Guard::default),
         };
         collapser.weigh_points();
         collapser.find_shells();
@@ -230,8 +230,8 @@ impl<'a> Collapser<'a> {
 
     fn pass(&mut self, target: usize) {
         self.fans = Groups::by_key(self.freedom.len(), &self.corners);
-        if let Some(guard) = &mut self.guard {
-            *guard = Guard::new(&self.joined.points, self.corners.as_chunks().0);
+        if self.guard.is_some() {
+            self.guard = Some(Guard::new(&self.surface()));
         }
         let moves = self.moves();
         let ranks = moves.iter().map(|step| step.0.to_bits() >> UNRANKED_BITS);
@@ -303,7 +303,7 @@ impl<'a> Collapser<'a> {
         if staying == 0
             || too_thin
             || self.common_neighbours(from, to) != vanishing
-            || self.would_cross(from, to)
+            || !self.passes_guard(from, to)
         {
             return None;
         }
@@ -325,22 +325,25 @@ impl<'a> Collapser<'a> {
         Some(())
     }
 
-    fn would_cross(&self, from: u32, to: u32) -> bool {
-        self.guard.as_ref().is_some_and(|guard| {
-            let moved = |[_, b, c]: [usize; 3]| [to, self.corners[b], self.corners[c]];
-            let fresh = self
-                .fan(from)
-                .map(moved)
-                .filter(|face| !face[1..].contains(&to));
-            let shell = |point: u32| self.shell_of[point as usize];
-            let stays = |face: [u32; 3]| !face.contains(&from) && shell(face[0]) == shell(from);
-            guard.objects(
-                &self.joined.points,
-                self.corners.as_chunks().0,
-                fresh,
-                stays,
-            )
-        })
+    fn surface(&self) -> Surface<'_> {
+        Surface {
+            points: &self.joined.points,
+            shell_of: &self.shell_of,
+            faces: self.corners.as_chunks().0,
+        }
+    }
+
+    /// The last test of a collapse: if it passes, the guard takes it as done.
+    fn passes_guard(&mut self, from: u32, to: u32) -> bool {
+        let Some(mut guard) = self.guard.take() else {
+            return true;
+        };
+        let moved = |[a, b, c]: [usize; 3]| (a as u32 / 3, [to, self.corners[b], self.corners[c]]);
+        let changes = self.fan(from).map(moved);
+        let changes = changes.filter(|(_, [_, b, c])| *b != to && *c != to);
+        let passes = guard.admit(&self.surface(), from, changes);
+        self.guard = Some(guard);
+        passes
     }
 
     /// Six times the volume gained by moving the first corner of `face` to `wedge`, or `None` if

@@ -6,6 +6,7 @@
 mod collapse;
 mod guard;
 mod joined;
+mod nearby;
 mod quadric;
 mod rebuild;
 
