@@ -15,18 +15,22 @@ pub(super) fn fill(pixels: &mut [Pixel], known: &[bool], size: usize) {
     let (mut coarse, coarse_known) = halved(pixels, known, size);
     fill(&mut coarse, &coarse_known, half);
     for y in 0..size {
-        for x in 0..size {
+        let row = |y: usize| &known[y * size..][..size];
+        let (above, here, below) = (row(y.saturating_sub(1)), row(y), row((y + 1).min(size - 1)));
+        let coarse = &coarse[y / 2 * half..][..half];
+        for x in (0..size).filter(|&x| !here[x]) {
             let at = y * size + x;
-            if !known[at] {
-                let beside = [
-                    at - usize::from(x > 0),
-                    at + usize::from(x + 1 < size),
-                    at - usize::from(y > 0) * size,
-                    at + usize::from(y + 1 < size) * size,
-                ];
-                let copied = beside.into_iter().find(|&other| known[other]);
-                pixels[at] = copied.map_or(coarse[y / 2 * half + x / 2], |other| pixels[other]);
-            }
+            pixels[at] = if here[x.saturating_sub(1)] {
+                pixels[at - 1]
+            } else if here[(x + 1).min(size - 1)] {
+                pixels[at + 1]
+            } else if above[x] {
+                pixels[at - size]
+            } else if below[x] {
+                pixels[at + size]
+            } else {
+                coarse[x / 2]
+            };
         }
     }
 }
@@ -36,21 +40,27 @@ pub(super) fn halved(pixels: &[Pixel], known: &[bool], size: usize) -> (Vec<Pixe
     /// 2¹⁶ over the number of pixels, rounded up: a product is quicker than a division.
     const SHARES: [u32; 5] = [0, 65536, 32768, 21846, 16384];
     let half = size.div_ceil(2);
-    let mut means = Vec::with_capacity(half * half);
-    let mut any_known = Vec::with_capacity(half * half);
-    for top in (0..size).step_by(2) {
-        let (upper, lower) = (top * size, (top + 1).min(size - 1) * size);
-        for left in (0..size).step_by(2) {
-            let right = (left + 1).min(size - 1);
-            let (mut sums, mut count) = ([0u32; 4], 0);
-            for at in [upper + left, upper + right, lower + left, lower + right] {
-                if known[at] {
-                    sums = std::array::from_fn(|k| sums[k] + u32::from(pixels[at][k]));
-                    count += 1;
+    let (mut means, mut any_known) = (vec![[0; 4]; half * half], vec![false; half * half]);
+    let rows = means.chunks_mut(half).zip(any_known.chunks_mut(half));
+    for ((means, any_known), top) in rows.zip((0..size).step_by(2)) {
+        let row = |y: usize| (&pixels[y * size..][..size], &known[y * size..][..size]);
+        let (upper, lower) = (row(top), row((top + 1).min(size - 1)));
+        for ((mean, is_known), left) in means.iter_mut().zip(any_known).zip((0..size).step_by(2)) {
+            // Each channel is summed in 16 bits of one word.
+            let (mut sums, mut count) = (0_u64, 0);
+            for (pixels, known) in [upper, lower] {
+                for x in [left, (left + 1).min(size - 1)] {
+                    let word = u64::from(u32::from_le_bytes(pixels[x]) * u32::from(known[x]));
+                    sums += (word | word << 24) & 0x00ff_00ff_00ff_00ff;
+                    count += usize::from(known[x]);
                 }
             }
-            means.push(sums.map(|sum| ((sum * SHARES[count] + (1 << 15)) >> 16) as u8));
-            any_known.push(count > 0);
+            if count > 0 {
+                let share = |shift: u32| {
+                    ((u32::from((sums >> shift) as u16) * SHARES[count] + (1 << 15)) >> 16) as u8
+                };
+                (*mean, *is_known) = ([share(0), share(32), share(16), share(48)], true);
+            }
         }
     }
     (means, any_known)

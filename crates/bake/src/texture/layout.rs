@@ -1,6 +1,6 @@
 //! Which face each texel belongs to, and where on that face it lies.
 
-use glam::{DMat2, DVec2, DVec3, Vec3};
+use glam::{DMat2, DVec2, DVec3, Vec3, Vec4};
 use rayon::prelude::*;
 use seastack_mesh::{Mesh, Model};
 
@@ -9,6 +9,8 @@ use crate::weld::{NONE, number_keys, pair_key, position_key};
 
 /// Rows that one task works on.
 pub(super) const BAND: usize = 16;
+/// Columns of a band that are visited together, so that their faces stay in the cache.
+const TILE: usize = 32;
 /// Texels. Bilinear filtering reads every texel whose centre is within this of a face.
 const REACH: f64 = 1.0;
 
@@ -61,7 +63,7 @@ impl Facet {
 
     #[inline]
     pub fn position(&self, mesh: &Mesh, weights: DVec3) -> DVec3 {
-        let [a, b, c] = self.vertices.map(|at| mesh.positions[at as usize]);
+        let [a, b, c] = picked(&mesh.positions, self.vertices);
         a + (b - a) * weights.y + (c - a) * weights.z
     }
 
@@ -125,22 +127,29 @@ pub(super) fn clamped(weights: DVec3) -> DVec3 {
     positive / positive.element_sum()
 }
 
+/// The values at the corners of a face. `array::map` is not always inlined, and this runs for
+/// every texel.
+#[inline(always)]
+pub(super) fn picked<T: Copy>(values: &[T], [a, b, c]: [u32; 3]) -> [T; 3] {
+    [values[a as usize], values[b as usize], values[c as usize]]
+}
+
 /// The unit shading normal at barycentric `weights` between `vertices`.
-#[inline]
+#[inline(always)]
 pub(super) fn normal_at(mesh: &Mesh, vertices: [u32; 3], weights: Vec3) -> Vec3 {
-    let [a, b, c] = vertices.map(|at| mesh.normals[at as usize]);
+    let [a, b, c] = picked(&mesh.normals, vertices);
     (a * weights.x + b * weights.y + c * weights.z).normalize_or(Vec3::Z)
 }
 
 /// The directions that a normal map's red, green and blue stand for there.
-#[inline]
+#[inline(always)]
 pub(super) fn frame_at(mesh: &Mesh, vertices: [u32; 3], weights: Vec3) -> [Vec3; 3] {
     let normal = normal_at(mesh, vertices, weights);
-    let [a, b, c] = vertices.map(|at| Vec3::from_slice(&mesh.tangents[at as usize]));
-    let tangent = a * weights.x + b * weights.y + c * weights.z;
+    let [a, b, c] = picked(&mesh.tangents, vertices);
+    let tangent = Vec4::from(a) * weights.x + Vec4::from(b) * weights.y + Vec4::from(c) * weights.z;
+    let tangent = tangent.truncate();
     let tangent = (tangent - normal * tangent.dot(normal)).normalize_or_zero();
-    let sign = mesh.tangents[vertices[0] as usize][3];
-    [tangent, normal.cross(tangent) * sign, normal]
+    [tangent, normal.cross(tangent) * a[3], normal]
 }
 
 pub(super) struct Layout {
@@ -191,20 +200,20 @@ impl Layout {
         in_texture.then(|| self.facets.get(self.owners[y * self.size + x] as usize))?
     }
 
-    /// Each texel of a band that has a facet: its index in the band, x, y and the facet.
+    /// Calls `visit` with each texel of a band that has a facet: its index in the band, x, y and
+    /// the facet.
     #[inline]
-    pub fn texels(&self, band: usize) -> impl Iterator<Item = (usize, usize, usize, &Facet)> {
-        (band * BAND..self.size.min((band + 1) * BAND)).flat_map(move |y| {
-            let owners = self.owners[y * self.size..][..self.size].iter().enumerate();
-            owners.filter_map(move |(x, &owner)| {
-                Some((
-                    y % BAND * self.size + x,
-                    x,
-                    y,
-                    self.facets.get(owner as usize)?,
-                ))
-            })
-        })
+    pub fn for_texels(&self, band: usize, mut visit: impl FnMut(usize, usize, usize, &Facet)) {
+        for left in (0..self.size).step_by(TILE) {
+            for y in band * BAND..self.size.min((band + 1) * BAND) {
+                let owners = &self.owners[y * self.size..][left..self.size.min(left + TILE)];
+                for (x, &owner) in (left..).zip(owners) {
+                    if let Some(facet) = self.facets.get(owner as usize) {
+                        visit(y % BAND * self.size + x, x, y, facet);
+                    }
+                }
+            }
+        }
     }
 }
 

@@ -43,8 +43,8 @@ pub(super) fn color_pixel(color: Vec3, alpha: f32) -> Pixel {
     let table = &*TO_SRGB;
     let step =
         |linear: f32| ((linear * LINEAR_STEPS as f32 + 0.5) as u32 as usize).min(LINEAR_STEPS);
-    let [red, green, blue] = color.to_array().map(|linear| table[step(linear)]);
-    [red, green, blue, byte(alpha)]
+    let level = |linear: f32| table[step(linear)];
+    [level(color.x), level(color.y), level(color.z), byte(alpha)]
 }
 
 /// Occlusion, roughness and metal, in the channels where glTF looks for them.
@@ -61,7 +61,11 @@ pub(super) fn packed_pixel(look: &Look) -> Pixel {
 /// `normal` in a tangent `frame`. It need not have unit length.
 #[inline]
 pub(super) fn normal_pixel(normal: Vec3, frame: [Vec3; 3]) -> Pixel {
-    let [x, y, z] = frame.map(|axis| axis.dot(normal));
+    let (x, y, z) = (
+        frame[0].dot(normal),
+        frame[1].dot(normal),
+        frame[2].dot(normal),
+    );
     let local = Vec3::new(x, y, z.max(0.0)).normalize_or(Vec3::Z) * 0.5 + 0.5;
     [byte(local.x), byte(local.y), byte(local.z), u8::MAX]
 }

@@ -1,11 +1,14 @@
 //! Textures, baked from a function or from another model.
 
+mod bundle;
 mod fill;
+mod filter;
 mod layout;
 mod look;
 mod maps;
 mod occlusion;
 mod source;
+mod targets;
 mod transfer;
 
 use glam::Vec2;
@@ -96,7 +99,7 @@ pub fn bake_textures(
     );
     let bands = bands.into_par_iter().enumerate();
     bands.for_each(|(band, (color, packed, heights))| {
-        layout.texels(band).for_each(|(at, x, y, facet)| {
+        layout.for_texels(band, |at, x, y, facet| {
             let part = &model.parts[facet.part as usize];
             let weights = facet.weights(x, y);
             let point = SurfacePoint {
@@ -145,7 +148,7 @@ fn relief_normals(model: &Model, layout: &Layout, heights: Vec<f32>) -> Vec<Pixe
     let mut pixels = vec![[0; 4]; heights.len()];
     let bands = pixels.par_chunks_mut(BAND * size).enumerate();
     bands.for_each(|(band, pixels)| {
-        layout.texels(band).for_each(|(at, x, y, facet)| {
+        layout.for_texels(band, |at, x, y, facet| {
             let here = heights[y * size + x];
             let height = |x: usize, y: usize| {
                 let same_chart = layout.facet(x, y)?.chart == facet.chart;

@@ -6,10 +6,11 @@
 
 use std::f64::consts::PI;
 
-use glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
+use glam::{DVec3, Vec3};
 use rayon::prelude::*;
 use seastack_mesh::{Alpha, Model};
 
+use super::bundle::Bundle;
 use super::layout::{Layout, clamped, normal_at};
 use crate::groups::Groups;
 
@@ -19,8 +20,6 @@ const MAX_CELLS: usize = 400;
 const LIFT: f64 = 5e-5;
 /// A probe moves this share of the way to its face's centre, so that it never sits in a crease.
 const INSET: f64 = 0.03;
-/// The mean number of rays in a square of the grid that faces are drawn over.
-const RAYS_PER_SQUARE: usize = 2;
 /// Light is summed in whole numbers, whose order does not matter. This is 1.
 const FULL_LIGHT: f32 = 65536.0;
 
@@ -190,112 +189,16 @@ fn spiral_axis(index: u32, count: u32) -> Vec3 {
 fn add_light(sums: &mut [[u32; 2]], probes: &[Probe], faces: &[[Vec3; 3]], axis: Vec3, reach: f32) {
     let (across, up) = axis.any_orthonormal_pair();
     let seen = |p: Vec3| Vec3::new(p.dot(across), p.dot(up), p.dot(axis));
-    let starts: Vec<Vec3> = probes.iter().map(|probe| seen(probe.position)).collect();
     let way = |probe: &Probe| probe.face_normal.dot(axis).signum();
-    let mut bundle = Bundle::new(&starts, |index| way(&probes[index]), reach);
-    for face in faces {
-        bundle.draw(face.map(seen));
+    let ray = |probe: &Probe| seen(probe.position).extend(way(probe));
+    let mut bundle = Bundle::new(&Vec::from_iter(probes.iter().map(ray)), reach);
+    for &[a, b, c] in faces {
+        bundle.draw([seen(a), seen(b), seen(c)]);
     }
-    for (&index, ray) in bundle.squares.members().iter().zip(&bundle.rays) {
-        let cosine = probes[index as usize].normal.dot(axis) * ray.way;
-        let (weight, clear) = (cosine.max(0.0) * FULL_LIGHT, ray.clear / reach);
-        let [lit, all] = &mut sums[index as usize];
+    for (([lit, all], probe), clear) in sums.iter_mut().zip(probes).zip(bundle.clears()) {
+        let cosine = probe.normal.dot(axis) * way(probe);
+        let (weight, clear) = (cosine.max(0.0) * FULL_LIGHT, clear / reach);
         *lit += (weight * clear * clear) as u32;
         *all += weight as u32;
-    }
-}
-
-/// Rays along Z, sorted into a grid of squares.
-struct Bundle {
-    /// The grid's low corner, and its squares to a metre.
-    low: Vec2,
-    scale: Vec2,
-    side: u32,
-    squares: Groups,
-    /// In the order of the members of `squares`.
-    rays: Vec<Ray>,
-}
-
-struct Ray {
-    /// x and y in squares, z in metres.
-    start: Vec3,
-    /// 1 to go up, −1 to go down.
-    way: f32,
-    /// Metres to the nearest face so far.
-    clear: f32,
-}
-
-impl Bundle {
-    fn new(starts: &[Vec3], way: impl Fn(usize) -> f32, reach: f32) -> Self {
-        let empty = (Vec2::INFINITY, Vec2::NEG_INFINITY);
-        let (low, high) = (starts.iter().map(|start| start.xy()))
-            .fold(empty, |(low, high), at| (low.min(at), high.max(at)));
-        let side = (starts.len() / RAYS_PER_SQUARE).isqrt() as u32 + 1;
-        let scale = (side as f32 - 0.5) / (high - low).max(Vec2::splat(reach * f32::EPSILON));
-        let on_grid = |start: Vec3| (start.xy() - low) * scale;
-        let square = |&start: &Vec3| {
-            let at = on_grid(start).as_uvec2().min(glam::UVec2::splat(side - 1));
-            at.y * side + at.x
-        };
-        let keys: Vec<u32> = starts.iter().map(square).collect();
-        let squares = Groups::by_key((side * side) as usize, &keys);
-        let rays = squares.members().iter().map(|&index| {
-            let start = starts[index as usize];
-            Ray {
-                start: on_grid(start).extend(start.z),
-                way: way(index as usize),
-                clear: reach,
-            }
-        });
-        Self {
-            low,
-            scale,
-            side,
-            rays: rays.collect(),
-            squares,
-        }
-    }
-
-    /// Shortens each ray that meets `face`.
-    #[inline]
-    fn draw(&mut self, face: [Vec3; 3]) {
-        let [a, b, c] = face.map(|corner| (corner.xy() - self.low) * self.scale);
-        let (low, high) = (a.min(b).min(c), a.max(b).max(c));
-        let doubled_area = (b - a).perp_dot(c - a);
-        if doubled_area == 0.0 || high.min_element() < 0.0 {
-            return;
-        }
-        // The barycentric weights of b and of c, for each square from a.
-        let (to_b, to_c) = ((a - c).perp() / doubled_area, (b - a).perp() / doubled_area);
-        let (rise_b, rise_c) = (face[1].z - face[0].z, face[2].z - face[0].z);
-        let last = self.side - 1;
-        let is_wide = high.x - low.x > 3.0;
-
-        for row in low.y as u32..(high.y as u32).min(last) + 1 {
-            let (mut left, mut right) = (low.x, high.x);
-            if is_wide {
-                for (weight, at_a) in [(to_b, 0.0), (to_c, 0.0), (-to_b - to_c, 1.0)] {
-                    let most = at_a + weight.y * (row as f32 - a.y) + weight.y.max(0.0);
-                    if weight.x > 0.0 {
-                        left = left.max(a.x - most / weight.x);
-                    } else if weight.x < 0.0 {
-                        right = right.min(a.x - most / weight.x);
-                    }
-                }
-            }
-            let [first, end] = [left as u32, (right as u32).min(last) + 1];
-            let run = self
-                .squares
-                .run(row * self.side + first.min(end)..row * self.side + end);
-            for ray in &mut self.rays[run] {
-                let offset = ray.start.xy() - a;
-                let (of_b, of_c) = (offset.dot(to_b), offset.dot(to_c));
-                let depth = face[0].z + of_b * rise_b + of_c * rise_c;
-                let distance = (depth - ray.start.z) * ray.way;
-                let is_within = (of_b >= 0.0) & (of_c >= 0.0) & (of_b + of_c <= 1.0);
-                let is_nearer = is_within & (distance > 0.0) & (distance < ray.clear);
-                ray.clear = std::hint::select_unpredictable(is_nearer, distance, ray.clear);
-            }
-        }
     }
 }

@@ -9,10 +9,12 @@ use seastack_mesh::{Material, Model, Part};
 
 use super::layout::{BAND, clamped, frame_at};
 use super::maps::{Maps, color_pixel, normal_pixel, packed_pixel, plain_material};
-use super::source::{Source, Targets};
+use super::source::Source;
+use super::targets::Targets;
 use super::{TextureOptions, prepare};
 use crate::error::{BakeError, check_model};
 use crate::tangents::{CREASE_DEGREES, add_tangents};
+use crate::weld::NONE;
 
 /// Where the detailed textures are read, in texels of the new ones. Four taps on a turned grid
 /// keep a larger texture from turning to noise in a smaller one.
@@ -58,21 +60,27 @@ pub fn bake_from(
     let mut texels = vec![[[0; 4]; 4]; layout.owners.len()];
     let bands = texels.par_chunks_mut(BAND * layout.size).enumerate();
     bands.for_each(|(band, texels)| {
-        let mut hint = 0;
-        for (at, x, y, facet) in layout.texels(band) {
+        // The face that was found last, and for each column its last chart and face.
+        let (mut hint, mut above) = (0, vec![(NONE, 0); layout.size]);
+        layout.for_texels(band, |at, x, y, facet| {
+            if above[x].0 == facet.chart {
+                hint = above[x].1;
+            }
             let mesh = &low.parts[facet.part as usize].mesh;
             let weights = facet.weights(x, y);
             let frame = frame_at(mesh, facet.vertices, clamped(weights).as_vec3());
             let (point, texel) = (facet.position(mesh, weights), f64::from(facet.texel));
             let targets = &targets[targets_of[facet.part as usize]];
             let found = targets.find(point, frame[2].as_dvec3(), texel / 2.0, &mut hint);
+            above[x] = (facet.chart, hint);
             let Some((target, middle)) = found else {
                 texels[at][2] = normal_pixel(frame[2], frame);
-                continue;
+                return;
             };
             let shift = |axis: usize| -> DVec3 { target.shift(frame[axis].as_dvec3() * texel) };
             let (across, up) = (shift(0), shift(1));
-            let taps = TAPS.map(|(x, y)| clamped(middle + across * x + up * y).as_vec3());
+            let tap = |(x, y): (f64, f64)| clamped(middle + across * x + up * y).as_vec3();
+            let taps = [tap(TAPS[0]), tap(TAPS[1]), tap(TAPS[2]), tap(TAPS[3])];
             let sample = sources[target.source].sample(target.face, taps);
             texels[at] = [
                 color_pixel(sample.look.color, sample.look.alpha),
@@ -80,7 +88,7 @@ pub fn bake_from(
                 normal_pixel(sample.normal, frame),
                 color_pixel(sample.emissive, 1.0),
             ];
-        }
+        });
     });
 
     let map = |index: usize, is_needed: fn(&Material) -> bool| {

@@ -7,7 +7,7 @@ pub(crate) mod water;
 pub(crate) mod waterline;
 
 use seastack_mesh::glam::{DVec3, Vec3};
-use seastack_procgen::{Cell, Seed, cellular2, cellular3, noise3};
+use seastack_procgen::{Cell, Seed, cellular2, cellular3, noise3, noise3_each};
 
 /// Independent fields of noise from one seed, picked by number.
 #[derive(Clone)]
@@ -27,12 +27,22 @@ impl Patterns {
     /// [`Self::noise`] with a size of its own along each axis.
     #[inline]
     pub fn stretched(&self, field: usize, point: DVec3, size: DVec3) -> f32 {
-        // Turned about Z, so that the lattice does not line up with walls.
-        let DVec3 { x, y, z } = point / size;
-        noise3(
-            self.0[field],
-            [0.8 * x - 0.6 * y, 0.6 * x + 0.8 * y, z + 0.31],
-        )
+        noise3(self.0[field], in_cells(point, size))
+    }
+
+    /// [`Self::stretched`] for each of some fields and sizes, in about the time of two.
+    #[inline(always)]
+    pub fn several<const N: usize>(
+        &self,
+        point: DVec3,
+        fields: [(usize, [f64; 3]); N],
+    ) -> [f32; N] {
+        // A loop unrolls, so that the sizes fold into constants; `array::map` does not.
+        let mut samples = [(self.0[0], [0.0; 3]); N];
+        for (sample, (field, size)) in samples.iter_mut().zip(fields) {
+            *sample = (self.0[field], in_cells(point, size.into()));
+        }
+        noise3_each(samples)
     }
 
     /// Cells `size` metres across, which fill space.
@@ -51,6 +61,13 @@ impl Patterns {
     pub fn draw(&self, field: usize, key: u64) -> f32 {
         share((self.0[field].index(key).bits() >> 32) as u32)
     }
+}
+
+/// `point` in lattice cells of `size`, turned about Z so that they do not line up with walls.
+#[inline(always)]
+fn in_cells(point: DVec3, size: DVec3) -> [f64; 3] {
+    let DVec3 { x, y, z } = point * size.recip();
+    [0.8 * x - 0.6 * y, 0.6 * x + 0.8 * y, z + 0.31]
 }
 
 /// Random bits as a number from 0 to 1.

@@ -43,8 +43,8 @@ impl Rock {
 
     /// The bare stone of `layer`, pitted and cracked by the weather; even layers are soft.
     pub fn stone(&self, point: &SurfacePoint, layer: usize) -> Look {
-        let (look, [middle, fine]) = self.layered(point, layer);
-        let pitted = self.pitted(look, point.position, middle);
+        let (look, [middle, fine, salt]) = self.layered(point, layer);
+        let pitted = self.pitted(look, point.position, salt + 0.25 * middle);
         self.cracked(pitted, point.position, middle, fine)
     }
 
@@ -53,13 +53,22 @@ impl Rock {
         self.layered(point, layer).0
     }
 
-    /// The look of `layer`, and two of its noises, which cost less to share than to make again.
-    fn layered(&self, point: &SurfacePoint, layer: usize) -> (Look, [f32; 2]) {
+    /// The look of `layer`, and three noises that cost less to make with its own than apart.
+    fn layered(&self, point: &SurfacePoint, layer: usize) -> (Look, [f32; 3]) {
         let (at, patterns) = (point.position, &self.patterns);
-        let broad = patterns.noise(0, at, 0.3);
-        let middle = patterns.noise(1, at, 0.06);
-        let fine = patterns.noise(2, at, 0.019);
-        let grain = patterns.noise(3, at, 0.0065);
+        let [broad, middle, fine, grain, bands, streaks, rust, salt] = patterns.several(
+            at,
+            [
+                (0, [0.3; 3]),
+                (1, [0.06; 3]),
+                (2, [0.019; 3]),
+                (3, [0.0065; 3]),
+                (6, [0.6, 0.6, 0.03]),
+                (8, [0.035, 0.035, 0.4]),
+                (9, [0.26; 3]),
+                (10, [0.2, 0.2, 0.1]),
+            ],
+        );
         let steep = 1.0 - smoothstep(0.5, 0.9, point.normal.z.abs());
 
         // Thin layers of sand, laid at a slant that differs from bed to bed.
@@ -67,7 +76,6 @@ impl Rock {
         let laid = at
             .with_z(at.z + slant * (at.x + 0.6 * at.y) + f64::from(0.02 * broad + 0.004 * middle));
         let laminae = patterns.stretched(5, laid, DVec3::new(0.3, 0.3, 0.0085)) * steep;
-        let bands = patterns.stretched(6, at, DVec3::new(0.6, 0.6, 0.03));
         let cast = patterns.draw(7, layer as u64) - 0.5;
 
         let paleness = 0.52 + 0.3 * cast + 0.5 * broad + 0.3 * bands + 0.2 * laminae + 0.2 * middle;
@@ -86,12 +94,8 @@ impl Rock {
             .shaded(1.0 + 0.3 * grain + 0.22 * fine)
             .raised(relief);
 
-        let runs = patterns.stretched(8, at, DVec3::new(0.035, 0.035, 0.4)) + 0.25 * fine;
-        let iron = smoothstep(
-            0.08,
-            0.55,
-            patterns.noise(9, at, 0.26) + 0.55 * runs + 0.3 * bands,
-        );
+        let runs = streaks + 0.25 * fine;
+        let iron = smoothstep(0.08, 0.55, rust + 0.55 * runs + 0.3 * bands);
         let grime = smoothstep(0.1, 0.6, -runs - 0.6 * broad) * steep;
         let stained = clean
             .mix(clean.with_color(self.palette.stain), 0.62 * iron)
@@ -101,16 +105,12 @@ impl Rock {
         let damp = smoothstep(0.75, 0.2, point.occlusion)
             .max(0.7 * smoothstep(-0.2, -0.8, point.normal.z));
         let soaked = stained.tinted([0.5, 0.45, 0.42]).with_roughness(0.6);
-        (stained.mix(soaked, damp), [middle, fine])
+        (stained.mix(soaked, damp), [middle, fine, salt])
     }
 
     /// Patches of the honeycomb that salt eats into sandstone.
-    fn pitted(&self, look: Look, at: DVec3, edge: f32) -> Look {
-        let patch = smoothstep(
-            0.24,
-            0.42,
-            self.patterns.stretched(10, at, DVec3::new(0.2, 0.2, 0.1)) + 0.25 * edge,
-        );
+    fn pitted(&self, look: Look, at: DVec3, salt: f32) -> Look {
+        let patch = smoothstep(0.24, 0.42, salt);
         look.layer(patch, |look| {
             let cell = self.patterns.cells(11, at, DVec3::new(0.021, 0.021, 0.016));
             let pit = smoothstep(0.06, 0.38, cell.f2 - cell.f1) * (0.4 + 0.6 * share(cell.id));
@@ -143,8 +143,17 @@ impl Rock {
         }
         let (at, patterns) = (point.position, &self.patterns);
         let light = growth * smoothstep(0.45, 0.75, point.occlusion);
-        let colony = patterns.noise(14, at, 0.16);
-        let crust = 0.5 * patterns.noise(15, at, 0.024) + 0.3 * patterns.noise(16, at, 0.008);
+        let [colony, flakes, specks, birds, drip] = patterns.several(
+            at,
+            [
+                (14, [0.16; 3]),
+                (15, [0.024; 3]),
+                (16, [0.008; 3]),
+                (17, [0.17, 0.17, 0.3]),
+                (18, [0.012, 0.012, 0.13]),
+            ],
+        );
+        let crust = 0.5 * flakes + 0.3 * specks;
         let coat = |color: [f32; 3]| {
             move |look: Look| {
                 look.with_color(Vec3::from(color) * (1.0 + crust))
@@ -162,14 +171,9 @@ impl Rock {
             );
 
         // Birds stand on the ledges, and their lime runs down from there.
-        let roost = smoothstep(
-            0.2,
-            0.45,
-            patterns.stretched(17, at, DVec3::new(0.17, 0.17, 0.3)),
-        ) * light;
+        let roost = smoothstep(0.2, 0.45, birds) * light;
         lichened.layer(roost, |look| {
             let ledge = smoothstep(0.35, 0.8, point.normal.z);
-            let drip = patterns.stretched(18, at, DVec3::new(0.012, 0.012, 0.13));
             let lime = smoothstep(0.16, 0.34, drip + 0.3 * crust + 0.4 * ledge);
             look.mix(look.with_color([0.74, 0.7, 0.6]), 0.92 * lime)
         })

@@ -38,11 +38,9 @@ impl Shore {
         if over > 1.4 {
             return stone;
         }
-        let ragged = self
-            .patterns
-            .stretched(0, at, DVec3::new(0.035, 0.035, 0.08));
-        let speckle = self.patterns.noise(1, at, 0.011);
-        let height = over + 0.22 * ragged + 0.1 * speckle + 0.15 * self.patterns.noise(2, at, 0.25);
+        let fields = [(0, [0.035, 0.035, 0.08]), (1, [0.011; 3]), (2, [0.25; 3])];
+        let [ragged, speckle, surge] = self.patterns.several(at, fields);
+        let height = over + 0.22 * ragged + 0.1 * speckle + 0.15 * surge;
 
         let black = smoothstep(0.42, 0.6, height) * smoothstep(1.05, 0.72, height);
         let weed = Vec3::new(0.045, 0.10, 0.014) * (1.0 + 1.1 * speckle);
