@@ -35,7 +35,7 @@ pub fn run() -> Result {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("model");
     println!("Refusing a file under `ulimit -v 1000000`");
-    println!("{:52} file MB  reading alone  seconds  peak MB", "file");
+    println!("{:57} file MB  reading alone  seconds  peak MB", "file");
     for (name, runs) in [obj(), stl(), ply(), gltf(), fbx()].concat() {
         let mut file = BufWriter::new(File::create(&path)?);
         for (piece, count) in &runs {
@@ -48,7 +48,7 @@ pub fn run() -> Result {
         capped.args(["-c", r#"ulimit -v 1000000 && exec "$0" refuse "$1""#]);
         let [seconds, megabytes] = medians(capped.arg(std::env::current_exe()?).arg(&path))?;
         let reading = seconds_to_read(&path)?;
-        println!("{name:52} {size:7} {reading:14.2} {seconds:8.2} {megabytes:8.0}");
+        println!("{name:57} {size:7} {reading:14.2} {seconds:8.2} {megabytes:8.0}");
     }
     Ok(())
 }
@@ -216,16 +216,32 @@ fn fbx() -> Vec<(&'static str, Runs)> {
     let node = "\tModel: 1, \"Model::pebble\", \"Mesh\" {\n\t}\n";
     let nodes = vec![run_of(start, 1), run_of(node, 1_100_000)];
 
-    // A grid, since the time to inflate it depends on the numbers.
-    let quads = (0..QUADS as i32).flat_map(|at| [at, at + 1, at + 5001, !(at + 5000)]);
-    let indices = Vec::from_iter(quads.flat_map(i32::to_le_bytes));
+    vec![
+        (
+            "Binary FBX: 25 million vertices and quads",
+            binary_fbx(QUADS, 0),
+        ),
+        (
+            "Binary FBX: a polygon of 1.1 million corners, at the end",
+            binary_fbx(14_700_000, 1_100_000),
+        ),
+        ("Text FBX: 25 million vertices and quads", text),
+        ("Text FBX: 1.1 million nodes", nodes),
+    ]
+}
+
+/// A grid, since the time to inflate depends on the numbers, and then a polygon of `corners`.
+fn binary_fbx(quads: u64, corners: i32) -> Runs {
+    let grid = (0..quads as i32).flat_map(|at| [at, at + 1, at + 5001, !(at + 5000)]);
+    let indices = Vec::from_iter(grid.chain(0..corners).flat_map(i32::to_le_bytes));
+    let count = indices.len() as u32 / 4;
     let indices = miniz_oxide::deflate::compress_to_vec_zlib(&indices, 1);
     let words = |words: [u32; 3]| words.map(u32::to_le_bytes).concat();
     let record = |name: &str, end: u32, values: u32| {
         let head = words([end, (values > 0).into(), values]);
         [&head, &[name.len() as u8][..], name.as_bytes()].concat()
     };
-    let (length, vertices) = (indices.len() as u32, 24 * QUADS as u32);
+    let (length, vertices) = (indices.len() as u32, 24 * quads as u32);
     let head = [
         b"Kaydara FBX Binary  \0\x1a\0\xe8\x1c\0\0".into(),
         record("Objects", u32::MAX, 0),
@@ -233,18 +249,13 @@ fn fbx() -> Vec<(&'static str, Runs)> {
     ]
     .concat();
     let vertices_end = (head.len() + record("Vertices", 0, 0).len()) as u32 + vertices;
-    let binary = vec![
+    vec![
         run_of(head, 1),
         run_of(record("Vertices", vertices_end, vertices), 1),
-        run_of([0; 24], QUADS),
+        run_of([0; 24], quads),
         run_of(record("PolygonVertexIndex", u32::MAX, 13 + length), 1),
         run_of("i", 1),
-        run_of(words([4 * QUADS as u32, 1, length]), 1),
+        run_of(words([count, 1, length]), 1),
         run_of(indices, 1),
-    ];
-    vec![
-        ("Binary FBX: 25 million vertices and quads", binary),
-        ("Text FBX: the same", text),
-        ("Text FBX: 1.1 million nodes", nodes),
     ]
 }

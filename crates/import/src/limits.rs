@@ -9,8 +9,7 @@ pub const FILE_BYTES: u64 = 2 << 30;
 /// the triangles that the file stores.
 pub const TRIANGLES: u64 = 50_000_000;
 
-/// Vertices for each triangle that is allowed. Each active morph target counts its vertices again,
-/// and in FBX each corner of a polygon counts as one.
+/// Vertices for each triangle that is allowed. Each active morph target counts its vertices again.
 pub const VERTICES_PER_TRIANGLE: u64 = 3;
 
 /// Parts in a model, and nodes in its scene, each instance counted. Also the nodes and the
@@ -29,6 +28,10 @@ pub const JSON_OBJECTS: u64 = 4_000_000;
 
 /// Corners of one polygon.
 pub const POLYGON_CORNERS: u64 = 1_000_000;
+
+/// Corners of all the polygons that an FBX file stores, or as many as the triangles that are
+/// allowed if those are more. They must be inflated to be counted, and these take most of a second.
+pub const FBX_CORNERS: u64 = 60_000_000;
 
 /// Files that one model links to.
 pub const LINKED_FILES: u64 = 20_000;

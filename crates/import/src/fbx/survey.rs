@@ -2,6 +2,7 @@
 //! stores. What instancing makes of them is left to the reader.
 
 use memchr::memmem;
+use zlib_rs::{Inflate, InflateFlush};
 
 use crate::error::within;
 use crate::limits;
@@ -9,16 +10,15 @@ use crate::polygon::check_corners;
 use crate::reading::Reading;
 use crate::survey::{Halt, Room, Window};
 
-/// How far back deflated data can refer.
-const LOOK_BACK: usize = 32 << 10;
-
 /// Bytes that are inflated at a time. Like the window, they hold fewer corners than a polygon may.
-const INFLATED_BYTES: usize = 224 << 10;
+const INFLATED_BYTES: usize = 256 << 10;
 
 pub(crate) fn survey(mut window: Window, reading: &Reading) -> Result<(), Halt> {
     let tally = Tally {
         room: Room::of(reading),
         nodes: 0,
+        corners: 0,
+        max_corners: limits::FBX_CORNERS.max(reading.options.max_triangles),
         open: 0,
     };
     let Some(header) = window.filled().strip_prefix(b"Kaydara FBX Binary  \0\x1a") else {
@@ -42,6 +42,8 @@ pub(crate) fn survey(mut window: Window, reading: &Reading) -> Result<(), Halt> 
 struct Tally {
     room: Room,
     nodes: u64,
+    corners: u64,
+    max_corners: u64,
     /// Corners of the polygon that has not ended yet.
     open: u64,
 }
@@ -50,6 +52,15 @@ impl Tally {
     fn take_nodes(&mut self, count: u64) -> Result<(), Halt> {
         self.nodes += count;
         Ok(within(self.nodes, limits::PARTS, "nodes")?)
+    }
+
+    fn take_corners(&mut self, count: u64) -> Result<(), Halt> {
+        self.corners += count;
+        Ok(within(
+            self.corners,
+            self.max_corners,
+            "corners of polygons",
+        )?)
     }
 
     /// Counts a stretch of a list of corners, in which the last of each polygon is negative.
@@ -116,11 +127,12 @@ fn text_polygons(window: &mut Window, tally: &mut Tally) -> Result<(), Halt> {
     let commas_in = |text: &[u8]| count(text, |&byte| byte == b',');
     // Each corner but the first follows a comma.
     tally.open = 1;
+    tally.take_corners(1)?;
     loop {
         let text = window.ahead(1);
         let end = memchr::memchr2(b'}', b';', text);
         let text = &text[..end.unwrap_or(text.len())];
-        tally.room.take_vertices(commas_in(text))?;
+        tally.take_corners(commas_in(text))?;
         tally.take_polygons(text, commas_in, |&byte| byte == b'-')?;
         let length = text.len() as u64;
         window.pass(length);
@@ -198,7 +210,7 @@ impl Binary<'_> {
             return Err(Halt::Doubt);
         }
         let (corners, encoding, stored) = (self.number(4)?, self.number(4)?, self.number(4)?);
-        self.tally.room.take_vertices(corners)?;
+        self.tally.take_corners(corners)?;
         self.tally.open = 0;
         match encoding {
             0 => self.plain_indices(self.at + stored.min(4 * corners)),
@@ -222,26 +234,28 @@ impl Binary<'_> {
     }
 
     fn deflated_indices(&mut self, end: u64, mut corners: usize) -> Result<(), Halt> {
-        self.inflated.resize(LOOK_BACK + INFLATED_BYTES, 0);
-        let mut inflater = fdeflate::Decompressor::new();
-        let (mut counted, mut written) = (0, 0);
+        self.inflated.resize(INFLATED_BYTES, 0);
+        let mut inflate = Inflate::new(true, 15);
+        // Bytes of an index that the last step left unfinished.
+        let mut kept = 0;
         while corners > 0 {
             let (bytes, left) = (self.window.ahead(1), (end - self.at) as usize);
             let bytes = &bytes[..bytes.len().min(left)];
-            let step = inflater.read(bytes, &mut self.inflated, written, false);
-            let step = step.ok().filter(|&step| step != (0, 0));
-            let (used, made) = step.ok_or(Halt::Doubt)?;
-            self.go_to(self.at + used as u64)?;
-            written += made;
+            let before = (inflate.total_in(), inflate.total_out());
+            let step = inflate.decompress(bytes, &mut self.inflated[kept..], InflateFlush::NoFlush);
+            let used = inflate.total_in() - before.0;
+            let made = (inflate.total_out() - before.1) as usize;
+            if step.is_err() || (used, made) == (0, 0) {
+                return Err(Halt::Doubt);
+            }
+            self.go_to(self.at + used)?;
 
-            let (indices, _) = self.inflated[counted..written].as_chunks();
+            let filled = kept + made;
+            let (indices, _) = self.inflated[..filled].as_chunks();
             let indices = &indices[..indices.len().min(corners)];
             self.tally.take_indices(indices)?;
-            (counted, corners) = (counted + 4 * indices.len(), corners - indices.len());
-
-            let spent = written.saturating_sub(LOOK_BACK).min(counted);
-            self.inflated.copy_within(spent..written, 0);
-            (counted, written) = (counted - spent, written - spent);
+            (kept, corners) = (filled % 4, corners - indices.len());
+            self.inflated.copy_within(filled - kept..filled, 0);
         }
         Ok(())
     }

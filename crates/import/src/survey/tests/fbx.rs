@@ -145,6 +145,12 @@ fn corners_and_nodes_are_limited() {
             assert_eq!(refusal(&file, 2_000_000, 4096), what);
         }
     }
+    let mut claiming = binary(&[corners(&[3])], 7400, true);
+    let count = memchr::memmem::find(&claiming, b"PolygonVertexIndexi").unwrap() + 19;
+    claiming[count..count + 4].copy_from_slice(&60_000_001_u32.to_le_bytes());
+    assert_eq!(refusal(&claiming, 9, 4096), Some("corners of polygons"));
+    assert_eq!(refusal(&claiming, 60_000_001, 4096), None);
+
     for (count, what) in [(1_000_000, None), (1_000_001, Some("nodes"))] {
         let nodes = "\tModel: 1, \"Model::\"\n".repeat(count);
         let text = format!("; FBX\nModel: \"Take\"\n{nodes}");
