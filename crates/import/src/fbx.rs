@@ -3,6 +3,7 @@
 mod materials;
 mod survey;
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
 use seastack_mesh::glam::{DAffine3, DVec3, Vec2};
@@ -16,6 +17,8 @@ use crate::polygon::Cutter;
 use crate::reading::Reading;
 use crate::{Cause, Mesh, Model, Part, limits, text};
 
+const BINARY_MARK: &[u8] = b"Kaydara FBX Binary  \0\x1a";
+
 /// Memory that the parser may take for each byte of the file. Its arrays are deflated, and
 /// numbers in a regular grid pack about a hundred to one.
 const MEMORY_PER_BYTE: usize = 500;
@@ -24,7 +27,7 @@ const MEMORY_PER_BYTE: usize = 500;
 const BASE_MEMORY: usize = 64 << 20;
 
 pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
-    let scene = parse(bytes)?;
+    let scene = parse(&with_line_feeds(bytes))?;
     check_size(&scene, reading)?;
     if !scene.nurbs_surfaces.is_empty() {
         return Err(Cause::Unsupported("a NURBS surface".into()));
@@ -65,6 +68,15 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
     }
     model.materials = materials.into_list();
     Ok(model)
+}
+
+/// `ufbx` ends a comment only at a line feed, so it would take a file with none for one comment.
+fn with_line_feeds(bytes: &[u8]) -> Cow<'_, [u8]> {
+    if bytes.starts_with(BINARY_MARK) || bytes.trim_ascii().contains(&b'\n') {
+        return bytes.into();
+    }
+    let fed = |&byte: &u8| if byte == b'\r' { b'\n' } else { byte };
+    bytes.iter().map(fed).collect()
 }
 
 fn parse(bytes: &[u8]) -> Result<ufbx::SceneRoot, Cause> {

@@ -4,6 +4,7 @@
 use memchr::memmem;
 use zlib_rs::{Inflate, InflateFlush};
 
+use super::BINARY_MARK;
 use crate::error::within;
 use crate::limits;
 use crate::polygon::check_corners;
@@ -21,7 +22,7 @@ pub(crate) fn survey(mut window: Window, reading: &Reading) -> Result<(), Halt> 
         max_corners: limits::FBX_CORNERS.max(reading.options.max_triangles),
         open: 0,
     };
-    let Some(header) = window.filled().strip_prefix(b"Kaydara FBX Binary  \0\x1a") else {
+    let Some(header) = window.filled().strip_prefix(BINARY_MARK) else {
         return survey_text(window, tally);
     };
     // Anything but 0 stands for big-endian numbers.

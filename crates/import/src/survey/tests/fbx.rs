@@ -124,6 +124,7 @@ proptest! {
             assert_exact(&file, room);
         }
         assert_exact(&saved(&text(&meshes), way), room);
+        assert_exact(text(&meshes).replace('\n', "\r").as_bytes(), room);
     }
 }
 
