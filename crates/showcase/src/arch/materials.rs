@@ -43,7 +43,8 @@ pub(super) fn thrift() -> Material {
 pub(super) fn add_normals(model: &mut Model) {
     model.parts.par_iter_mut().for_each(|part| {
         let crease_degrees = match part.tags.get("part") {
-            Some("bed" | "talus") => 50.0,
+            // At less, the triangles of chipped edges show one by one from close up.
+            Some("bed" | "talus") => 75.0,
             Some("tile" | "sea" | "pool" | "foam") => 50.0,
             _ => 180.0,
         };
