@@ -60,9 +60,9 @@ impl Face {
         })
     }
 
-    fn edges(&self) -> [(DVec3, DVec3); 3] {
-        let [a, b, c] = self.corners;
-        [(a, b), (b, c), (c, a)]
+    #[inline]
+    fn edges(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
+        (0..3).map(|at| (self.corners[at], self.corners[[1, 2, 0][at]]))
     }
 
     /// Whether both the box and the plane of the face meet `region`.
@@ -84,15 +84,14 @@ impl Face {
     #[inline]
     pub fn covers(&self, point: DVec2) -> bool {
         let side = |(from, to): (DVec3, DVec3)| (to - from).xy().perp_dot(point - from.xy());
-        self.normal.z.abs() > TINY
-            && (self.edges().into_iter()).all(|edge| side(edge) * self.normal.z >= 0.0)
+        self.normal.z.abs() > TINY && self.edges().all(|edge| side(edge) * self.normal.z >= 0.0)
     }
 
     /// Whether `point` is in the prism that the face sweeps along its normal.
     #[inline]
     fn faces(&self, point: DVec3) -> bool {
         let side = |(from, to): (DVec3, DVec3)| (to - from).cross(point - from).dot(self.normal);
-        self.edges().into_iter().all(|edge| side(edge) >= -TINY)
+        self.edges().all(|edge| side(edge) >= -TINY)
     }
 
     /// Lowers a ball on to the face, with its centre over `at`.
@@ -135,6 +134,13 @@ impl Face {
         if from_low.min(from_high) >= reach || from_low.max(from_high) <= -reach {
             return None;
         }
+        let is_beyond = |min: DVec3, max: DVec3, distance: f64| {
+            let gap = (min - high).max(low - max).max(DVec3::ZERO);
+            gap.length_squared() >= distance * distance
+        };
+        if is_beyond(self.bounds.min, self.bounds.max, reach) {
+            return None;
+        }
         let overlap = |depth, push| Overlap {
             depth,
             push,
@@ -145,10 +151,11 @@ impl Face {
         if crosses_plane && self.covers(low.xy()) {
             return Some(overlap(capsule.radius, None));
         }
-        let mut ends = [(low, from_low), (high, from_high)];
-        if from_high.abs() < from_low.abs() {
-            ends.swap(0, 1);
-        }
+        let ends = if from_high.abs() < from_low.abs() {
+            [(high, from_high), (low, from_low)]
+        } else {
+            [(low, from_low), (high, from_high)]
+        };
         let mut deepest = None;
         if let Some(&(_, height)) = ends.iter().find(|(end, _)| self.faces(*end))
             && height.abs() < reach
@@ -164,6 +171,10 @@ impl Face {
 
         let mut nearest = deepest.map_or(reach, |found| capsule.radius - found.depth);
         for (from, to) in self.edges() {
+            // Most edges are seen to be too far from their boxes alone, with no division.
+            if is_beyond(from.min(to), from.max(to), nearest) {
+                continue;
+            }
             let offset = offset_from_edge(from, to, capsule);
             if offset.length_squared() < nearest * nearest {
                 nearest = offset.length();
