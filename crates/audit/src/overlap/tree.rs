@@ -1,6 +1,7 @@
 //! A tree of boxes in Morton order, made to be searched against itself.
 
 use seastack_mesh::glam::{Vec3A, Vec4};
+use seastack_mesh::morton_code;
 
 pub(super) const NO_HUB: u32 = u32::MAX;
 
@@ -342,7 +343,7 @@ fn sort(source: &impl Items, keys: &mut [u64]) -> u32 {
     for key in keys.iter_mut() {
         let code = if scale.is_finite() {
             let cell = (place(*key) - spread.low) * scale;
-            spaced(cell.x as u32) | spaced(cell.y as u32) << 1 | spaced(cell.z as u32) << 2
+            morton_code(cell.as_uvec3())
         } else {
             source.hub(*key as u32)
         };
@@ -350,13 +351,4 @@ fn sort(source: &impl Items, keys: &mut [u64]) -> u32 {
     }
     keys.sort_unstable();
     if is_uniform { first_hub } else { NO_HUB }
-}
-
-/// The low ten bits of `value`, each followed by two zeros.
-#[inline]
-fn spaced(value: u32) -> u32 {
-    let value = (value | value << 16) & 0x0300_00ff;
-    let value = (value | value << 8) & 0x0300_f00f;
-    let value = (value | value << 4) & 0x030c_30c3;
-    (value | value << 2) & 0x0924_9249
 }

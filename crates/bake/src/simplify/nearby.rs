@@ -3,7 +3,8 @@
 //! Faces are sorted by shell and then along a Z-order curve. Each run of [`FANOUT`] has a box, as
 //! has each run of those boxes, and so on. A face that moves only makes the boxes above it grow.
 
-use glam::{DVec3, UVec3, Vec4};
+use glam::{DVec3, Vec4};
+use seastack_mesh::morton_code;
 
 const FANOUT: usize = 8;
 /// Bits of each coordinate in the order of faces.
@@ -64,7 +65,7 @@ impl Nearby {
         let key = |(extent, face): (&Extent, u32)| {
             let cell = (((extent.min + extent.max) * 0.5 - all.min) * scale).as_uvec4();
             let shell = u64::from(extent.min.w as u32);
-            (shell << 32 | u64::from(z_order(cell.truncate())), face)
+            (shell << 32 | u64::from(morton_code(cell.truncate())), face)
         };
         let mut keys = Vec::from_iter(extents.iter().zip(0..).map(key));
         keys.sort_unstable();
@@ -141,18 +142,4 @@ impl Nearby {
 
 fn union(extents: &[Extent]) -> Extent {
     extents.iter().copied().fold(Extent::EMPTY, Extent::union)
-}
-
-/// The bits of the three coordinates, taken in turn.
-fn z_order(cell: UVec3) -> u32 {
-    let steps = [
-        (16, 0x0300_00ff),
-        (8, 0x0300_f00f),
-        (4, 0x030c_30c3),
-        (2, 0x0924_9249),
-    ];
-    let spread = steps.into_iter().fold(cell, |bits, (shift, mask)| {
-        (bits | bits << shift as u32) & mask as u32
-    });
-    spread.x | spread.y << 1 | spread.z << 2
 }

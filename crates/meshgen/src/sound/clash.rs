@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use seastack_mesh::glam::{DVec3, Vec3};
-use seastack_mesh::{Bounds, Mesh};
+use seastack_mesh::{Bounds, Mesh, morton_code};
 
 use super::{NOISE, area_vector, next_side};
 
@@ -228,7 +228,7 @@ impl Tree {
         let scale = f64::from((1 << MORTON_BITS) - 1) / bounds.size().max_element();
         let key = |(face, [a, b, c]): (u64, [DVec3; 3])| {
             let cell = (((a + b + c) / 3.0 - bounds.min) * scale).as_uvec3();
-            u64::from(spread(cell.x) | spread(cell.y) << 1 | spread(cell.z) << 2) << 32 | face
+            u64::from(morton_code(cell)) << 32 | face
         };
         let mut keys: Vec<u64> = (0..).zip(mesh.faces()).map(key).collect();
         keys.sort_unstable();
@@ -313,16 +313,4 @@ impl Tree {
         }
         None
     }
-}
-
-/// Puts two zero bits after each of the low ten bits.
-fn spread(bits: u32) -> u32 {
-    let steps = [
-        (16, 0x0300_00ff),
-        (8, 0x0300_f00f),
-        (4, 0x030c_30c3),
-        (2, 0x0924_9249),
-    ];
-    let step = |bits: u32, (shift, mask): (u32, u32)| (bits | bits << shift) & mask;
-    steps.into_iter().fold(bits, step)
 }
