@@ -259,11 +259,12 @@ impl<'a> Body<'a> {
                 continue;
             }
             let least = highest.as_ref().map_or(lowest + radius, rank);
-            // A ball beside the face's box rests lower than one on top of it.
-            let (min, max) = (face.bounds.min.xy(), face.bounds.max.xy());
-            let aside = (min - at).max(at - max).max(DVec2::ZERO).length_squared();
-            let lift = (least - FLAT_BONUS - face.bounds.max.z).max(0.0);
-            if aside + lift * lift < radius * radius
+            // Where the ball's centre must be for its rest to be the highest.
+            let centres = Bounds {
+                min: at.extend(least - FLAT_BONUS),
+                max: at.extend(f64::INFINITY),
+            };
+            if face.bounds.distance_squared(&centres) < radius * radius
                 && let Some(rest) = face.rest(at, radius)
                 && rank(&rest) > least
                 && bears(self, &rest)

@@ -134,11 +134,11 @@ impl Face {
         if from_low.min(from_high) >= reach || from_low.max(from_high) <= -reach {
             return None;
         }
-        let is_beyond = |min: DVec3, max: DVec3, distance: f64| {
-            let gap = (min - high).max(low - max).max(DVec3::ZERO);
-            gap.length_squared() >= distance * distance
+        let axis = Bounds {
+            min: low,
+            max: high,
         };
-        if is_beyond(self.bounds.min, self.bounds.max, reach) {
+        if self.bounds.distance_squared(&axis) >= reach * reach {
             return None;
         }
         let overlap = |depth, push| Overlap {
@@ -172,7 +172,11 @@ impl Face {
         let mut nearest = deepest.map_or(reach, |found| capsule.radius - found.depth);
         for (from, to) in self.edges() {
             // Most edges are seen to be too far from their boxes alone, with no division.
-            if is_beyond(from.min(to), from.max(to), nearest) {
+            let edge = Bounds {
+                min: from.min(to),
+                max: from.max(to),
+            };
+            if edge.distance_squared(&axis) >= nearest * nearest {
                 continue;
             }
             let offset = offset_from_edge(from, to, capsule);

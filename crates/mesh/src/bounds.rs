@@ -73,6 +73,13 @@ impl Bounds {
         self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
     }
 
+    /// The square of the least distance between two boxes, which is 0 if they meet.
+    #[inline]
+    pub fn distance_squared(&self, other: &Self) -> f64 {
+        let gap = (self.min - other.max).max(other.min - self.max);
+        gap.max(DVec3::ZERO).length_squared()
+    }
+
     /// Whether `point` is inside or on the box.
     #[inline]
     pub fn contains(&self, point: DVec3) -> bool {

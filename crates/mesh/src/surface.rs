@@ -79,12 +79,8 @@ impl Surface {
     pub fn nearest(&self, point: DVec3, reach: f64) -> Option<Hit> {
         let mut squared = (reach * reach).min(f64::MAX);
         let mut best = None;
-        let gap = |b: &Bounds| {
-            (b.min - point)
-                .max(point - b.max)
-                .max(DVec3::ZERO)
-                .length_squared()
-        };
+        let here = Bounds::of([point]);
+        let gap = |bounds: &Bounds| bounds.distance_squared(&here);
         self.tree.search(squared, gap, |face| {
             if gap(&Bounds::of(self.faces[face])) <= squared {
                 let position = triangle::nearest(self.faces[face], point);

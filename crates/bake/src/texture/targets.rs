@@ -141,12 +141,8 @@ impl Targets {
         *hint = self.walk((*hint).min(self.faces.len().checked_sub(1)?), point);
         let mut best = measure(&self.faces[*hint]);
         if best.1 > close * close || best.0.min_element() <= 0.0 {
-            let gap = |b: &Bounds| {
-                (b.min - point)
-                    .max(point - b.max)
-                    .max(DVec3::ZERO)
-                    .length_squared()
-            };
+            let here = Bounds::of([point]);
+            let gap = |bounds: &Bounds| bounds.distance_squared(&here);
             self.tree.search(best.1, gap, |index| {
                 let face = &self.faces[index];
                 let height = (point - face.corners[0]).dot(face.normal);
