@@ -8,6 +8,13 @@ use crate::groups::Groups;
 /// Stands for no index.
 pub(crate) const NONE: u32 = u32::MAX;
 
+/// The values at the corners of a face. `array::map` is not always inlined, and this runs in
+/// the hottest loops.
+#[inline(always)]
+pub(crate) fn picked<T: Copy>(values: &[T], [a, b, c]: [u32; 3]) -> [T; 3] {
+    [values[a as usize], values[b as usize], values[c as usize]]
+}
+
 /// Numbers distinct keys in order of appearance. Returns the number of each key, and for each
 /// number the index of the first key that has it.
 pub(crate) fn number_keys<const N: usize>(keys: &[[u64; N]]) -> (Vec<u32>, Vec<u32>) {

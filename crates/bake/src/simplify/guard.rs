@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::nearby::{Extent, Nearby};
-use crate::weld::NONE;
+use crate::weld::{NONE, picked};
 
 /// A corner that is nearer to a plane than this share of the face's size lies in it.
 const FLUSH: f64 = 1e-9;
@@ -29,11 +29,7 @@ pub(super) struct Surface<'a> {
 impl Surface<'_> {
     #[inline]
     fn extent(&self, face: [u32; 3]) -> Extent {
-        let corner = |at: usize| self.points[face[at] as usize];
-        Extent::of(
-            [corner(0), corner(1), corner(2)],
-            self.shell_of[face[0] as usize],
-        )
+        Extent::of(picked(self.points, face), self.shell_of[face[0] as usize])
     }
 }
 
@@ -92,8 +88,7 @@ struct Triangle {
 impl Triangle {
     #[inline]
     fn new(points: &[DVec3], face: [u32; 3]) -> Self {
-        let corner = |at: usize| points[face[at] as usize];
-        let corners @ [a, b, c] = [corner(0), corner(1), corner(2)];
+        let corners @ [a, b, c] = picked(points, face);
         let normal = (b - a).cross(c - a);
         let size = (b - a).abs().max((c - a).abs()).max_element();
         Self {

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use seastack_mesh::{Mesh, Model};
 
 use crate::groups::{Groups, Sets};
-use crate::weld::{NONE, number_keys, pair_key, position_key};
+use crate::weld::{NONE, number_keys, pair_key, picked, position_key};
 
 /// Rows that one task works on.
 pub(super) const BAND: usize = 16;
@@ -125,13 +125,6 @@ pub(super) fn clamped(weights: DVec3) -> DVec3 {
     }
     let positive = weights.max(DVec3::ZERO);
     positive / positive.element_sum()
-}
-
-/// The values at the corners of a face. `array::map` is not always inlined, and this runs for
-/// every texel.
-#[inline(always)]
-pub(super) fn picked<T: Copy>(values: &[T], [a, b, c]: [u32; 3]) -> [T; 3] {
-    [values[a as usize], values[b as usize], values[c as usize]]
 }
 
 /// The unit shading normal at barycentric `weights` between `vertices`.

@@ -33,14 +33,10 @@ impl Source<'_> {
         let uvs = taps.map(|tap| a * tap.x + b * tap.y + c * tap.z);
         let srgb = &*FROM_SRGB;
         let mut filter = Filter::new(uvs);
-        let [color, packed, relief, glow] = [
-            &material.base_color_texture,
-            &material.metallic_roughness_texture,
-            &material.normal_texture,
-            &material.emissive_texture,
-        ];
-        let (color, glow) = (filter.texels(color), filter.texels(glow));
-        let (relief, packed) = (filter.texels(relief), filter.texels(packed));
+        let color = filter.texels(&material.base_color_texture);
+        let glow = filter.texels(&material.emissive_texture);
+        let relief = filter.texels(&material.normal_texture);
+        let packed = filter.texels(&material.metallic_roughness_texture);
         let linear = |texels: Option<Texels>| Some(texels?.mean(f32::from).truncate() / 255.0);
         let decoded = |texels: Option<Texels>| Some(texels?.mean(|level| srgb[usize::from(level)]));
 
