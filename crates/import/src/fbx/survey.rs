@@ -100,10 +100,8 @@ fn count<T>(list: &[T], counts: impl Fn(&T) -> bool) -> u64 {
 
 fn survey_text(mut window: Window, mut tally: Tally) -> Result<(), Halt> {
     const POLYGONS: &[u8] = b"PolygonVertexIndex: *";
-    let (polygons, nodes) = (
-        memmem::Finder::new(POLYGONS),
-        memmem::Finder::new("Model: "),
-    );
+    const NODE: &[u8] = b"Model: ";
+    let (polygons, nodes) = (memmem::Finder::new(POLYGONS), memmem::Finder::new(NODE));
     loop {
         window.ahead(2 * POLYGONS.len());
         let is_last = window.has_all();
@@ -112,8 +110,8 @@ fn survey_text(mut window: Window, mut tally: Tally) -> Result<(), Halt> {
         // A word that the window cuts is seen whole the next time.
         let end = found.unwrap_or(text.len() - if is_last { 0 } else { POLYGONS.len() });
         // Only in the list of objects does a number follow.
-        let has_id = |at: &usize| text.get(at + 7).is_some_and(u8::is_ascii_digit);
-        let named = nodes.find_iter(text).take_while(|&at| at < end);
+        let has_id = |at: &usize| text.get(at + NODE.len()).is_some_and(u8::is_ascii_digit);
+        let named = nodes.find_iter(&text[..text.len().min(end + NODE.len() - 1)]);
         tally.take_nodes(named.filter(has_id).count() as u64)?;
         window.pass(end as u64);
         match found {
