@@ -15,6 +15,14 @@ jobs:
       - uses: actions/checkout@v4
       - run: bash .ci/run
 
+  released-api:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - run: cargo xtask compat
+
   same-bits:
     strategy:
       fail-fast: false

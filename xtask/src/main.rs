@@ -1,6 +1,7 @@
 //! Chores of the workspace: `cargo xtask --help`.
 
 mod bench;
+mod compat;
 mod cross;
 mod falsify;
 mod gallery;
@@ -24,6 +25,7 @@ enum Chore {
     Sweep(sweep::Args),
     Gallery(gallery::Args),
     Bench(bench::Args),
+    Compat(compat::Args),
     Cross(cross::Args),
     Standalone(standalone::Args),
 }
@@ -34,6 +36,7 @@ fn main() -> ExitCode {
         Chore::Sweep(args) => sweep::run(args),
         Chore::Gallery(args) => gallery::run(args),
         Chore::Bench(args) => bench::run(args),
+        Chore::Compat(args) => compat::run(args),
         Chore::Cross(args) => cross::run(args),
         Chore::Standalone(args) => standalone::run(args),
     };

@@ -37,3 +37,11 @@ pub fn folders_with(parent: &str, file: &str, chosen: Option<String>) -> Result<
         Some(name) => Err(format!("no {parent}/{name}; choose from {}", names.join(", ")).into()),
     }
 }
+
+/// The name of the package in `crates/FOLDER`.
+pub fn package_in(folder: &str) -> String {
+    match folder {
+        "seastack" => folder.to_owned(),
+        _ => format!("seastack-{folder}"),
+    }
+}

@@ -51,10 +51,7 @@ fn try_alone(name: &str) -> Result {
 }
 
 fn manifest(name: &str, library: &Path) -> String {
-    let package = match name {
-        "seastack" => name.to_owned(),
-        _ => format!("seastack-{name}"),
-    };
+    let package = shell::package_in(name);
     format!(
         "[workspace]\n[profile.dev]\ndebug = false\n\
          [package]\nname = \"newcomer\"\nedition = \"2024\"\n\

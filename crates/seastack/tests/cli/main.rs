@@ -6,6 +6,7 @@ mod bake;
 mod boolean;
 mod manual;
 mod props;
+mod released;
 mod render;
 mod scene;
 mod tiles;

@@ -18,7 +18,7 @@ mod tower;
 const MAZE: &str = "scenes/maze.json";
 
 /// A copy of the example project.
-fn example() -> TempDir {
+pub(crate) fn example() -> TempDir {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/level-project");
     let copy = tempfile::tempdir().unwrap();
     for name in [
