@@ -18,6 +18,8 @@ pub use seastack_bake as bake;
 pub use seastack_explore as explore;
 #[cfg(feature = "export")]
 pub use seastack_export as export;
+#[cfg(feature = "files")]
+pub use seastack_files as files;
 #[cfg(feature = "grid")]
 pub use seastack_grid as grid;
 #[cfg(feature = "import")]

@@ -7,6 +7,7 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 use seastack_showcase::{Piece, Report, Request, piece, pieces};
 
+use super::seeds::parse_seed;
 use super::{Console, Outcome, falsifier};
 
 /// The piece that is also a command of its own.
@@ -52,11 +53,6 @@ struct Options {
     /// Print the report as one line of JSON
     #[arg(long)]
     json: bool,
-}
-
-pub(super) fn parse_seed(text: &str) -> Result<u64, String> {
-    let advice = |_| format!("a seed is a whole number from 0 to {}", u64::MAX);
-    text.parse().map_err(advice)
 }
 
 fn parse_seeds(text: &str) -> Result<Range<u64>, String> {

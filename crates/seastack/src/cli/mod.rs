@@ -10,6 +10,7 @@ mod failure;
 mod falsifier;
 mod render;
 mod scene;
+mod seeds;
 mod tiles;
 mod view;
 mod world;

@@ -7,7 +7,7 @@ use seastack_import::ReadOptions;
 use seastack_render::glam::DVec3;
 use seastack_render::{Camera, Model, Orbit, RenderError, Settings, Up, render_with_progress};
 
-use super::build::parse_seed;
+use super::seeds::parse_seed;
 use super::{Console, Failure, Outcome};
 
 const EXAMPLES: &str = "\

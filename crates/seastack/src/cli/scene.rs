@@ -9,7 +9,7 @@ use seastack_scene::{
 };
 use serde_json::{Value, json};
 
-use super::build::parse_seed;
+use super::seeds::{parse_seed, parse_seeds};
 use super::{Console, Failure, Outcome};
 
 const EXIT_CODES: &str = "\
@@ -101,17 +101,6 @@ struct Check {
     /// Draw the map of the walk [default: out/NAME.map.png, if the check fails]
     #[arg(long, value_name = "PICTURE")]
     map: Option<PathBuf>,
-}
-
-fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
-    let (first, end) = text.split_once("..").ok_or("write it as 0..100")?;
-    let first = parse_seed(first)?;
-    let last = match end.strip_prefix('=') {
-        Some(last) => Some(parse_seed(last)?),
-        None => parse_seed(end)?.checked_sub(1),
-    };
-    let seeds = last.filter(|&last| first <= last).map(|last| first..=last);
-    seeds.ok_or_else(|| "it holds no seed; A..B leaves B out, and A..=B has it".into())
 }
 
 fn parse_input(text: &str) -> Result<(String, Value), String> {

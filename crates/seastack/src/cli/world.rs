@@ -6,7 +6,7 @@ use clap::{ArgMatches, Command, FromArgMatches};
 use seastack_showcase::BuildError;
 use seastack_world::{Part, Preset, Recipe, Run, Shard, WorldError, falsifiers, write_world};
 
-use super::build::parse_seed;
+use super::seeds::parse_seed;
 use super::{Console, Outcome, falsifier};
 
 const EXAMPLES: &str = "\

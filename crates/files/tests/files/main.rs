@@ -1,0 +1,4 @@
+//! Reading and writing, as the other crates do it.
+
+mod recipes;
+mod writing;
