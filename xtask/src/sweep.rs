@@ -82,9 +82,16 @@ fn print_ranges(reports: &[Report]) {
     let mut ranges = BTreeMap::new();
     for gate in reports.iter().flat_map(|report| &report.gates) {
         for check in &gate.checks {
-            let key = (gate.code, &gate.id, &check.what, &check.limit);
+            let mut value = check.measured.unwrap_or(f64::NAN);
+            let mut limit = check.limit.as_str();
+            // Such a limit follows the size that each seed draws.
+            if let Some(Ok(most)) = limit.strip_prefix("<= ").map(str::parse::<f64>)
+                && most > 0.0
+            {
+                (value, limit) = (value / most, "<= 1, in shares of the limit");
+            }
+            let key = (gate.code, &gate.id, &check.what, limit);
             let [low, high] = ranges.entry(key).or_insert([f64::NAN; 2]);
-            let value = check.measured.unwrap_or(f64::NAN);
             (*low, *high) = (value.min(*low), value.max(*high));
         }
     }

@@ -12,6 +12,12 @@ pub trait Gate: Send + Sync {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError>;
 }
 
+impl<G: Gate + ?Sized> Gate for std::sync::Arc<G> {
+    fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        G::measure(self, subject)
+    }
+}
+
 /// The name of a gate in reports, and the exit code of a run that fails it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GateId {

@@ -1,10 +1,11 @@
 //! The proof that each gate can fail: falsifiers against gates.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use rayon::prelude::*;
 
-use crate::{Claim, Report};
+use crate::{Check, Claim, Report};
 
 /// The reports of a clean build and of one build for each falsifier. It prints as a table.
 #[derive(Clone, Debug)]
@@ -52,6 +53,22 @@ impl Matrix {
         }
         problems
     }
+
+    /// The checks of the clean build that no falsifier makes fail, each after the id of its gate.
+    ///
+    /// One falsifier proves a gate, but not all of its checks: give each of these a unit test.
+    pub fn untripped_checks(&self) -> Vec<(&str, &str)> {
+        let failed = self.rows.iter().flat_map(|(_, report)| checks_of(report));
+        let failed = failed.filter(|(_, check)| !check.ok);
+        let mut seen = BTreeSet::from_iter(failed.map(|(gate, check)| (gate, &*check.what)));
+        let clean = checks_of(&self.clean).map(|(gate, check)| (gate, &*check.what));
+        clean.filter(|&check| seen.insert(check)).collect()
+    }
+}
+
+fn checks_of(report: &Report) -> impl Iterator<Item = (&str, &Check)> {
+    let gates = report.gates.iter();
+    gates.flat_map(|gate| gate.checks.iter().map(|check| (&*gate.id, check)))
 }
 
 const STRAY: char = '!';
@@ -97,6 +114,13 @@ impl fmt::Display for Matrix {
             for (gate, reason) in claim.also {
                 write!(f, "\n--{} also trips {gate}: {reason}", claim.flag)?;
             }
+        }
+        let untripped = self.untripped_checks();
+        if !untripped.is_empty() {
+            write!(f, "\n\nChecks that no falsifier trips:")?;
+        }
+        for (gate, check) in untripped {
+            write!(f, "\n  {gate}: {check}")?;
         }
         Ok(())
     }

@@ -82,6 +82,13 @@ impl fmt::Display for Limit {
 /// Prints a number whole, or to four significant digits.
 pub(crate) struct Figure(pub f64);
 
+impl Figure {
+    /// The number as it prints.
+    pub fn rounded(&self) -> f64 {
+        self.to_string().parse().unwrap_or(self.0)
+    }
+}
+
 impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let value = self.0 + 0.0;

@@ -63,7 +63,8 @@ impl Report {
         Self::failed(file, cause, GateId::STRUCTURE.code)
     }
 
-    pub(crate) fn failed(file: impl Into<String>, cause: impl ToString, error_code: u8) -> Self {
+    /// The report of a file that could not be made or measured, with the exit code of that.
+    pub fn failed(file: impl Into<String>, cause: impl ToString, error_code: u8) -> Self {
         Self {
             ok: false,
             error: Some(cause.to_string()),
@@ -95,6 +96,15 @@ impl Report {
     /// The verdicts of the gates that found something, but are only warnings.
     pub fn warnings(&self) -> impl Iterator<Item = &Verdict> {
         self.gates.iter().filter(|gate| gate.warning)
+    }
+
+    /// Makes every warning fail the run.
+    pub fn deny_warnings(&mut self) {
+        for gate in self.gates.iter_mut() {
+            (gate.checks.iter_mut()).for_each(|check| check.warning = false);
+            gate.summarise();
+            self.ok &= gate.ok;
+        }
     }
 
     /// The lowest code of a failing gate, or 0.

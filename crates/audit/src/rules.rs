@@ -9,6 +9,7 @@ use seastack_mesh::Up;
 use seastack_mesh::glam::DVec3;
 use serde::Deserialize;
 
+pub(crate) use self::parse::VERSION;
 use crate::gates::mesh::FINITE;
 use crate::pattern::{Patterns, path_fits, relative};
 use crate::{

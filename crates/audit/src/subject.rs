@@ -1,11 +1,12 @@
 //! A model, made ready for gates.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Model, Part, Up};
+use seastack_mesh::{Hit, Model, Part, Surface, Up};
 
 use crate::extent::Extent;
 use crate::gates::mesh::repair;
@@ -29,11 +30,16 @@ pub struct Subject<'a> {
     pub(crate) heading: Report,
     pub(crate) source: Option<Cow<'a, [u8]>>,
     companions: Option<Companions<'a>>,
+    /// The companions that have been read, since several rules may name one.
+    opened: Mutex<BTreeMap<String, Arc<Subject<'static>>>>,
     // No work that fills these may use rayon, or a thread could wait for itself.
     shells: OnceLock<(Vec<Shell>, Counts)>,
     extent: OnceLock<Extent>,
     size: OnceLock<(f64, f64)>,
     overlaps: OnceLock<Overlaps>,
+    surface: OnceLock<Surface>,
+    /// `None` if it is the whole surface.
+    solid: OnceLock<Option<Surface>>,
 }
 
 impl<'a> Subject<'a> {
@@ -53,7 +59,10 @@ impl<'a> Subject<'a> {
             extent: OnceLock::new(),
             size: OnceLock::new(),
             overlaps: OnceLock::new(),
+            surface: OnceLock::new(),
+            solid: OnceLock::new(),
             source: None,
+            opened: Mutex::default(),
             companions: None,
             shells: OnceLock::new(),
         }
@@ -79,6 +88,11 @@ impl<'a> Subject<'a> {
     /// The model, with Z up.
     pub fn model(&self) -> &Model {
         &self.model
+    }
+
+    /// [`Self::model`], once the gates are done with it.
+    pub fn into_model(self) -> Model {
+        self.model
     }
 
     /// Every shell of the model.
@@ -122,6 +136,44 @@ impl<'a> Subject<'a> {
             let shells = Vec::from_iter(self.shells());
             Overlaps::find(&shells, self.tolerance(), Scope::WithinShells)
         })
+    }
+
+    /// The faces of every part, in order, indexed for queries on first use.
+    pub fn surface(&self) -> &Surface {
+        let faces = self.model.parts.iter().flat_map(|part| part.mesh.faces());
+        self.surface.get_or_init(|| Surface::new(faces))
+    }
+
+    /// The faces of the shells that have an inside.
+    pub(crate) fn solid(&self) -> &Surface {
+        let closed_only = self.solid.get_or_init(|| {
+            let is_closed = |shell: &&Shell| shell.topology().is_watertight();
+            let closed = Vec::from_iter(self.shells().iter().filter(is_closed));
+            let faces = closed.iter().flat_map(|shell| shell.mesh().faces());
+            (closed.len() < self.shells().len()).then(|| Surface::new(faces))
+        });
+        closed_only.as_ref().unwrap_or_else(|| self.surface())
+    }
+
+    /// Holds `farthest`, a point of [`Self::surface`], to at most `metres`.
+    pub(crate) fn distance(
+        &self,
+        what: impl Into<String>,
+        metres: f64,
+        farthest: Option<Hit>,
+    ) -> Measurement {
+        let mut measurement = Measurement::new(what, Limit::at_most(metres));
+        if let Some(hit) = farthest {
+            let mut faces = 0;
+            let holds_face = |part: &&Part| {
+                faces += part.mesh.triangles.len();
+                hit.face < faces
+            };
+            let part = self.model.parts.iter().find(holds_face);
+            let name = part.map_or("", |part| &part.name);
+            measurement.record(name, hit.position, hit.distance);
+        }
+        measurement
     }
 
     /// The name of the part that a face of `shell` comes from.
@@ -199,5 +251,16 @@ impl<'a> Subject<'a> {
         let mut model = read(name).map_err(GateError::Unmeasurable)?;
         model.up = self.given_up;
         Ok(Subject::new(model))
+    }
+
+    /// [`Self::companion`], read once for all rules.
+    pub(crate) fn shared_companion(&self, name: &str) -> Result<Arc<Subject<'static>>, GateError> {
+        let opened = || self.opened.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = opened().get(name) {
+            return Ok(Arc::clone(known));
+        }
+        // Read without the lock: the reader is the caller's, and may itself wait for this thread.
+        let read = Arc::new(self.companion(name)?);
+        Ok(Arc::clone(opened().entry(name.to_owned()).or_insert(read)))
     }
 }

@@ -1,11 +1,14 @@
 //! Everything that a game needs of a finished model, in one call.
 
+use rayon::prelude::*;
 use seastack_mesh::{Mesh, Model, Part, Tags};
 
-use crate::error::{BakeError, check_size};
+use crate::error::{BakeError, check_model, check_size};
 use crate::tangents::CREASE_DEGREES;
 use crate::texture::give_every_part_a_material;
-use crate::{AtlasOptions, Collider, bake_from, collider, levels_without_crossings, unwrap};
+use crate::{AtlasOptions, Collider, Face, Look, SurfacePoint};
+use crate::{bake_from, bake_textures, collider, levels_without_crossings};
+use crate::{project_uvs, unwrap, unwrap_weighted};
 
 /// Textures halve with each level of detail, but not to under this many texels.
 const MIN_LEVEL_SIZE: u32 = 128;
@@ -49,6 +52,17 @@ pub enum Engine {
     Unreal,
 }
 
+impl Engine {
+    /// Its name in lower case, as in the names of files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Godot => "godot",
+            Self::Unity => "unity",
+            Self::Unreal => "unreal",
+        }
+    }
+}
+
 /// A model with its levels of detail and its collider.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -57,7 +71,10 @@ pub struct Asset {
     pub levels: Vec<Model>,
     /// The meshes of the collider.
     pub collider: Vec<Mesh>,
-    is_convex: bool,
+    /// What each of them is called, before an engine's ending. Those without a name get a number.
+    pub collider_names: Vec<String>,
+    /// Whether each of them is a convex hull.
+    pub is_convex: bool,
 }
 
 impl Asset {
@@ -70,29 +87,104 @@ impl Asset {
     ///
     /// As for [`collider`] and [`bake_from`].
     pub fn bake(model: &Model, options: &AssetOptions) -> Result<Self, BakeError> {
-        if options.texture_size != 0 {
-            check_size(options.texture_size)?;
-        }
         let collider = collider(model, options.collider)?;
-        let mut full = model.clone();
-        for mesh in full.parts.iter_mut().map(|part| &mut part.mesh) {
-            if mesh.normals.is_empty() {
-                let is_bare = mesh.uvs.is_empty() && mesh.colors.is_empty();
-                let joined = is_bare.then(|| mesh.welded());
-                *mesh = joined.as_ref().unwrap_or(mesh).with_normals(CREASE_DEGREES);
+        let (ratios, size) = (&options.ratios, options.texture_size);
+        Ok(Self {
+            collider,
+            is_convex: options.collider.is_convex(),
+            ..Self::redrawn(model.clone(), ratios, size, options.shrink_buried)?
+        })
+    }
+
+    /// `model` as it is, with a level of detail for each of `ratios`, and no collider.
+    pub fn unbaked(model: Model, ratios: &[f64]) -> Self {
+        let mut levels = match ratios {
+            [] => Vec::new(),
+            _ => levels_without_crossings(&model, ratios),
+        };
+        levels.insert(0, model);
+        Self {
+            levels,
+            collider: Vec::new(),
+            collider_names: Vec::new(),
+            is_convex: true,
+        }
+    }
+
+    /// [`Self::unbaked`], with normals where `model` has none, and its textures redrawn on an
+    /// atlas of `size` for each level. With a size of 0 it keeps its own UVs and textures.
+    ///
+    /// # Errors
+    ///
+    /// As for [`bake_from`].
+    pub fn redrawn(
+        mut model: Model,
+        ratios: &[f64],
+        size: u32,
+        shrink_buried: bool,
+    ) -> Result<Self, BakeError> {
+        check_model(&model)?;
+        add_missing_normals(&mut model);
+        if size == 0 {
+            return Ok(Self::unbaked(model, ratios));
+        }
+        check_size(size)?;
+        // The old seams would only hold the simplifier back.
+        let mut bare = model.clone();
+        for part in &mut bare.parts {
+            part.mesh.uvs.clear();
+            part.mesh.tangents.clear();
+        }
+        // The levels are about to get one for their normal maps, and the full model must match them.
+        give_every_part_a_material(&mut bare);
+        let mut asset = Self::unbaked(bare, ratios);
+
+        let mut materials = model.materials.iter();
+        let is_textured = materials.any(|material| material.textures().next().is_some());
+        for (index, level) in asset.levels.iter_mut().enumerate() {
+            let mut atlas = AtlasOptions::new(level_size(size, index));
+            atlas.find_buried = shrink_buried;
+            unwrap(level, &atlas)?;
+            if is_textured || index > 0 {
+                bake_from(level, &model, atlas.size)?;
             }
         }
-        let levels = if options.texture_size == 0 {
-            let levels = levels_without_crossings(&full, &options.ratios);
-            [full].into_iter().chain(levels).collect()
-        } else {
-            rebaked_levels(&full, options)?
+        Ok(asset)
+    }
+
+    /// [`Self::unbaked`], with normals where `model` has none, and `paint` baked on an atlas of
+    /// `size` whose texels are shared out by `density`. The levels get theirs from the full model.
+    /// With a size of 0 all keep their plain colours, and get projected UVs.
+    ///
+    /// # Errors
+    ///
+    /// As for [`bake_textures`].
+    pub fn painted(
+        mut model: Model,
+        ratios: &[f64],
+        size: u32,
+        density: impl Fn(&Face<'_>) -> f32 + Sync,
+        paint: impl Fn(&SurfacePoint<'_>) -> Look + Sync,
+    ) -> Result<Self, BakeError> {
+        check_model(&model)?;
+        add_missing_normals(&mut model);
+        let mut asset = Self::unbaked(model, ratios);
+        if size == 0 {
+            asset.levels.iter_mut().for_each(project_uvs);
+            return Ok(asset);
+        }
+        let unwrap =
+            |level: &mut Model, size| unwrap_weighted(level, &AtlasOptions::new(size), &density);
+        let (full, levels) = asset.levels.split_at_mut(1);
+        unwrap(&mut full[0], size)?;
+        bake_textures(&mut full[0], size, paint)?;
+        let bake_level = |(before, level): (usize, &mut Model)| {
+            let size = level_size(size, before + 1);
+            unwrap(level, size)?;
+            bake_from(level, &full[0], size)
         };
-        Ok(Self {
-            levels,
-            collider,
-            is_convex: !matches!(options.collider, Collider::Triangles { .. }),
-        })
+        let baked: Vec<_> = levels.par_iter_mut().enumerate().map(bake_level).collect();
+        baked.into_iter().collect::<Result<(), _>>().map(|()| asset)
     }
 
     /// The collider of an asset called `name`, as a model with the names that `engine` looks for.
@@ -100,11 +192,14 @@ impl Asset {
         let mut model = Model::new();
         model.up = self.levels.first().map_or(model.up, |full| full.up);
         for (index, mesh) in self.collider.iter().enumerate() {
+            let given = self.collider_names.get(index).cloned();
+            let numbered = |stem: &str| given.unwrap_or_else(|| format!("{stem}_{index:02}"));
             let name = match (engine, self.is_convex) {
-                (Some(Engine::Godot), true) => format!("{name}_{index:02}-convcolonly"),
-                (Some(Engine::Godot), false) => format!("{name}_{index:02}-colonly"),
+                (Some(Engine::Godot), true) => numbered(name) + "-convcolonly",
+                (Some(Engine::Godot), false) => numbered(name) + "-colonly",
+                // Unreal finds the model by this name, so it cannot be another.
                 (Some(Engine::Unreal), true) => format!("UCX_{name}_{index:02}"),
-                _ => format!("{name}_collider_{index:02}"),
+                _ => numbered(&format!("{name}_collider")),
             };
             model.parts.push(Part::new(name, mesh.clone()));
         }
@@ -146,32 +241,18 @@ impl Asset {
     }
 }
 
-/// `source` and its levels of detail, each on an atlas of its own.
-fn rebaked_levels(source: &Model, options: &AssetOptions) -> Result<Vec<Model>, BakeError> {
-    // The old seams would only hold the simplifier back.
-    let mut bare = source.clone();
-    for part in &mut bare.parts {
-        part.mesh.uvs.clear();
-        part.mesh.tangents.clear();
-    }
-    // The levels are about to get one for their normal maps, and the full model must match them.
-    give_every_part_a_material(&mut bare);
-    let mut levels = levels_without_crossings(&bare, &options.ratios);
-    levels.insert(0, bare);
-
-    let is_textured = source
-        .materials
-        .iter()
-        .any(|material| material.textures().next().is_some());
-    let mut size = options.texture_size;
-    for (index, level) in levels.iter_mut().enumerate() {
-        let mut atlas = AtlasOptions::new(size);
-        atlas.find_buried = options.shrink_buried;
-        unwrap(level, &atlas)?;
-        if is_textured || index > 0 {
-            bake_from(level, source, size)?;
+fn add_missing_normals(model: &mut Model) {
+    for mesh in model.parts.iter_mut().map(|part| &mut part.mesh) {
+        if mesh.normals.is_empty() {
+            let is_bare = mesh.uvs.is_empty() && mesh.colors.is_empty();
+            let joined = is_bare.then(|| mesh.welded());
+            *mesh = joined.as_ref().unwrap_or(mesh).with_normals(CREASE_DEGREES);
         }
-        size = (size / 2).max(MIN_LEVEL_SIZE.min(size));
     }
-    Ok(levels)
+}
+
+/// The side of the atlas of level `index`, where the full model's is `size`.
+fn level_size(size: u32, index: usize) -> u32 {
+    let halved = size.checked_shr(index as u32).unwrap_or(0);
+    halved.max(MIN_LEVEL_SIZE.min(size))
 }

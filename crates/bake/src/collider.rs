@@ -43,6 +43,28 @@ pub enum Collider {
     },
 }
 
+impl Collider {
+    /// Whether its meshes are convex hulls.
+    pub fn is_convex(self) -> bool {
+        self.budget().0.is_some()
+    }
+
+    /// The most hulls, if it has any, and the most triangles in all.
+    pub fn budget(self) -> (Option<usize>, usize) {
+        match self {
+            Self::Triangles { max_triangles } => (None, max_triangles),
+            Self::Hull { max_triangles } => (Some(1), max_triangles),
+            Self::Decomposition {
+                max_hulls,
+                max_triangles,
+            } => {
+                let hulls = max_hulls.max(1);
+                (Some(hulls), hulls.saturating_mul(max_triangles))
+            }
+        }
+    }
+}
+
 /// The meshes of a collider for `model`, with no attributes: one, unless it is a decomposition.
 ///
 /// # Errors

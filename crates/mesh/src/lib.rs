@@ -16,6 +16,7 @@ mod bounds;
 mod bvh;
 mod coplanar;
 mod crossing;
+mod distance;
 mod material;
 mod mesh;
 mod model;

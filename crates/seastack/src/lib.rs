@@ -36,6 +36,8 @@ pub use seastack_realms as realms;
 pub use seastack_render as render;
 #[cfg(feature = "scene")]
 pub use seastack_scene as scene;
+#[cfg(feature = "ship")]
+pub use seastack_ship as ship;
 #[cfg(feature = "showcase")]
 pub use seastack_showcase as showcase;
 #[cfg(feature = "terrain")]

@@ -20,7 +20,9 @@ mod looks;
 mod photo;
 mod piece;
 mod props;
-mod ship;
+mod series;
+mod solid;
+mod steps;
 mod world;
 
 pub use piece::{BuildError, Piece, Progress, Request};

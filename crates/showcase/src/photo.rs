@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use seastack_audit::{Verdict, picture};
-use seastack_export::{ImageFormat, image_bytes, write_file};
-use seastack_import::image_from_bytes;
-use seastack_mesh::Model;
-use seastack_render::{Settings, render_with_progress};
+use seastack_export::{ImageFormat, image_bytes, write_file, write_image};
+use seastack_import::{image_from_bytes, model_from_bytes};
+use seastack_mesh::{Model, Up};
+use seastack_render::{Picture, Settings, render_with_progress};
+use seastack_ship::Shipment;
 
-use crate::{BuildError, Progress};
+use crate::piece::{BuildError, Progress, Request};
 
 /// How a picture is taken and saved.
 pub(crate) struct Shot {
@@ -22,6 +23,33 @@ pub(crate) fn check_path(path: &Path) -> Result<ImageFormat, BuildError> {
     ImageFormat::from_path(path).map_err(|error| BuildError::Usage(error.to_string()))
 }
 
+/// The model in the file of `shipment`, with its textures.
+pub(crate) fn subject(shipment: &Shipment) -> Result<Model, BuildError> {
+    let model = model_from_bytes(&shipment.files[0].1).map_err(BuildError::failed)?;
+    Ok(model.with_up(Up::Z))
+}
+
+/// Renders the file of `shipment`, if `request` asks for a picture.
+pub(crate) fn write_if_asked(
+    shipment: &Shipment,
+    request: &Request,
+    settings: impl FnOnce(&Model) -> Settings,
+) -> Result<(), BuildError> {
+    let Some(path) = &request.picture else {
+        return Ok(());
+    };
+    let model = subject(shipment)?;
+    let mut settings = settings(&model);
+    settings.samples = request.samples.unwrap_or(settings.samples);
+    let picture = render(&model, &settings, request.progress)?;
+    write_image(&picture.image, path).map_err(BuildError::failed)
+}
+
+fn render(model: &Model, settings: &Settings, progress: Progress) -> Result<Picture, BuildError> {
+    let rows_done = |done: u32, rows: u32| progress("rendering", f64::from(done) / f64::from(rows));
+    render_with_progress(model, settings, rows_done).map_err(BuildError::failed)
+}
+
 impl Shot {
     /// Renders `model` into the file `path`, and judges what is then in that file.
     pub fn take(
@@ -30,10 +58,7 @@ impl Shot {
         path: &Path,
         progress: Progress,
     ) -> Result<[Verdict; 3], BuildError> {
-        let rows_done =
-            |done: u32, rows: u32| progress("rendering", f64::from(done) / f64::from(rows));
-        let taken =
-            render_with_progress(model, &self.settings, rows_done).map_err(BuildError::failed)?;
+        let taken = render(model, &self.settings, progress)?;
         let bytes = image_bytes(&taken.image, check_path(path)?).map_err(BuildError::failed)?;
         let saved = (bytes.len() as f64 * self.saved_share) as usize;
         write_file(path, &bytes[..saved]).map_err(BuildError::failed)?;

@@ -1,9 +1,10 @@
 //! What a piece is, and how one is asked for.
 
-use std::fmt::Display;
+use std::error::Error;
 use std::path::PathBuf;
 
 use seastack_audit::{Claim, Report};
+use seastack_ship::ShipError;
 
 /// A finished product, with its gates and falsifiers.
 pub trait Piece: Sync {
@@ -28,7 +29,7 @@ pub trait Piece: Sync {
 /// Is told the name of the stage at work, and the share of it that is done.
 pub type Progress<'a> = &'a (dyn Fn(&str, f64) + Sync);
 
-/// What to build, and where. A piece ignores the fields that mean nothing to it.
+/// What to build, and where.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Request<'a> {
@@ -73,7 +74,7 @@ impl Request<'_> {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {
-    /// A file could not be written, or a stage failed.
+    /// A file could not be written, or a stage failed, with no other error behind it.
     #[error("{0}")]
     Failed(String),
     /// The request or its recipe is wrong.
@@ -82,19 +83,32 @@ pub enum BuildError {
     /// An input file could not be read.
     #[error("{0}")]
     Input(String),
+    /// A file could not be written, or a stage failed, because of the error that is its
+    /// [`source`](Error::source).
+    #[error("{0}")]
+    Stage(#[source] Box<dyn Error + Send + Sync>),
 }
 
 impl BuildError {
     /// The exit code of a command that ends with this error.
     pub fn exit_code(&self) -> u8 {
         match self {
-            Self::Failed(_) => 1,
+            Self::Failed(_) | Self::Stage(_) => 1,
             Self::Usage(_) => 2,
             Self::Input(_) => 3,
         }
     }
 
-    pub(crate) fn failed(cause: impl Display) -> Self {
-        Self::Failed(cause.to_string())
+    pub(crate) fn failed(cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        Self::Stage(cause.into())
+    }
+}
+
+impl From<ShipError> for BuildError {
+    fn from(error: ShipError) -> Self {
+        match error {
+            ShipError::Foreign { .. } => Self::Usage(error.to_string()),
+            _ => Self::failed(error),
+        }
     }
 }

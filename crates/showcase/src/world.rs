@@ -2,7 +2,7 @@
 
 use seastack_world::{Preset, Recipe, Run, WorldError, falsifiers, write_world};
 
-use crate::{BuildError, Claim, Piece, Report, Request};
+use crate::{BuildError, Claim, Piece, Report, Request, steps};
 
 pub(crate) const PIECES: &[&dyn Piece] = &[&World];
 
@@ -39,7 +39,8 @@ impl Piece for World {
         let mut run = Run::default();
         run.falsifier = request.falsifier.as_deref();
         run.progress = request.progress;
-        let report = write_world(&recipe, &request.out, &run)?;
+        let mut report = write_world(&recipe, &request.out, &run)?;
+        steps::note_unused_texture_size(request, &mut report);
 
         if let Some(picture) = &request.picture {
             let map = std::fs::read(request.out.join("map.png")).map_err(BuildError::failed)?;

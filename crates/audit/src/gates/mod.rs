@@ -1,5 +1,6 @@
 //! The types of rule that a rule file can name.
 
+pub(crate) mod also_in;
 pub(crate) mod mesh;
 pub(crate) mod piece;
 pub(crate) mod surface;

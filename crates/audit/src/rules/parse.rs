@@ -11,19 +11,21 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Header, Rule, RuleError, Rules};
+use crate::gates::also_in::AlsoIn;
 use crate::gates::{RuleType, rule_types};
+use crate::pattern::Patterns;
 use crate::selector::closest;
 use crate::table::plain;
 use crate::{GateId, Selector};
 
 /// The newest version of the rule file format.
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// Room for some ten thousand rules.
 const MAX_BYTES: usize = 1 << 20;
 
 /// The keys that every rule may have.
-const COMMON_KEYS: [&str; 5] = ["type", "id", "severity", "paths", "except_paths"];
+const COMMON_KEYS: [&str; 6] = ["type", "id", "severity", "paths", "except_paths", "also_in"];
 
 /// Keys whose values are words of ours, in which letter case means nothing.
 const WORD_KEYS: [&str; 8] = [
@@ -267,6 +269,7 @@ impl Source {
         rule.is_warning = severity == Severity::Warning;
         rule.paths = self.take(&mut table, "paths")?;
         rule.except_paths = self.take(&mut table, "except_paths")?;
+        let also_in: Option<Patterns> = self.take(&mut table, "also_in")?;
         rule.line = self.line(span.clone());
         rule.parts = self.selectors(&table);
 
@@ -275,6 +278,10 @@ impl Source {
             (Some(kind), _) => {
                 let gate = (kind.parse)(Spanned::new(span.clone(), DeValue::Table(table)));
                 let gate = gate.map_err(|error| self.key_error(&error, span, &COMMON_KEYS))?;
+                let gate = match also_in {
+                    Some(Patterns(files)) => Box::new(AlsoIn { gate, files }),
+                    None => gate,
+                };
                 rule.gate = Some(gate).filter(|_| severity != Severity::Off);
             }
             (None, key) => {

@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use seastack_bake::{Asset, AssetOptions, BakeError, Collider, Engine, Model};
-use seastack_export::{glb_bytes, write_files};
+use clap::{ArgMatches, Command};
+use seastack_bake::{BakeError, Collider, Engine};
 use seastack_import::ReadOptions;
+use seastack_ship::{Collision, Level, RuleFile, ShipError, Shipment, Shipper, Textures};
+use seastack_showcase::BuildError;
 
-use super::{Console, Failure, Outcome};
+use super::{Console, Failure, Outcome, falsifier};
 
 /// Unity's groups hold eight levels, the full model among them.
 const MAX_LEVELS: usize = 7;
@@ -57,6 +59,42 @@ pub(super) struct Args {
     /// Let the model link to files under DIR, as well as under its own folder
     #[arg(long, value_name = "DIR")]
     allow: Vec<PathBuf>,
+
+    /// Fail if a gate finds a fault in what was written, in place of warning of it
+    #[arg(long)]
+    deny_warnings: bool,
+
+    /// Print the report as one line of JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    falsifier: Chosen,
+}
+
+/// The flag of one of the falsifiers that come with the shipping step.
+struct Chosen(Option<String>);
+
+impl clap::Args for Chosen {
+    fn augment_args(command: Command) -> Command {
+        let gates = ["lod", "collider", "uv-overlap", "export"];
+        falsifier::add_flags(command, &seastack_ship::falsifiers(&gates))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for Chosen {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(falsifier::chosen(matches)))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0 = falsifier::chosen(matches);
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -86,18 +124,14 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Args {
-    fn options(&self) -> Result<AssetOptions, Failure> {
-        if self.lods.len() > MAX_LEVELS || !self.lods.is_sorted_by(|a, b| a > b) {
-            return Err(Failure::usage(format!(
-                "--lods takes up to {MAX_LEVELS} shares, each smaller than the one before"
-            )));
-        }
+    fn name(&self) -> String {
+        let stem = self.file.file_stem().unwrap_or_default();
+        stem.to_string_lossy().into_owned()
+    }
+
+    fn collider(&self) -> Collider {
         let triangles = |default: u32| self.collider_triangles.unwrap_or(default) as usize;
-        let mut options = AssetOptions::default();
-        options.ratios.clone_from(&self.lods);
-        options.texture_size = self.texture_size;
-        options.shrink_buried = self.shrink_buried;
-        options.collider = match self.collider {
+        match self.collider {
             ColliderKind::Hull => Collider::Hull {
                 max_triangles: triangles(128),
             },
@@ -108,88 +142,96 @@ impl Args {
                 max_hulls: self.hulls.into(),
                 max_triangles: triangles(128),
             },
-        };
-        Ok(options)
+        }
     }
 
-    /// Each file's name, with its model.
-    fn outputs(&self, asset: Asset) -> Vec<(String, Model)> {
-        let name = self.file.file_stem().unwrap_or_default().to_string_lossy();
-        let engine = self.engine.map(|engine| match engine {
-            EngineName::Godot => (Engine::Godot, ".godot"),
-            EngineName::Unity => (Engine::Unity, ".unity"),
-            EngineName::Unreal => (Engine::Unreal, ".unreal"),
-        });
-        let collider = asset.collider_model(&name, engine.map(|(engine, _)| engine));
-        let bundle =
-            engine.map(|(engine, kind)| (kind.to_owned(), asset.for_engine(&name, engine)));
-        let levels = asset
-            .levels
-            .into_iter()
-            .enumerate()
-            .map(|(index, level)| match index {
-                0 => (String::new(), level),
-                _ => (format!(".lod{index}"), level),
-            });
-        let all = levels
-            .chain([(".collider".to_owned(), collider)])
-            .chain(bundle);
-        all.map(|(kind, model)| (format!("{name}{kind}.glb"), model))
-            .collect()
+    fn shipper(&self) -> Result<Shipper<'_>, Failure> {
+        if self.lods.len() > MAX_LEVELS || !self.lods.is_sorted_by(|a, b| a > b) {
+            return Err(Failure::usage(format!(
+                "--lods takes up to {MAX_LEVELS} shares, each smaller than the one before"
+            )));
+        }
+        let flag = self.falsifier.0.as_deref();
+        if self.texture_size == 0 && flag.is_some_and(seastack_ship::needs_textures) {
+            return Err(Failure::usage(
+                "this falsifier needs an atlas; raise --texture-size",
+            ));
+        }
+        let shipper = Shipper::new(self.name())
+            .levels(self.lods.iter().copied().map(Level::new))
+            .textures(Textures::redrawn(self.texture_size, self.shrink_buried))
+            .collider(Collision::new(self.collider()))
+            .rules(RuleFile::new().key("defaults", false))
+            .only_warning()
+            .falsifier(flag);
+        Ok(match self.engine {
+            Some(EngineName::Godot) => shipper.bundled_for(Engine::Godot),
+            Some(EngineName::Unity) => shipper.bundled_for(Engine::Unity),
+            Some(EngineName::Unreal) => shipper.bundled_for(Engine::Unreal),
+            None => shipper,
+        })
     }
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
-    let options = args.options()?;
-    console.progress("reading", 0.0);
-    let reader = args
-        .allow
-        .iter()
-        .fold(ReadOptions::new(), ReadOptions::allow);
-    let imported = reader.read(&args.file).map_err(Failure::input)?;
-    for note in &imported.notes {
-        console.say(&format!("note: {note}").replace(char::is_control, " "))?;
+    let shipper = args.shipper()?;
+    let own_file = args.out.join(format!("{}.glb", args.name()));
+    let real = |path: &Path| path.canonicalize().ok();
+    if real(&own_file).is_some_and(|path| Some(path) == real(&args.file)) {
+        return Err(Failure::usage(format!(
+            "{} would be overwritten by its own bake; give another folder with --out",
+            args.file.display()
+        )));
     }
+    console.progress("reading", 0.0);
+    let allowed = args.allow.iter();
+    let reader = allowed.fold(ReadOptions::new(), ReadOptions::allow);
+    let imported = reader.read(&args.file).map_err(Failure::input)?;
 
     console.progress("baking", 0.1);
-    let asset = Asset::bake(&imported.model, &options);
-    let outputs = args.outputs(asset.map_err(|error| failure(&args.file, &error))?);
-
-    console.progress("writing", 0.8);
-    let (mut files, mut lines) = (Vec::new(), Vec::new());
-    for (name, model) in outputs {
-        let path = args.out.join(&name);
-        if path
-            .canonicalize()
-            .is_ok_and(|path| args.file.canonicalize().is_ok_and(|file| file == path))
-        {
-            return Err(Failure::usage(format!(
-                "{} would be overwritten by its own bake; give another folder with --out",
-                args.file.display()
-            )));
-        }
-        let bytes = glb_bytes(&model).map_err(Failure::internal)?;
-        let (triangles, size) = (model.triangle_count(), bytes.len());
-        let share = triangles as f64 / imported.model.triangle_count() as f64;
-        let path = path.display().to_string().replace(char::is_control, " ");
-        lines.push(format!("{triangles:>9}  {share:>5.2}  {size:>10}  {path}"));
-        files.push((name, bytes));
+    let failed = |error| failure(&args.file, error);
+    let mut shipment = shipper.ship(imported.model).map_err(failed)?;
+    shipment.report_file = None;
+    shipment.report.notes = imported.notes;
+    // A falsifier is asked for in order to see its gate fail.
+    if args.deny_warnings || args.falsifier.0.is_some() {
+        shipment.report.deny_warnings();
     }
-    write_files(&args.out, &files).map_err(Failure::internal)?;
-    console.say(&format!(
-        "triangles  share       bytes  file\n{}",
-        lines.join("\n")
-    ))?;
-    Ok(0)
+    let table = file_table(&shipment, &args.out);
+
+    console.progress("writing", 0.9);
+    let mut report = shipment.write(&args.out).map_err(failed)?;
+    report.file = own_file.to_string_lossy().into_owned();
+    if args.json {
+        console.report(&report, true)?;
+    } else if report.ok {
+        console.say(&format!("{report:#}\n{table}"))?;
+    } else {
+        console.print(&format!("{report:#}\n{table}"))?;
+    }
+    Ok(report.exit_code())
 }
 
-fn failure(file: &Path, error: &BakeError) -> Failure {
+/// A line for each file, with its triangles, their share of the model's, and its bytes.
+fn file_table(shipment: &Shipment, out: &Path) -> String {
+    let mut table = String::from("triangles  share       bytes  file");
+    for ((name, bytes), &triangles) in shipment.files.iter().zip(&shipment.triangles) {
+        let share = triangles as f64 / shipment.triangles[0] as f64;
+        let path = out.join(name).display().to_string();
+        let (size, path) = (bytes.len(), path.replace(char::is_control, " "));
+        table += &format!("\n{triangles:>9}  {share:>5.2}  {size:>10}  {path}");
+    }
+    table
+}
+
+fn failure(file: &Path, error: ShipError) -> Failure {
     let file = file.display();
     match error {
-        BakeError::TextureSize { .. } => Failure::usage(error),
-        BakeError::TextureNotRead { texture } => Failure::input(format!(
+        ShipError::Bake(BakeError::TextureSize { .. }) => Failure::usage(error),
+        ShipError::Bake(BakeError::TextureNotRead { texture }) => Failure::input(format!(
             "{file}: the texture {texture:?} could not be read; supply it, or pass --texture-size 0"
         )),
-        _ => Failure::input(format!("{file}: {error}")),
+        ShipError::Bake(_) => Failure::input(format!("{file}: {error}")),
+        _ => BuildError::from(error).into(),
     }
 }

@@ -1,8 +1,9 @@
 //! Five convex hulls: the legs, the roof, the stack and the tile.
 
 use seastack_bake::convex_hull;
+use seastack_mesh::Model;
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Model, Part};
+use seastack_ship::Collision;
 
 use super::Built;
 use super::rock::{BOUNDS, OPENING};
@@ -19,8 +20,17 @@ const HULLS: [(&str, &str, usize); 5] = [
 /// across the opening to the foot, so the hulls leave it out.
 const SHOULDER: f64 = BOUNDS[8];
 
-pub(super) fn hulls(model: &Model) -> Built<Model> {
-    let mut collider = Model::new();
+const MAX_TRIANGLES: usize = 270;
+/// Metres of water over the tile that its one hull fills, at the most.
+const MAX_ERROR: f64 = 0.3;
+/// Metres that the grass and the curve of the opening stand out of the hulls.
+const MAX_EXPOSED: f64 = 0.2;
+/// The width and height of a box that must pass through the opening, and a point within that.
+const PASSER: [f64; 2] = [0.2, 0.55];
+const IN_OPENING: [f64; 2] = [-0.2, 0.4];
+
+pub(super) fn hulls(model: &Model) -> Built<Collision> {
+    let mut hulls = Vec::new();
     for (tag, value, triangles) in HULLS {
         let parts = model
             .parts
@@ -35,11 +45,8 @@ pub(super) fn hulls(model: &Model) -> Built<Model> {
             let clear = below.map(off_centre).fold(f64::MAX, f64::min);
             points.retain(|point| off_centre(point) >= clear);
         }
-        // Godot makes a convex shape of a node with this ending.
-        let name = format!("{}-convcolonly", value.replace(' ', "_"));
-        collider
-            .parts
-            .push(Part::new(name, convex_hull(&points, triangles)?));
+        hulls.push((value.replace(' ', "_"), convex_hull(&points, triangles)?));
     }
-    Ok(collider)
+    let collider = Collision::hulls(hulls, MAX_TRIANGLES).within(MAX_ERROR);
+    Ok(collider.exposing(MAX_EXPOSED).passing(IN_OPENING, PASSER))
 }

@@ -1,10 +1,9 @@
 //! One small defect for each gate, by the stage of the build that it edits.
 
-use std::sync::Arc;
-
-use seastack_audit::{Claim, Falsifier, digest};
+use seastack_audit::{Claim, Falsifier};
+use seastack_bake::Asset;
 use seastack_mesh::glam::{DAffine3, DVec2, DVec3, Vec2};
-use seastack_mesh::{Image, Mesh, Model, Part, Texture};
+use seastack_mesh::{Mesh, Model, Part};
 use seastack_meshgen::strata::Face;
 use seastack_procgen::smoothstep;
 
@@ -12,7 +11,17 @@ use super::materials;
 use super::plan::Plan;
 use super::rock::{BOUNDS, OPENING};
 use crate::photo::Shot;
-use crate::ship::Asset;
+
+/// The gates whose falsifiers come with the shipping step.
+const SHARED_GATES: [&str; 7] = [
+    "lod",
+    "collider",
+    "export",
+    "hygiene",
+    "self-intersection",
+    "grounded",
+    "bake",
+];
 
 /// Edits to the plan, from which the foam, the turf and the collider are then built.
 pub(super) const PLAN: &[Falsifier<Plan>] = &[
@@ -190,7 +199,7 @@ pub(super) const SHAPE: &[Falsifier<Model>] = &[
 /// Edits to the finished asset, just before export.
 pub(super) const ASSET: &[Falsifier<Asset>] = &[
     Falsifier::new("untag-bed", "structure", "Tag one bed as rubble", |asset| {
-        parts(&mut asset.model, "bed")
+        parts(&mut asset.levels[0], "bed")
             .take(1)
             .for_each(|bed| bed.tags.set("part", "rubble"));
     }),
@@ -200,18 +209,10 @@ pub(super) const ASSET: &[Falsifier<Asset>] = &[
         "uv-range",
         "Move one boulder's UVs out of the unit square",
         |asset| {
-            let boulder = parts(&mut asset.model, "boulder").take(1);
+            let boulder = parts(&mut asset.levels[0], "boulder").take(1);
             boulder
                 .flat_map(|part| &mut part.mesh.uvs)
                 .for_each(|uv| uv.x += 1.0);
-        },
-    ),
-    Falsifier::new(
-        "skip-decimate",
-        "lod",
-        "Ship the full mesh as both levels of detail",
-        |asset| {
-            asset.lods = vec![asset.model.clone(); 2];
         },
     ),
     Falsifier::new(
@@ -219,72 +220,25 @@ pub(super) const ASSET: &[Falsifier<Asset>] = &[
         "collider",
         "Stretch the roof's hull down into the opening",
         |asset| {
-            let roof = &mut asset.collider.parts[2].mesh;
+            let roof = &mut asset.collider[2];
             let [bottom, top] = [roof.bounds().min.z, roof.bounds().max.z];
             squash(roof, [bottom, top], [0.62, top]);
         },
     ),
-    Falsifier::new(
-        "drift-export",
-        "export",
-        "Move the model 1 mm on its way into the file",
-        |asset| {
-            asset.meant = Some(digest(&asset.model));
-            asset
-                .model
-                .transform(DAffine3::from_translation(DVec3::X * 0.001));
-        },
-    ),
-    Falsifier::new(
-        "stray-vert",
-        "hygiene",
-        "Leave a vertex that no face uses",
-        |asset| {
-            for Part { mesh, .. } in parts(&mut asset.model, "bed").take(1) {
-                let sources: Vec<u32> = (0..mesh.positions.len() as u32).chain([0]).collect();
-                *mesh = mesh.reindexed(&sources, mesh.triangles.clone());
-                mesh.positions[sources.len() - 1] = mesh.bounds().centre();
-            }
-        },
-    ),
-    Falsifier::new("lift-z", "grounded", "Raise everything by 50 mm", |asset| {
-        asset
-            .models_mut()
-            .for_each(|model| model.transform(lift(0.05)));
-    }),
 ];
 
 /// Edits to the finished asset that need it to have textures.
-pub(super) const TEXTURES: &[Falsifier<Asset>] = &[
-    Falsifier::new(
-        "overlap-uvs",
-        "uv-overlap",
-        "Mirror the UVs of the fallen blocks onto other charts",
-        |asset| {
-            let blocks = parts(&mut asset.model, "talus");
-            blocks
-                .flat_map(|part| &mut part.mesh.uvs)
-                .for_each(|uv| *uv = Vec2::ONE - *uv);
-        },
-    ),
-    Falsifier::new(
-        "flat-bake",
-        "bake",
-        "Ship normal maps with no relief",
-        |asset| {
-            let flat = Arc::new(Texture::new(
-                "normal",
-                Image::filled([64, 64], [128, 128, 255, 255]),
-            ));
-            let materials = asset
-                .lods
-                .iter_mut()
-                .chain([&mut asset.model])
-                .flat_map(|model| &mut model.materials);
-            materials.for_each(|material| material.normal_texture = Some(flat.clone()));
-        },
-    ),
-];
+pub(super) const TEXTURES: &[Falsifier<Asset>] = &[Falsifier::new(
+    "overlap-uvs",
+    "uv-overlap",
+    "Mirror the UVs of the fallen blocks onto other charts",
+    |asset| {
+        let blocks = parts(&mut asset.levels[0], "talus");
+        blocks
+            .flat_map(|part| &mut part.mesh.uvs)
+            .for_each(|uv| *uv = Vec2::ONE - *uv);
+    },
+)];
 
 /// Edits to the picture.
 pub(super) const SHOT: &[Falsifier<Shot>] = &[
@@ -323,14 +277,13 @@ pub(super) fn claims() -> Vec<Claim> {
         .chain(SHAPE.iter().map(Falsifier::claim));
     early
         .chain(assets)
+        .chain(seastack_ship::falsifiers(&SHARED_GATES))
         .chain(SHOT.iter().map(Falsifier::claim))
         .collect()
 }
 
-pub(super) fn needs_textures(flag: Option<&str>) -> bool {
-    TEXTURES
-        .iter()
-        .any(|known| Some(known.claim().flag) == flag)
+pub(super) fn needs_textures(flag: &str) -> bool {
+    seastack_ship::needs_textures(flag) || TEXTURES.iter().any(|known| known.claim().flag == flag)
 }
 
 pub(super) fn needs_picture(flag: Option<&str>) -> bool {

@@ -14,22 +14,23 @@ mod sea;
 #[cfg(test)]
 mod tests;
 
-use seastack_audit::{Claim, Falsifier, Report, picture};
+use seastack_audit::{Claim, Falsifier, Report, Rule, picture};
+use seastack_bake::Engine;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Coplanarity, Model, Up};
 use seastack_meshgen::scatter::separate;
 use seastack_procgen::Seed;
 use seastack_render::{Camera, Orbit, Settings};
+use seastack_ship::{Level, Shipment, Shipper, Textures};
 
-use crate::photo::Shot;
-use crate::ship::{self, Asset};
-use crate::{BuildError, Built, Piece, Request};
+use crate::photo::{self, Shot};
+use crate::{BuildError, Built, Piece, Request, steps};
 use plan::Plan;
 
 pub(crate) const PIECES: &[&dyn Piece] = &[&Arch];
 
 /// Goes up whenever a seed's bytes change.
-const RECIPE_VERSION: u32 = 1;
+const RECIPE_VERSION: u32 = 2;
 const RULES: &str = include_str!("rules.toml");
 
 /// Half again as wide as the rule, so that rounding to 32 bits cannot make a new pair.
@@ -42,8 +43,10 @@ const COPLANAR: Coplanarity = Coplanarity {
 const TEXTURE_SIZE: u32 = 2048;
 /// The least size whose texels are finer than the rock's relief.
 const DRAFT_TEXTURE_SIZE: u32 = 256;
-/// Added to the rules when the full model's own normal map is large enough to hold that relief.
-const RELIEF_RULE: &str = "\n[[rule]]\ntype = \"bake\"\nmin_detail = 0.25\n";
+/// The least share of a normal map that shows that relief.
+const MIN_DETAIL: f64 = 0.25;
+/// The last level may lose a tuft of grass, but no stone.
+const LEVELS: [Level; 2] = [Level::new(0.5).within(0.03), Level::new(0.22).within(0.06)];
 
 struct Arch;
 
@@ -65,72 +68,59 @@ impl Piece for Arch {
     }
 
     fn build(&self, request: &Request) -> Result<Report, BuildError> {
-        ship::check(self, request)?;
+        steps::check_no_recipe(self, request)?;
+        let sizes = [TEXTURE_SIZE, DRAFT_TEXTURE_SIZE];
+        let size = steps::texture_size(request, sizes, falsifiers::needs_textures)?;
+        steps::check(self, request)?;
+        let mut shipment = ship(request, size)?;
+
+        // A falsifier always gets the picture that its gate measures.
         let flag = request.falsifier.as_deref();
-        // A falsifier always gets the textures or the picture that its gate measures.
-        let size = match request.texture_size {
-            Some(0) if falsifiers::needs_textures(flag) => DRAFT_TEXTURE_SIZE,
-            Some(size) => size,
-            None if request.draft => DRAFT_TEXTURE_SIZE,
-            None => TEXTURE_SIZE,
-        };
         let needed = || falsifiers::needs_picture(flag).then(|| request.out.join("arch.png"));
-        let picture = request.picture.clone().or_else(needed);
-
-        let asset = asset(request, size)?;
-        (request.progress)("exporting and measuring", 0.85);
-
-        let relief = if size >= DRAFT_TEXTURE_SIZE {
-            RELIEF_RULE
-        } else {
-            ""
-        };
-        let mut shipment = asset.ship(self.name(), &format!("{RULES}{relief}"))?;
-        let report = &mut shipment.report;
-        report.set_fact("piece", self.name());
-        report.set_fact("seed", request.seed);
-        report.set_fact("recipe_version", RECIPE_VERSION);
-
-        let verdicts = match picture {
+        let verdicts = match request.picture.clone().or_else(needed) {
             Some(path) => {
-                let mut shot = hero_shot(&shipment.read_back, request);
+                let model = photo::subject(&shipment)?;
+                let mut shot = hero_shot(&model, request);
                 Falsifier::apply_chosen(falsifiers::SHOT, flag, &mut shot);
-                shot.take(&shipment.read_back, &path, request.progress)?
+                shot.take(&model, &path, request.progress)?
             }
             None => picture::skipped("no picture; ask for one with --output"),
         };
-        verdicts.into_iter().for_each(|verdict| report.add(verdict));
-        (request.progress)("writing", 1.0);
-        shipment.write(&request.out)
+        for verdict in verdicts {
+            shipment.report.add(verdict);
+        }
+        steps::write(shipment, self, RECIPE_VERSION, request)
     }
 }
 
-/// The piece with textures of `size`, ready for export.
-fn asset(request: &Request, size: u32) -> Result<Asset, BuildError> {
+/// The measured files of the piece, with textures of `size`.
+fn ship(request: &Request, size: u32) -> Result<Shipment, BuildError> {
     let flag = request.falsifier.as_deref();
     (request.progress)("shaping", 0.0);
     let mut plan = Plan::draw(Seed::new(request.seed)).map_err(BuildError::failed)?;
     Falsifier::apply_chosen(falsifiers::PLAN, flag, &mut plan);
     let model = model(&plan, flag).map_err(BuildError::failed)?;
-    (request.progress)("simplifying", 0.03);
-    let collider = collider::hulls(&model).map_err(BuildError::failed)?;
 
-    let mut asset = if size == 0 {
-        Asset::plain(model, collider)
-    } else {
-        let painter = paint::Painter::new(&plan, &model);
-        Asset::textured(
-            model,
-            collider,
-            size,
-            paint::density,
-            |point| painter.look(point),
-            request,
-        )?
-    };
+    let mut rules = steps::rules(RULES)?;
+    if size >= DRAFT_TEXTURE_SIZE {
+        rules = rules.with(Rule::new("bake").key("min_detail", MIN_DETAIL));
+    }
+    let painter = paint::Painter::new(&plan, &model);
+    let textures = Textures::painted_unevenly(size, paint::density, |at| painter.look(at));
+    let shipper = Shipper::new("arch")
+        .levels(LEVELS)
+        .textures(textures)
+        .collider(collider::hulls(&model).map_err(BuildError::failed)?)
+        .named_for(Engine::Godot)
+        .rules(rules)
+        .falsifier(flag);
+
+    (request.progress)("baking", 0.05);
+    let mut asset = shipper.bake(model)?;
     Falsifier::apply_chosen(falsifiers::ASSET, flag, &mut asset);
     Falsifier::apply_chosen(falsifiers::TEXTURES, flag, &mut asset);
-    Ok(asset)
+    (request.progress)("exporting and measuring", 0.85);
+    Ok(shipper.measure(shipper.export(asset)?)?)
 }
 
 fn model(plan: &Plan, flag: Option<&str>) -> Built<Model> {

@@ -4,16 +4,16 @@
 mod paint;
 
 use seastack_audit::{Claim, Falsifier, Report};
-use seastack_bake::{Collider, collider};
+use seastack_bake::Collider;
 use seastack_mesh::glam::{DAffine3, DVec2, DVec3, dvec2, dvec3};
 use seastack_mesh::{Material, Mesh, Model, Part};
 use seastack_meshgen::sheet::bearing;
 use seastack_meshgen::{Profile, Solid, SolidError, Spline, Sweep, extrude, loft};
 use seastack_procgen::Seed;
+use seastack_ship::{Collision, Level};
 
-use crate::props::finish::{self, Unfinished};
-use crate::ship;
-use crate::{BuildError, Built, Piece, Request};
+use crate::solid::{self, Unfinished};
+use crate::{BuildError, Built, Piece, Request, steps};
 
 pub(crate) const PIECES: &[&dyn Piece] = &[&Bridge];
 
@@ -42,6 +42,13 @@ const PIER: [[f64; 3]; 7] = [
 const POST: [[f64; 2]; 7] = [
     [-5.5, 0.95], [-0.5, 0.62], [-0.3, 0.52], [1.3, 0.52], [1.36, 0.64], [1.56, 0.64], [1.95, 0.04],
 ];
+
+const RULES: &str = include_str!("rules.toml");
+/// The last level may lose the mouldings, but not a parapet.
+const LEVELS: [Level; 2] = [Level::new(0.5).within(0.1), Level::new(0.22).within(0.4)];
+const COLLIDER_ERROR: f64 = 0.4;
+/// The width and height of what must pass under the middle arch.
+const BARGE: [f64; 2] = [3.0, 3.0];
 
 struct Plan {
     road: Spline,
@@ -78,24 +85,22 @@ impl Piece for Bridge {
     }
 
     fn falsifiers(&self) -> Vec<Claim> {
-        finish::claims(FALSIFIERS.iter().map(Falsifier::claim))
+        solid::claims(FALSIFIERS)
     }
 
     fn build(&self, request: &Request) -> Result<Report, BuildError> {
-        if request.recipe.is_some() {
-            return Err(BuildError::Usage("the bridge takes no recipe".into()));
-        }
-        ship::check(self, request)?;
+        steps::check_no_recipe(self, request)?;
+        steps::check(self, request)?;
         let seed = Seed::new(request.seed);
         let mut plan = plan(seed).map_err(BuildError::failed)?;
         Falsifier::apply_chosen(FALSIFIERS, request.falsifier.as_deref(), &mut plan);
         let model = model(&plan).map_err(BuildError::failed)?;
-        let kind = Collider::Triangles { max_triangles: 800 };
-        let surface = collider(&model, kind).map_err(BuildError::failed)?;
+        let collider = Collision::new(Collider::Triangles { max_triangles: 800 });
         let unfinished = Unfinished {
             model,
-            collider: finish::collider("bridge", "colonly", surface),
-            rules: include_str!("rules.toml").into(),
+            levels: LEVELS,
+            collider: collider.within(COLLIDER_ERROR).passing([0.0, 2.0], BARGE),
+            rules: steps::rules(RULES)?.iter().cloned().collect(),
             texture_size: 2048,
             recipe_version: 1,
         };

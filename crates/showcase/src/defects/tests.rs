@@ -1,4 +1,4 @@
-use seastack_audit::{Outcome, Subject};
+use seastack_audit::{Outcome, Rules, Subject};
 
 use super::*;
 

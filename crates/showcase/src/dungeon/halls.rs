@@ -112,7 +112,7 @@ fn outline(arch: &Arch, margin: f64) -> Vec<DVec2> {
 }
 
 /// The wall across a doorway, less its opening.
-fn pierced_wall(arch: &Arch) -> Result<Mesh, Box<dyn Error>> {
+fn pierced_wall(arch: &Arch) -> Result<Mesh, Box<dyn Error + Send + Sync>> {
     let wall = cuboid((-ARCH_HALF).extend(BASE), ARCH_HALF.extend(WALL_HEIGHT))?;
     if !arch.is_open {
         return Ok(wall);

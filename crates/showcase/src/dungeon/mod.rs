@@ -2,7 +2,6 @@
 
 mod falsifiers;
 mod furniture;
-mod gates;
 mod halls;
 mod mason;
 mod materials;
@@ -15,17 +14,17 @@ mod tests;
 
 use std::path::Path;
 
-use seastack_audit::{Claim, Falsifier, Report};
-use seastack_export::{ImageFormat, glb_bytes, image_bytes, write_files};
-use seastack_import::ReadOptions;
+use seastack_audit::{Claim, Falsifier, Report, RuleFile};
+use seastack_export::{ImageFormat, image_bytes};
 use seastack_mesh::Model;
 use seastack_procgen::Seed;
+use seastack_ship::{Shipper, Walk};
 use serde::Deserialize;
 
 use self::falsifiers::FALSIFIERS;
 use self::mason::Mason;
 use self::plan::Plan;
-use crate::{BuildError, Piece, Request};
+use crate::{BuildError, Piece, Request, photo, steps};
 
 pub(crate) const PIECES: &[&dyn Piece] = &[&Dungeon];
 
@@ -66,7 +65,8 @@ impl Piece for Dungeon {
     }
 
     fn falsifiers(&self) -> Vec<Claim> {
-        FALSIFIERS.iter().map(Falsifier::claim).collect()
+        let own = FALSIFIERS.iter().map(Falsifier::claim);
+        own.chain(seastack_ship::falsifiers(&["export"])).collect()
     }
 
     fn build(&self, request: &Request) -> Result<Report, BuildError> {
@@ -84,35 +84,28 @@ impl Piece for Dungeon {
             let advice = format!("the dungeon's textures are at most {MAX_TEXTURE_SIZE} wide");
             return Err(BuildError::Usage(advice));
         }
-        if let Some(path) = &request.picture {
-            ImageFormat::from_path(path).map_err(|error| BuildError::Usage(error.to_string()))?;
-        }
+        steps::check(self, request)?;
 
         (request.progress)("building", 0.0);
+        let flag = request.falsifier.as_deref();
         let mut plan = Plan::draw(Seed::new(request.seed), size)?;
-        Falsifier::apply_chosen(FALSIFIERS, request.falsifier.as_deref(), &mut plan);
-        let glb = glb_bytes(&build(&plan, texture_size)?).map_err(BuildError::failed)?;
+        Falsifier::apply_chosen(FALSIFIERS, flag, &mut plan);
+        let rules = RuleFile::new().key("report_up", "z").key("defaults", false);
+        // One walks on the very faces that one sees, and never sees them from afar.
+        let shipper = Shipper::new(self.name()).levels([]).rules(rules);
+        let mut shipment = shipper.falsifier(flag).ship(build(&plan, texture_size)?)?;
 
         (request.progress)("exploring", 0.0);
-        let reading = ReadOptions::new().decode_textures(request.picture.is_some());
-        let shipped = reading.read_bytes(&glb).map_err(BuildError::failed)?.model;
-        let (mut report, map) = gates::measure(&shipped)?;
-        report.set_fact("seed", request.seed);
-        report.set_fact("recipe_version", RECIPE_VERSION);
-
+        let map = Walk::default().judge(&shipment.model, &mut shipment.report)?;
         let map = image_bytes(&map, ImageFormat::Png).map_err(BuildError::failed)?;
-        let json = report.to_json() + "\n";
-        let files = [
-            ("dungeon.glb", &glb[..]),
-            ("dungeon.map.png", &map),
-            ("dungeon.scenario.json", SCENARIO.as_bytes()),
-            ("report.json", json.as_bytes()),
-        ];
-        write_files(&request.out, &files).map_err(BuildError::failed)?;
-        if let Some(path) = &request.picture {
-            picture::write(shipped, path, request)?;
-        }
-        Ok(report)
+        shipment.files.extend([
+            ("dungeon.map.png".into(), map),
+            ("dungeon.scenario.json".into(), SCENARIO.into()),
+        ]);
+        photo::write_if_asked(&shipment, request, |model| {
+            picture::settings(model, request)
+        })?;
+        steps::write(shipment, self, RECIPE_VERSION, request)
     }
 }
 

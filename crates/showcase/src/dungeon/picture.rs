@@ -1,13 +1,10 @@
 //! The dungeon at night, lit by its own fires.
 
-use std::path::Path;
-
-use seastack_export::write_image;
+use seastack_mesh::Model;
 use seastack_mesh::glam::{DVec3, Vec3};
-use seastack_mesh::{Model, Up};
-use seastack_render::{Camera, Light, Settings, Studio, render};
+use seastack_render::{Camera, Light, Settings, Studio};
 
-use crate::{BuildError, Request};
+use crate::Request;
 
 const SIZE: [u32; 2] = [1600, 1000];
 const DRAFT_SIZE: [u32; 2] = [160, 100];
@@ -28,9 +25,7 @@ const SKY: Vec3 = Vec3::new(0.16, 0.2, 0.3);
 /// Metres.
 const LAMP_RADIUS: f64 = 0.15;
 
-pub(super) fn write(shipped: Model, path: &Path, request: &Request) -> Result<(), BuildError> {
-    (request.progress)("rendering", 0.0);
-    let model = shipped.with_up(Up::Z);
+pub(super) fn settings(model: &Model, request: &Request) -> Settings {
     let bounds = model.bounds();
     let (origin, unit) = (
         bounds.centre().with_z(bounds.min.z),
@@ -78,13 +73,12 @@ pub(super) fn write(shipped: Model, path: &Path, request: &Request) -> Result<()
     } else {
         (SIZE, SAMPLES)
     };
-    let mut settings = Settings::new(size, request.samples.unwrap_or(samples));
+    let mut settings = Settings::new(size, samples);
     settings.camera = Some(Camera::new(
         origin + EYE * unit,
         origin + TARGET * unit,
         LENS,
     ));
     settings.studio = studio;
-    let picture = render(&model, &settings).map_err(BuildError::failed)?;
-    write_image(&picture.image, path).map_err(BuildError::failed)
+    settings
 }

@@ -1,5 +1,6 @@
 use std::fmt::Write;
 
+use seastack_export::glb_bytes;
 use seastack_scene::{Map, Scenario};
 
 use super::*;
@@ -29,7 +30,8 @@ fn other_seeds_pass_the_gates_and_their_own_scenario() {
 fn a_room_that_is_walled_off_trips_reach() {
     let mut plan = Plan::draw(Seed::new(7), DEFAULT_SIZE).unwrap();
     plan.landmarks.push(plan.dais.centre + 100.0);
-    let (report, _) = gates::measure(&build(&plan, 0).unwrap()).unwrap();
+    let (model, mut report) = (build(&plan, 0).unwrap(), Report::new("", ""));
+    Walk::default().judge(&model, &mut report).unwrap();
     assert_eq!(report.exit_code(), 74);
 }
 

@@ -1,26 +1,24 @@
 //! Rock props: a boulder, a stack and an arch. Each is one closed shell with its pivot in the
 //! middle of its base.
 
-pub(crate) mod finish;
 mod form;
 mod recipe;
-mod series;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 
-use seastack_audit::{Claim, Falsifier, Report};
-use seastack_bake::{Collider, SurfacePoint, collider, levels_without_crossings};
+use seastack_audit::{Claim, Falsifier, Report, Rule};
+use seastack_bake::{Collider, SurfacePoint, levels_without_crossings};
 use seastack_mesh::glam::{DAffine3, DVec2, DVec3};
 use seastack_mesh::{Material, Mesh, Model, Part, Topology};
 use seastack_meshgen::Solid;
 use seastack_procgen::{Seed, smoothstep};
+use seastack_ship::{Collision, Level};
 
 use crate::looks::rock::Rock;
-use crate::ship;
-use crate::{BuildError, Built, Piece, Request};
-use finish::Unfinished;
+use crate::solid::{self, Unfinished};
+use crate::{BuildError, Built, Piece, Request, steps};
 use form::Form;
 use recipe::{PALETTES, Recipe};
 
@@ -51,12 +49,22 @@ pub(crate) const PIECES: &[&dyn Piece] = &[
     },
 ];
 
-const RECIPE_VERSION: u32 = 1;
+const RECIPE_VERSION: u32 = 2;
 const TEXTURE_SIZE: u32 = 1024;
 const HULL_TRIANGLES: usize = 48;
 const CREASE_DEGREES: f64 = 48.0;
 /// The least share of its triangle budget that a prop uses.
 const LEAST_BUDGET_SHARE: f64 = 0.9;
+/// How far the sides may be from those asked for, as a share of the shortest.
+const SIZE_TOLERANCE: f64 = 1e-3;
+/// The share of the triangles in each level of detail.
+const LEVEL_SHARES: [f64; 2] = [0.5, 0.22];
+/// A level may stray from the model by this many sides of the squares that its triangles would
+/// make of a surface as large as the square of the diagonal.
+const LEVEL_ERROR: f64 = 0.8;
+/// Shares of the diagonal: the free space that the hulls may fill, and how far rock may stand out.
+const COLLIDER_ERROR: f64 = 0.2;
+const COLLIDER_EXPOSED: f64 = 0.05;
 
 struct Prop {
     name: &'static str,
@@ -116,7 +124,7 @@ impl Piece for Prop {
     }
 
     fn falsifiers(&self) -> Vec<Claim> {
-        finish::claims(FALSIFIERS.iter().map(Falsifier::claim))
+        solid::claims(FALSIFIERS)
     }
 
     fn build(&self, request: &Request) -> Result<Report, BuildError> {
@@ -126,23 +134,22 @@ impl Piece for Prop {
             .map(Recipe::read)
             .transpose()?
             .unwrap_or_default();
-        ship::check(self, request)?;
+        steps::check(self, request)?;
         let seed = Seed::new(request.seed).child(self.name);
         let triangles = recipe.triangles.unwrap_or(self.triangles);
         let form = (self.form)(seed, recipe.beds, triangles).map_err(BuildError::failed)?;
-        // The booleans work near the final size, since that sets how fine a detail they may leave.
         let scale = seed.stream("size").range(self.scale.clone());
+        let to_centimetres = |size: DVec3| (size * 100.0).round() / 100.0;
+        let meant = Aim {
+            size: (recipe.size).unwrap_or_else(|| to_centimetres(form.size() * scale)),
+            triangles,
+            pivot: DVec2::ZERO,
+        };
+        // The booleans work near the final size, since that sets how fine a detail they may leave.
         let stretch = recipe
             .size
             .map_or(DVec3::splat(scale), |size| size / form.bounds().size());
         let carving = one_shell(&form, stretch).map_err(BuildError::failed)?;
-
-        let usual_size = carving.bounds().size();
-        let meant = Aim {
-            size: recipe.size.unwrap_or((usual_size * 100.0).round() / 100.0),
-            triangles,
-            pivot: DVec2::ZERO,
-        };
         let mut aim = meant;
         Falsifier::apply_chosen(FALSIFIERS, request.falsifier.as_deref(), &mut aim);
         let (mesh, fit) = fitted(carving, aim);
@@ -159,8 +166,6 @@ impl Piece for Prop {
             part.with_tag("part", self.name),
             &Material::new("rock", palette.hard[1], 0.88),
         );
-
-        let collider = self.collider(&model).map_err(BuildError::failed)?;
 
         // The grain keeps its proportions however the recipe stretches the form.
         let enlargement = libm::cbrt(to_world.matrix3.determinant());
@@ -181,9 +186,10 @@ impl Piece for Prop {
             look
         };
         let unfinished = Unfinished {
-            rules: self.rules(meant, collider.parts.len(), opening),
             model,
-            collider,
+            levels: meant.levels(),
+            collider: self.collider(meant, opening),
+            rules: meant.rules(),
             texture_size: TEXTURE_SIZE,
             recipe_version: RECIPE_VERSION,
         };
@@ -192,7 +198,8 @@ impl Piece for Prop {
 }
 
 impl Prop {
-    fn collider(&self, model: &Model) -> Built<Model> {
+    /// `opening` is the top of the middle of an arch's opening.
+    fn collider(&self, meant: Aim, opening: Option<DVec3>) -> Collision {
         let max_triangles = HULL_TRIANGLES;
         let kind = match self.hulls {
             1 => Collider::Hull { max_triangles },
@@ -201,44 +208,33 @@ impl Prop {
                 max_triangles,
             },
         };
-        Ok(finish::collider(
-            self.name,
-            "convcolonly",
-            collider(model, kind)?,
-        ))
+        let collider = Collision::new(kind)
+            .within(COLLIDER_ERROR * meant.size.length())
+            .exposing(COLLIDER_EXPOSED * meant.size.length());
+        match opening {
+            Some(top) => collider.passing([top.x, 0.4 * top.z], [0.06 * meant.size.x, 0.5 * top.z]),
+            None => collider,
+        }
+    }
+}
+
+impl Aim {
+    fn levels(self) -> [Level; 2] {
+        LEVEL_SHARES.map(|share| {
+            let side = self.size.length() / (share * self.triangles as f64).sqrt();
+            Level::new(share).within(LEVEL_ERROR * side)
+        })
     }
 
-    fn rules(&self, meant: Aim, hulls: usize, opening: Option<DVec3>) -> String {
-        let (name, most, size) = (self.name, meant.triangles, meant.size.to_array());
-        let least = (LEAST_BUDGET_SHARE * most as f64).ceil();
-        let tolerance = 1e-3 * meant.size.min_element();
-        let passes = opening.map_or(String::new(), |DVec3 { x, z, .. }| {
-            let (middle, width, height) = (0.4 * z, 0.06 * meant.size.x, 0.5 * z);
-            format!("passes = {{ at = [{x:.4}, {middle:.4}], width = {width:.4}, height = {height:.4} }}\n")
-        });
-        let hull_triangles = hulls * HULL_TRIANGLES;
-        format!(
-            r#"
-[[rule]]
-type = "triangles"
-count = [{least}, {most}]
-
-[[rule]]
-type = "bounds"
-size = {size:?}
-tolerance = {tolerance:.4}
-
-[[rule]]
-type = "conventions"
-pivot = "base"
-
-[[rule]]
-type = "collider"
-file = "{name}.collider.glb"
-hulls = {hulls}
-max_triangles = {hull_triangles}
-{passes}"#
-        )
+    fn rules(self) -> Vec<Rule> {
+        let least = (LEAST_BUDGET_SHARE * self.triangles as f64).ceil() as usize;
+        vec![
+            Rule::new("triangles").key("count", [least, self.triangles]),
+            Rule::new("bounds")
+                .key("size", self.size.to_array())
+                .key("tolerance", SIZE_TOLERANCE * self.size.min_element()),
+            Rule::new("conventions").key("pivot", "base"),
+        ]
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) const TYPES: &[RuleType] = &[
 /// A length, an area or a ratio in a rule file: finite, and not negative.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(try_from = "f64")]
-struct Amount(f64);
+pub(crate) struct Amount(pub f64);
 
 impl TryFrom<f64> for Amount {
     type Error = String;

@@ -2,23 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use seastack_mesh::glam::DVec3;
 use serde::Deserialize;
 
 use crate::{Gate, GateError, Limit, Measurement, Selector, Subject};
-
-/// What reports call the model as a whole.
-const WHOLE: &str = "the model";
-
-fn of_whole(subject: &Subject, what: impl Into<String>, limit: Limit, value: f64) -> Measurement {
-    let centre = subject.model().bounds().centre();
-    let centre = if centre.is_finite() {
-        centre
-    } else {
-        DVec3::ZERO
-    };
-    Measurement::new(what, limit).with(WHOLE, centre, value)
-}
 
 /// Holds when each selector matches its `count` of shells, or at least one.
 #[derive(Deserialize)]
@@ -37,7 +23,7 @@ impl Gate for Structure {
             let exactly = |count| Limit::exactly(count as f64);
             let limit = selector.count.map_or(Limit::at_least(1.0), exactly);
             let found = subject.matching(selector).len() as f64;
-            of_whole(subject, format!("shells of {selector}"), limit, found)
+            subject.of_whole(&format!("shells of {selector}"), limit, found)
         };
         let mut measurements: Vec<_> = self.parts.iter().map(count).collect();
         if self.uvs {
@@ -66,7 +52,7 @@ pub(super) struct Triangles {
 impl Gate for Triangles {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         let count = subject.model().triangle_count() as f64;
-        Ok(vec![of_whole(subject, "triangles", self.count, count)])
+        Ok(vec![subject.of_whole("triangles", self.count, count)])
     }
 }
 
@@ -88,12 +74,12 @@ impl Gate for Materials {
 
         let limit = Limit::exactly(self.min_faces.len() as f64);
         let used = faces_by_index.len() as f64;
-        let mut measurements = vec![of_whole(subject, "materials", limit, used)];
+        let mut measurements = vec![subject.of_whole("materials", limit, used)];
         for (name, &least) in &self.min_faces {
             let named = (0..model.materials.len()).filter(|&at| model.materials[at].name == *name);
             let faces: usize = named.filter_map(|at| faces_by_index.get(&Some(at))).sum();
             let (what, limit) = (format!("faces of {name}"), Limit::at_least(least as f64));
-            measurements.push(of_whole(subject, what, limit, faces as f64));
+            measurements.push(subject.of_whole(&what, limit, faces as f64));
         }
         Ok(measurements)
     }
@@ -113,27 +99,10 @@ impl Gate for Size {
         let size = subject.model().bounds().size();
         let side = |(axis, what): (usize, &str)| {
             let limit = Limit::around(self.size[axis], self.tolerance);
-            of_whole(subject, what, limit, size[axis])
+            subject.of_whole(what, limit, size[axis])
         };
         let names = ["width", "depth", "height"];
         Ok(names.into_iter().enumerate().map(side).collect())
-    }
-}
-
-/// Holds when the level of detail in `file` keeps the stated share of the triangles.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Lod {
-    file: String,
-    share: Limit,
-}
-
-impl Gate for Lod {
-    fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
-        let kept = subject.companion(&self.file)?.model().triangle_count();
-        let share = kept as f64 / subject.model().triangle_count() as f64;
-        let what = format!("share kept by {}", self.file);
-        Ok(vec![of_whole(subject, what, self.share, share)])
     }
 }
 

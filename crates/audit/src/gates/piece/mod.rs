@@ -2,10 +2,12 @@
 
 mod bedding;
 mod budget;
+mod collider;
 mod export;
 mod features;
 mod hygiene;
 mod joints;
+mod lod;
 mod opening;
 mod plan;
 mod standing;
@@ -22,8 +24,8 @@ pub(crate) const TYPES: &[RuleType] = &[
     RuleType::of::<budget::Triangles>("triangles", 4),
     RuleType::of::<budget::Materials>("materials", 5),
     RuleType::of::<budget::Size>("bounds", 8),
-    RuleType::of::<budget::Lod>("lod", 9),
-    RuleType::of::<opening::Collider>("collider", 11),
+    RuleType::of::<lod::Lod>("lod", 9),
+    RuleType::of::<collider::Collider>("collider", 11),
     RuleType::of::<export::Export>("export", 13),
     RuleType::of::<hygiene::Hygiene>("hygiene", 15),
     RuleType::of::<budget::Grounded>("grounded", 16),

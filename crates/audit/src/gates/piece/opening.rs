@@ -1,21 +1,18 @@
-//! Rules on the way through a model, and through its collider.
+//! The rule on the way through a model.
 
-use seastack_mesh::Topology;
 use seastack_mesh::glam::DVec3;
 use serde::Deserialize;
 
-use super::features::{Top, cut, vector_area};
+use super::features::{Top, cut};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Shell, Subject};
 
 /// Heights at which the width of an opening is taken, less one.
 const WIDTH_STEPS: u32 = 66;
-/// How far a hull's vertex may stand out of a face's plane, as a share of the hull's diagonal.
-const CONVEX_SLACK: f64 = 1e-4;
 
 /// The direction in which something passes through.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Passage {
+pub(super) enum Passage {
     /// From front to back.
     #[default]
     Depth,
@@ -24,16 +21,16 @@ enum Passage {
 }
 
 /// The shadow of some shells in light that shines along a passage.
-struct Silhouette<'a> {
+pub(super) struct Silhouette<'a> {
     shells: Vec<&'a Shell>,
     /// The horizontal axis that lies across the passage.
     across: usize,
 }
 
-const UP: usize = 2;
+pub(super) const UP: usize = 2;
 
 impl<'a> Silhouette<'a> {
-    fn new(shells: Vec<&'a Shell>, passage: Passage) -> Self {
+    pub(super) fn new(shells: Vec<&'a Shell>, passage: Passage) -> Self {
         let across = match passage {
             Passage::Depth => 0,
             Passage::Width => 1,
@@ -41,13 +38,13 @@ impl<'a> Silhouette<'a> {
         Self { shells, across }
     }
 
-    fn point(&self, across: f64, z: f64) -> DVec3 {
+    pub(super) fn point(&self, across: f64, z: f64) -> DVec3 {
         (DVec3::AXES[self.across] * across).with_z(z)
     }
 
     /// The ends of the lit stretch of the line through `point` along `axis`. They are equal if
     /// the point is in shadow, and infinite on a side where nothing bounds it.
-    fn light(&self, point: DVec3, axis: usize) -> [f64; 2] {
+    pub(super) fn light(&self, point: DVec3, axis: usize) -> [f64; 2] {
         let fixed = if axis == UP { self.across } else { UP };
         let mut ends = [f64::NEG_INFINITY, f64::INFINITY];
         let mut spanning: Vec<_> = self
@@ -77,7 +74,11 @@ impl<'a> Silhouette<'a> {
     }
 
     /// The lit stretch across `at`, at each of a row of heights from `low` to `high`.
-    fn widths(&self, at: f64, [low, high]: [f64; 2]) -> impl Iterator<Item = (DVec3, [f64; 2])> {
+    pub(super) fn widths(
+        &self,
+        at: f64,
+        [low, high]: [f64; 2],
+    ) -> impl Iterator<Item = (DVec3, [f64; 2])> {
         (0..=WIDTH_STEPS).map(move |step| {
             let z = low + (high - low) * f64::from(step) / f64::from(WIDTH_STEPS);
             let point = self.point(at, z);
@@ -133,98 +134,4 @@ impl Gate for Opening {
             height.with("the opening", foot, enclosed([floor, ceiling])),
         ])
     }
-}
-
-/// Holds when the collider in `file` is convex hulls within a budget, and leaves a way through.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Collider {
-    file: String,
-    /// How many convex hulls it has. Without this, its shells may have any shape.
-    hulls: Option<u32>,
-    max_triangles: u32,
-    /// A box that must pass, standing on whatever is under it.
-    passes: Option<Passer>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Passer {
-    #[serde(default)]
-    through: Passage,
-    /// A place across the passage, and a height, that are in the opening.
-    at: [f64; 2],
-    width: f64,
-    height: f64,
-}
-
-impl Gate for Collider {
-    fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
-        let collider = subject.companion(&self.file)?;
-        let shells: Vec<_> = collider.shells().iter().collect();
-        let of_file = |what, limit, count: usize| {
-            Measurement::new(what, limit).with(&self.file, DVec3::ZERO, count as f64)
-        };
-        let budget = Limit::between(1.0, self.max_triangles.into());
-        let triangles = collider.model().triangle_count();
-        let mut measurements = vec![of_file("triangles of the collider", budget, triangles)];
-        if let Some(hulls) = self.hulls {
-            measurements.push(of_file("hulls", Limit::exactly(hulls.into()), shells.len()));
-            let mut dented = Measurement::faults("hulls that are not convex");
-            // Convexity costs faces times vertices, which only a collider in budget can afford.
-            let in_budget = shells
-                .iter()
-                .filter(|_| triangles <= self.max_triangles as usize);
-            for shell in in_budget.filter(|shell| !is_convex(shell)) {
-                dented.fault(shell.name(), shell.bounds().centre());
-            }
-            measurements.push(dented);
-        }
-        if let Some(passer) = &self.passes {
-            let base = collider.model().bounds().min.z;
-            measurements.extend(passer.measure(&Silhouette::new(shells, passer.through), base));
-        }
-        Ok(measurements)
-    }
-}
-
-impl Passer {
-    fn measure(&self, silhouette: &Silhouette, base: f64) -> [Measurement; 2] {
-        let [at, z] = self.at;
-        let inside = silhouette.point(at, base + z);
-        // The box stands on the highest ground under its middle and its sides.
-        let lines = [-0.5, 0.0, 0.5].map(|side| silhouette.point(at + side * self.width, inside.z));
-        let lit = lines.map(|point| silhouette.light(point, UP));
-        let open = lit.iter().filter(|ends| ends[0] < ends[1]);
-        let floor = open.map(|ends| ends[0]).fold(base, f64::max);
-        let headroom = (lit[1][1] - floor).min(f64::MAX);
-
-        // A hair above the floor, so that the floor itself does not block the way.
-        let heights = [floor + 1e-3 * self.height, floor + self.height];
-        let mut clear = [f64::MIN / 2.0, f64::MAX / 2.0];
-        for (_, [low, high]) in silhouette.widths(at, heights) {
-            clear = [clear[0].max(low), clear[1].min(high)];
-        }
-        [
-            ("room across", self.width, clear[1] - clear[0]),
-            ("headroom", self.height, headroom),
-        ]
-        .map(|(what, least, found)| {
-            let measurement =
-                Measurement::new(format!("{what} for the box"), Limit::at_least(least));
-            measurement.with("the collider", inside, found)
-        })
-    }
-}
-
-fn is_convex(shell: &Shell) -> bool {
-    let mesh = shell.mesh();
-    let slack = CONVEX_SLACK * shell.bounds().size().length();
-    let bounds_all = |face: [DVec3; 3]| {
-        let normal = vector_area(face).normalize_or_zero();
-        mesh.positions
-            .iter()
-            .all(|&point| (point - face[0]).dot(normal) <= slack)
-    };
-    Topology::of(mesh).is_closed() && mesh.faces().all(bounds_all)
 }

@@ -52,9 +52,12 @@ impl Gate for Bake {
         if self.skip_untextured {
             skip_if_untextured(subject.model())?;
         }
-        let companion = self.file.as_ref().map(|file| subject.companion(file));
+        let companion = self
+            .file
+            .as_ref()
+            .map(|file| subject.shared_companion(file));
         let companion = companion.transpose()?;
-        let model = companion.as_ref().map_or(subject.model(), Subject::model);
+        let model = companion.as_deref().map_or(subject.model(), Subject::model);
         let file = self.file.as_deref().unwrap_or("the model");
 
         let at_least = |what: &str, low: f64| {
@@ -83,7 +86,8 @@ impl Gate for Bake {
             valid.record(name, at, valid_share);
             size.record(name, at, image.size()[0].min(image.size()[1]).into());
         }
-        Ok(vec![detail, valid, size])
+        let size = (self.min_size > 0).then_some(size);
+        Ok([detail, valid].into_iter().chain(size).collect())
     }
 }
 
@@ -208,10 +212,10 @@ mod tests {
         assert_eq!(checks(ribbed(), "min_size = 64"), [true; 3]);
         assert_eq!(checks(ribbed(), "min_size = 65"), [true, true, false]);
         for plain in [FLAT, ribs(0)] {
-            assert_eq!(checks(mapped(LOWER, |_, _| plain), ""), [false, true, true]);
+            assert_eq!(checks(mapped(LOWER, |_, _| plain), ""), [false, true]);
         }
         let picture = mapped(LOWER, |x, y| [x as u8 * 4, y as u8 * 4, 30, 255]);
-        assert_eq!(checks(picture, ""), [true, false, true]);
+        assert_eq!(checks(picture, ""), [true, false]);
     }
 
     #[test]

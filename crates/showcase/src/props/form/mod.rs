@@ -27,6 +27,16 @@ impl Form {
     pub fn bounds(&self) -> Bounds {
         bounds_of(&self.shells)
     }
+
+    /// The size of what is planned above z = 0 and under the skyline.
+    pub fn size(&self) -> DVec3 {
+        let mut bounds = self.bounds();
+        bounds.min.z = 0.0;
+        if let Some(skyline) = &self.skyline {
+            bounds.max.z = bounds.max.z.min(skyline.bounds().max.z);
+        }
+        bounds.size()
+    }
 }
 
 fn bounds_of(shells: &[Mesh]) -> Bounds {

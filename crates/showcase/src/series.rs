@@ -10,7 +10,8 @@ use seastack_import::ReadOptions;
 use seastack_mesh::Image;
 use seastack_render::{Settings, contact_sheet, render};
 
-use crate::{BuildError, Piece, Request, photo};
+use crate::piece::{BuildError, Piece, Request};
+use crate::{photo, steps};
 
 /// The most seeds in one series; its contact sheet is then 40 megapixels.
 const MAX_SEEDS: u64 = 1000;
@@ -25,6 +26,9 @@ impl Request<'_> {
     /// Each build goes to a folder in [`out`](Self::out) that is named after its seed. A piece
     /// that is one GLB file also gets a contact sheet, in rows of ten, at
     /// [`picture`](Self::picture) or else in `contact-sheet.png` beside those folders.
+    ///
+    /// A seed that cannot be built stops no other: its report has the [`error`](Report::error).
+    /// Only a mistake in the request or its recipe, which every seed would meet, is an error.
     pub fn build_series(
         &self,
         piece: &dyn Piece,
@@ -41,12 +45,17 @@ impl Request<'_> {
             .clone()
             .unwrap_or_else(|| self.out.join("contact-sheet.png"));
         photo::check_path(&sheet)?;
+        steps::check(piece, self)?;
 
         let done = AtomicU64::new(0);
         let build = |seed: u64| {
-            let built = self.build_one(piece, seed).map_err(|error| match error {
-                BuildError::Failed(cause) => BuildError::Failed(format!("seed {seed}: {cause}")),
-                other => other,
+            let built = self.build_one(piece, seed).or_else(|error| match error {
+                BuildError::Usage(_) | BuildError::Input(_) => Err(error),
+                _ => {
+                    let mut report = Report::failed(seed.to_string(), &error, error.exit_code());
+                    report.set_fact("seed", seed);
+                    Ok((report, None))
+                }
             });
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
             (self.progress)("building", done as f64 / count as f64);
@@ -59,10 +68,14 @@ impl Request<'_> {
             for built in batch.par_iter().copied().map(build).collect::<Vec<_>>() {
                 let (report, picture) = built?;
                 reports.push(report);
-                pictures.extend(picture);
+                pictures.push(picture);
             }
         }
-        if !pictures.is_empty() {
+        if pictures.iter().any(Option::is_some) {
+            // A seed with no picture keeps its place, so that the others can still be read off.
+            let blank = || Image::filled(THUMBNAIL, [0, 0, 0, u8::MAX]);
+            let pictures =
+                Vec::from_iter(pictures.into_iter().map(|one| one.unwrap_or_else(blank)));
             write_image(&contact_sheet(&pictures, COLUMNS), &sheet).map_err(BuildError::failed)?;
         }
         Ok(reports)

@@ -1,0 +1,218 @@
+//! How far one surface strays from another: the one-way Hausdorff distance.
+
+use std::collections::BinaryHeap;
+
+use glam::DVec3;
+
+use crate::triangle;
+use crate::{Hit, Surface};
+
+/// The search ends when no point can be farther than the best by more than this share of it.
+const PRECISION: f64 = 0.01;
+/// Distances under this share of the target's diagonal are not told apart.
+const RESOLUTION: f64 = 1e-6;
+/// Corners that are measured first, all over the surface, so that most faces are then ruled out.
+const FIRST_PROBES: usize = 256;
+/// The most faces that are halved, beside a few for each face. Only surfaces that lie on each
+/// other with different edges need so many, and their distance is next to nothing.
+const SPARE_SPLITS: usize = 20_000;
+const SPLITS_FOR_A_FACE: usize = 2;
+
+impl Surface {
+    /// The point of `faces` that is farthest from this surface, to within 1% of its distance.
+    ///
+    /// Whole faces are searched, and not only their corners. [`Hit::face`] indexes `faces`. It is
+    /// `None` if either has no face. The larger of the two ways is the Hausdorff distance.
+    #[doc(alias = "Hausdorff")]
+    pub fn farthest(&self, faces: &[[DVec3; 3]]) -> Option<Hit> {
+        Search::new(self, None).run(faces)
+    }
+
+    /// [`Self::farthest`], with a distance of 0 for the points that `solid` contains.
+    ///
+    /// `solid` is this surface or, if that has open shells, the closed ones among them.
+    pub fn farthest_outside(&self, faces: &[[DVec3; 3]], solid: &Self) -> Option<Hit> {
+        Search::new(self, Some(solid)).run(faces)
+    }
+}
+
+/// Branch and bound over pieces of faces.
+struct Search<'a> {
+    target: &'a Surface,
+    solid: Option<&'a Surface>,
+    best: Option<Hit>,
+    /// The face of the target that the last probe found, which is near the next one too.
+    hint: usize,
+    resolution: f64,
+    /// The bits of an upper bound, which sort as the positive number does, and an index into
+    /// `pieces`.
+    queue: BinaryHeap<(u64, usize)>,
+    /// Corners, and the face that they were cut from.
+    pieces: Vec<([DVec3; 3], usize)>,
+}
+
+impl<'a> Search<'a> {
+    fn new(target: &'a Surface, solid: Option<&'a Surface>) -> Self {
+        Self {
+            target,
+            solid,
+            best: None,
+            hint: 0,
+            resolution: RESOLUTION * target.bounds().size().length(),
+            queue: BinaryHeap::new(),
+            pieces: Vec::new(),
+        }
+    }
+
+    fn run(mut self, faces: &[[DVec3; 3]]) -> Option<Hit> {
+        self.target.faces().first()?;
+        let stride = faces.len().div_ceil(FIRST_PROBES).max(1);
+        for (face, corners) in faces.iter().enumerate().step_by(stride) {
+            self.probe(corners[0], face);
+        }
+        for (face, &corners) in faces.iter().enumerate() {
+            self.consider(corners, face);
+        }
+        for _ in 0..SPARE_SPLITS + SPLITS_FOR_A_FACE * faces.len() {
+            let Some((bound, piece)) = self.queue.pop() else {
+                break;
+            };
+            if f64::from_bits(bound) <= self.enough() {
+                break;
+            }
+            let (corners, face) = self.pieces[piece];
+            if corners == faces[face] {
+                corners.iter().for_each(|&at| _ = self.probe(at, face));
+            }
+            for half in halves(corners) {
+                self.consider(half, face);
+            }
+        }
+        self.best
+    }
+
+    /// A piece in which no point can be farther than this needs no closer look.
+    fn enough(&self) -> f64 {
+        self.best.map_or(0.0, |best| best.distance) * (1.0 + PRECISION) + self.resolution
+    }
+
+    /// Measures `point`, and returns its distance: negative if it is found to be in the solid.
+    fn probe(&mut self, point: DVec3, face: usize) -> f64 {
+        let Some(nearest) = self.target.nearest(point, f64::INFINITY) else {
+            return 0.0;
+        };
+        self.hint = nearest.face;
+        let is_inside = self.solid.is_some_and(|solid| solid.contains(point));
+        let distance = if is_inside { 0.0 } else { nearest.distance };
+        if self.best.is_none_or(|best| distance > best.distance) {
+            let position = point;
+            self.best = Some(Hit {
+                position,
+                distance,
+                face,
+            });
+        }
+        if is_inside {
+            -nearest.distance
+        } else {
+            distance
+        }
+    }
+
+    /// The distance to one triangle is convex, so over a piece it is greatest at a corner.
+    fn bound_by_hint(&self, corners: [DVec3; 3]) -> f64 {
+        let near = self.target.faces()[self.hint];
+        let squares = corners.map(|at| triangle::nearest(near, at).distance_squared(at));
+        squares.into_iter().fold(0.0, f64::max).sqrt()
+    }
+
+    fn consider(&mut self, corners @ [a, b, c]: [DVec3; 3], face: usize) {
+        if self.bound_by_hint(corners) <= self.enough() {
+            return;
+        }
+        let centre = (a + b + c) / 3.0;
+        let radius = corners.iter().map(|at| at.distance(centre));
+        let by_centre = self.probe(centre, face) + radius.fold(0.0, f64::max);
+        let bound = by_centre.min(self.bound_by_hint(corners));
+        if bound > self.enough() {
+            self.queue.push((bound.to_bits(), self.pieces.len()));
+            self.pieces.push((corners, face));
+        }
+    }
+}
+
+/// The triangle, cut through the middle of its longest edge.
+fn halves(mut corners: [DVec3; 3]) -> [[DVec3; 3]; 2] {
+    let [a, b, c] = corners;
+    let lengths = DVec3::new(a.distance(b), b.distance(c), c.distance(a));
+    corners.rotate_left(lengths.max_position());
+    let [a, b, c] = corners;
+    [[a, a.midpoint(b), c], [a.midpoint(b), b, c]]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Bounds, Mesh};
+
+    fn block(low: [f64; 3], high: [f64; 3]) -> Surface {
+        Surface::new(Mesh::from(Bounds::of([low.into(), high.into()])).faces())
+    }
+
+    #[test]
+    fn the_farthest_point_can_be_a_corner() {
+        let (inner, outer) = (block([0.0; 3], [1.0; 3]), block([0.0; 3], [3.0, 3.0, 2.0]));
+        let far = inner.farthest(outer.faces()).unwrap();
+        assert_eq!((far.distance, far.position), (3.0, DVec3::new(3., 3., 2.)));
+        assert_eq!(outer.farthest(inner.faces()).unwrap().distance, 1.0);
+    }
+
+    #[test]
+    fn a_face_that_spans_a_gap_is_farthest_in_its_middle() {
+        let posts = [0.0, 5.0].map(|x| block([x, 0.0, 0.0], [x + 1.0, 1.0, 1.0]));
+        let posts = Surface::new(posts.iter().flat_map(Surface::faces).copied());
+        let beam = block([0.0; 3], [6.0, 1.0, 1.0]);
+        let far = posts.farthest(beam.faces()).unwrap();
+        assert!((1.98..=2.0).contains(&far.distance), "{far:?}");
+    }
+
+    #[test]
+    fn points_in_the_solid_are_at_no_distance() {
+        let (inner, outer) = (block([1.0; 3], [2.0, 2.0, 3.5]), block([0.0; 3], [3.0; 3]));
+        assert!(outer.farthest(inner.faces()).unwrap().distance >= 1.0);
+        let far = outer.farthest_outside(inner.faces(), &outer).unwrap();
+        assert_eq!(far.distance, 0.5);
+    }
+
+    #[test]
+    fn a_surface_is_no_distance_from_itself_and_none_from_nothing() {
+        let cube = block([0.0; 3], [1.0; 3]);
+        assert!(cube.farthest(cube.faces()).unwrap().distance < 1e-12);
+        assert_eq!(cube.farthest(&[]), None);
+        assert_eq!(Surface::default().farthest(cube.faces()), None);
+    }
+
+    #[test]
+    fn no_sample_of_random_faces_is_farther_than_what_the_search_finds() {
+        let mut state = 1_u64;
+        let mut unit = || {
+            state = state.wrapping_mul(6_364_136_223_846_793_005) + 1;
+            (state >> 40) as f64 / f64::from(1 << 24)
+        };
+        let mut soup = |count: usize| {
+            let mut point = || DVec3::new(unit(), unit(), unit());
+            Vec::from_iter((0..count).map(|_| [point(), point(), point()]))
+        };
+        for _ in 0..40 {
+            let (target, faces) = (Surface::new(soup(8)), soup(5));
+            let found = target.farthest(&faces).unwrap();
+            let distance = |point| target.nearest(point, f64::INFINITY).unwrap().distance;
+            assert_eq!(distance(found.position), found.distance);
+            let steps = (0..=20).flat_map(|u| (0..=20 - u).map(move |v| (u, v)));
+            for ((u, v), [a, b, c]) in steps.flat_map(|at| faces.iter().map(move |f| (at, *f))) {
+                let sample = a + ((b - a) * f64::from(u) + (c - a) * f64::from(v)) / 20.0;
+                assert!(distance(sample) <= found.distance * 1.011);
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Why a model could not be shipped.
+
+use std::path::PathBuf;
+
+use seastack_audit::RuleError;
+use seastack_bake::BakeError;
+use seastack_explore::ExploreError;
+use seastack_export::ExportError;
+use seastack_files::WriteError;
+use seastack_import::ImportError;
+
+/// Why a model could not be shipped. A gate that fails is no error: the report says so.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShipError {
+    /// Its levels, textures or collider could not be made.
+    #[error(transparent)]
+    Bake(#[from] BakeError),
+
+    /// A file could not be encoded.
+    #[error(transparent)]
+    Export(#[from] ExportError),
+
+    /// A file could not be written.
+    #[error(transparent)]
+    Write(#[from] WriteError),
+
+    /// A file would replace a model that somebody else made.
+    #[error("{} would be replaced, and Seastack did not write it; move it, or choose another folder", path.display())]
+    Foreign {
+        /// That model.
+        path: PathBuf,
+    },
+
+    /// The model's own file does not read back.
+    #[error("{file} does not read back: {source}")]
+    ReadBack {
+        /// Its name.
+        file: String,
+        /// What the reader said.
+        source: Box<ImportError>,
+    },
+
+    /// A rule is wrong, or selects nothing.
+    #[error("the rules of {name}: {}", source.message)]
+    Rules {
+        /// The name of the asset.
+        name: String,
+        /// What is wrong.
+        source: RuleError,
+    },
+
+    /// The explorer cannot take the level.
+    #[error(transparent)]
+    Explore(#[from] ExploreError),
+
+    /// The level lacks a node that a walk needs.
+    #[error("the level has no node called {name:?}; add an empty of that name")]
+    NoMarker {
+        /// The name that was looked for.
+        name: String,
+    },
+}

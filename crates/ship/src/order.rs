@@ -1,0 +1,236 @@
+//! What can be asked for beside the model, each with the limits that its gate will hold it to.
+
+use seastack_audit::Rule;
+use seastack_bake::{Asset, BakeError, Collider, Face, Look, SurfacePoint, collider};
+use seastack_mesh::{Mesh, Model};
+use serde::Serialize;
+
+/// The share of the model's diagonal by which a level may stray from it, or by which it may stand
+/// out of its collider, unless a limit is given. The simplifier stops at this too.
+const USUAL_ERROR: f64 = 0.05;
+/// How far a level's share of the triangles may miss what was asked for: this much of the model's,
+/// or this much of its own if that is less.
+const SHARE_SLACK: f64 = 0.12;
+const RELATIVE_SHARE_SLACK: f64 = 0.55;
+/// The share of the texture that faces may have in common: a few texels of the largest atlas.
+const MAX_UV_OVERLAP: f64 = 1e-5;
+
+/// A level of detail.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Level {
+    pub(crate) share: f64,
+    max_error: Option<f64>,
+}
+
+impl Level {
+    /// A level with `share` of the triangles, 0 to 1, within 5% of the model's diagonal of it.
+    pub const fn new(share: f64) -> Self {
+        let max_error = None;
+        Self { share, max_error }
+    }
+
+    /// Fails the gate `lod` if a point of the level or of the model is over `metres` from the other.
+    #[must_use]
+    pub const fn within(mut self, metres: f64) -> Self {
+        self.max_error = Some(metres);
+        self
+    }
+
+    pub(crate) fn rule(&self, file: &str, diagonal: f64) -> Rule {
+        let slack = SHARE_SLACK.min(RELATIVE_SHARE_SLACK * self.share);
+        let max_error = self.max_error.unwrap_or(USUAL_ERROR * diagonal);
+        Rule::new("lod")
+            .key("file", file)
+            .key("share", [self.share - slack, self.share + slack].map(tidy))
+            .key("max_error", tidy(max_error))
+    }
+}
+
+/// `value` to four digits, for a file that people read.
+fn tidy(value: f64) -> f64 {
+    format!("{value:.3e}").parse().unwrap_or(value)
+}
+
+/// A collider.
+#[derive(Clone, Debug)]
+pub struct Collision {
+    shape: Shape,
+    max_error: Option<f64>,
+    max_exposed: Option<f64>,
+    passes: Option<Passer>,
+}
+
+#[derive(Clone, Debug)]
+enum Shape {
+    Fitted(Collider),
+    Given {
+        hulls: Vec<(String, Mesh)>,
+        max_triangles: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Passer {
+    at: [f64; 2],
+    width: f64,
+    height: f64,
+}
+
+impl Collision {
+    /// A collider of the given kind and budget, fitted to the model.
+    pub fn new(kind: Collider) -> Self {
+        Self::of(Shape::Fitted(kind))
+    }
+
+    /// Convex hulls of your own, each with its name, with `max_triangles` for all together.
+    pub fn hulls(hulls: Vec<(String, Mesh)>, max_triangles: usize) -> Self {
+        Self::of(Shape::Given {
+            hulls,
+            max_triangles,
+        })
+    }
+
+    fn of(shape: Shape) -> Self {
+        Self {
+            shape,
+            max_error: None,
+            max_exposed: None,
+            passes: None,
+        }
+    }
+
+    /// Fails the gate `collider` if it or the model stands over `metres` outside the other.
+    ///
+    /// Without this the collider may fill any free space, as one hull round a ring must.
+    #[must_use]
+    pub fn within(mut self, metres: f64) -> Self {
+        self.max_error = Some(metres);
+        self
+    }
+
+    /// A limit of its own on the `metres` by which the model may stand outside the collider. By
+    /// default it is that of [`Self::within`], or else 5% of the model's diagonal.
+    #[must_use]
+    pub fn exposing(mut self, metres: f64) -> Self {
+        self.max_exposed = Some(metres);
+        self
+    }
+
+    /// Asks that a box of `[width, height]` can pass from front to back, through the opening that
+    /// holds the point `[x, z]`.
+    #[must_use]
+    pub fn passing(mut self, at: [f64; 2], size: [f64; 2]) -> Self {
+        let (at, [width, height]) = (at.map(tidy), size.map(tidy));
+        self.passes = Some(Passer { at, width, height });
+        self
+    }
+
+    pub(crate) fn meshes(&self, model: &Model) -> Result<Vec<Mesh>, BakeError> {
+        match &self.shape {
+            Shape::Fitted(kind) => collider(model, *kind),
+            Shape::Given { hulls, .. } => Ok(hulls.iter().map(|hull| hull.1.clone()).collect()),
+        }
+    }
+
+    /// Gives `asset` the `meshes` of this collider.
+    pub(crate) fn attach(&self, meshes: Vec<Mesh>, asset: &mut Asset) {
+        asset.collider = meshes;
+        match &self.shape {
+            Shape::Fitted(kind) => asset.is_convex = kind.is_convex(),
+            Shape::Given { hulls, .. } => {
+                asset.collider_names = hulls.iter().map(|hull| hull.0.clone()).collect();
+            }
+        }
+    }
+
+    pub(crate) fn rule(&self, file: &str, diagonal: f64) -> Rule {
+        let (max_hulls, max_triangles) = match self.shape {
+            Shape::Fitted(kind) => kind.budget(),
+            Shape::Given {
+                ref hulls,
+                max_triangles,
+            } => (Some(hulls.len()), max_triangles),
+        };
+        let usual = self.max_error.is_none().then_some(USUAL_ERROR * diagonal);
+        Rule::new("collider")
+            .key("file", file)
+            .key("max_hulls", max_hulls.map(count))
+            .key("max_triangles", count(max_triangles))
+            .key("max_error", self.max_error.map(tidy))
+            .key("max_exposed", self.max_exposed.or(usual).map(tidy))
+            .key("passes", self.passes)
+    }
+}
+
+/// A budget such as `usize::MAX` means no limit.
+fn count(budget: usize) -> u32 {
+    budget.try_into().unwrap_or(u32::MAX)
+}
+
+type Paint<'a> = Box<dyn Fn(&SurfacePoint) -> Look + Sync + 'a>;
+type Density<'a> = Box<dyn Fn(&Face) -> f32 + Sync + 'a>;
+
+/// Where the textures of a model and of its levels come from.
+pub struct Textures<'a> {
+    size: u32,
+    source: Source<'a>,
+}
+
+enum Source<'a> {
+    Untouched,
+    Redrawn { shrink_buried: bool },
+    Painted(Paint<'a>, Density<'a>),
+}
+
+impl<'a> Textures<'a> {
+    /// The model's own UVs and textures, as they are. The levels share them.
+    pub fn kept() -> Self {
+        let source = Source::Untouched;
+        Self { size: 0, source }
+    }
+
+    /// The model's own textures, redrawn on an atlas of `size` texels a side; see
+    /// [`Asset::redrawn`].
+    pub fn redrawn(size: u32, shrink_buried: bool) -> Self {
+        let source = Source::Redrawn { shrink_buried };
+        Self { size, source }
+    }
+
+    /// A material that you write, baked on an atlas of `size` texels a side. With 0, the model
+    /// keeps its plain colours.
+    pub fn painted(size: u32, paint: impl Fn(&SurfacePoint) -> Look + Sync + 'a) -> Self {
+        Self::painted_unevenly(size, |face| f32::from(!face.buried), paint)
+    }
+
+    /// [`Self::painted`], with a weight for each face that scales its texels to a metre.
+    pub fn painted_unevenly(
+        size: u32,
+        density: impl Fn(&Face) -> f32 + Sync + 'a,
+        paint: impl Fn(&SurfacePoint) -> Look + Sync + 'a,
+    ) -> Self {
+        let source = Source::Painted(Box::new(paint), Box::new(density));
+        Self { size, source }
+    }
+
+    pub(crate) fn bake(&self, model: Model, shares: &[f64]) -> Result<Asset, BakeError> {
+        match &self.source {
+            Source::Untouched => Ok(Asset::unbaked(model, shares)),
+            Source::Redrawn { shrink_buried } => {
+                Asset::redrawn(model, shares, self.size, *shrink_buried)
+            }
+            Source::Painted(paint, density) => {
+                Asset::painted(model, shares, self.size, density, paint)
+            }
+        }
+    }
+
+    /// The rule on an atlas that we lay out.
+    pub(crate) fn rule(&self) -> Option<Rule> {
+        let rule = Rule::new("uv-overlap").key("max_area", MAX_UV_OVERLAP);
+        match self.source {
+            Source::Painted(..) => Some(rule.key("skip_untextured", true)),
+            Source::Redrawn { .. } if self.size > 0 => Some(rule),
+            _ => None,
+        }
+    }
+}

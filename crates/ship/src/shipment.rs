@@ -1,0 +1,98 @@
+//! Measured files, ready to be written.
+
+use std::path::Path;
+
+use seastack_audit::{Report, RuleFile};
+use seastack_bake::Engine;
+use seastack_files::{decode, is_ours, write_set};
+use seastack_mesh::Model;
+
+use crate::error::ShipError;
+use crate::package::{bundle_file, collider_file, level_file};
+
+/// No rule file that we write is larger.
+const MAX_RULE_BYTES: u64 = 1 << 20;
+const ENGINES: [Engine; 3] = [Engine::Godot, Engine::Unity, Engine::Unreal];
+
+/// The files of an asset, not yet on the disk, and what the gates found in them.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Shipment {
+    /// Each name, with its bytes. The model's own file comes first; add others as you like.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// The triangles in each of `files` that is a model, in their order.
+    pub triangles: Vec<usize>,
+    /// The model as it reads back from its file, with Z up. Textures are decoded only if a rule
+    /// needed them.
+    pub model: Model,
+    /// The verdicts. Add facts and further verdicts before it is written.
+    pub report: Report,
+    /// The file that the report is written to, if any; `report.json` at first.
+    pub report_file: Option<String>,
+    pub(crate) name: String,
+    pub(crate) rules: RuleFile,
+}
+
+impl Shipment {
+    /// Writes the files, `NAME.rules.toml` and the report into `folder`, as one build.
+    ///
+    /// Levels and a collider that an earlier build had, and this one lacks, are removed. A model
+    /// that Seastack did not write is never replaced, nor a rule file of your own. The report's
+    /// notes name all that was removed or left.
+    pub fn write(mut self, folder: &Path) -> Result<Report, ShipError> {
+        let is_model = |name: &&String| name.ends_with(".glb");
+        let models = self.files.iter().map(|file| &file.0).filter(is_model);
+        let is_foreign = |path: &Path| path.metadata().is_ok_and(|found| found.len() > 0);
+        let mut paths = models.map(|name| folder.join(name));
+        if let Some(path) = paths.find(|path| path.is_file() && is_foreign(path) && !is_ours(path))
+        {
+            return Err(ShipError::Foreign { path });
+        }
+
+        let rules = format!("{}.rules.toml", self.name);
+        if is_own_rule_file(&folder.join(&rules)) {
+            let note = format!("{rules} is your own, and was left as it is");
+            self.report.notes.push(note);
+        } else {
+            self.files.push((rules, self.rules.to_string().into()));
+        }
+        if let Some(name) = self.report_file.take() {
+            let json = self.report.to_json() + "\n";
+            self.files.push((name, json.into()));
+        }
+
+        let leftovers = write_set(folder, &self.files, &self.earlier_files(folder))?;
+        let bundles = ENGINES.map(|engine| bundle_file(&self.name, engine));
+        let lacking = bundles.iter().filter(|name| !self.has(name));
+        let stale = Vec::from_iter(lacking.map(|name| folder.join(name)));
+        let stale = leftovers
+            .kept
+            .iter()
+            .chain(&stale)
+            .filter(|path| path.exists());
+        let notes = &mut self.report.notes;
+        notes.extend(stale.map(|path| format!("{} is not of this build", path.display())));
+        let removed = leftovers.removed.iter().map(|path| path.display());
+        notes.extend(removed.map(|path| format!("{path}, of an earlier build, was removed")));
+        Ok(self.report)
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.files.iter().any(|file| file.0 == name)
+    }
+
+    /// The collider, and the levels that follow each other in `folder`.
+    fn earlier_files(&self, folder: &Path) -> Vec<String> {
+        let levels = (1..).map(|index| level_file(&self.name, index));
+        let levels = levels.take_while(|name| self.has(name) || folder.join(name).exists());
+        levels.chain([collider_file(&self.name)]).collect()
+    }
+}
+
+/// Each rule file that we write has a rule on export, which nobody writes by hand.
+fn is_own_rule_file(path: &Path) -> bool {
+    seastack_files::read(path, MAX_RULE_BYTES).is_ok_and(|bytes| {
+        let rules = RuleFile::parse(&decode(&bytes).text);
+        !rules.is_ok_and(|rules| rules.iter().any(|rule| rule.kind() == "export"))
+    })
+}

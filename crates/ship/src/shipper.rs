@@ -1,0 +1,254 @@
+//! The shipping step: bake, export, read back and measure.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use seastack_audit::{Gate, GateId, Rule, RuleFile, Subject, digest};
+use seastack_bake::{Asset, Engine};
+use seastack_export::glb_bytes;
+use seastack_import::ReadOptions;
+use seastack_mesh::Model;
+
+use crate::error::ShipError;
+use crate::falsifiers;
+use crate::order::{Collision, Level, Textures};
+use crate::package::{Package, bundle_file, collider_file, level_file};
+use crate::shipment::Shipment;
+
+/// Half of the triangles, and a little under half of those.
+const USUAL_LEVELS: [Level; 2] = [Level::new(0.5), Level::new(0.22)];
+/// The types of rule that hold for each level of detail as they do for the model.
+const HYGIENE: [&str; 6] = [
+    "hygiene",
+    "self-intersection",
+    "winding",
+    "cracks",
+    "finite",
+    "z-fight",
+];
+
+/// Makes the files of one asset, and measures them.
+///
+/// [`Self::ship`] runs the three stages [`bake`](Self::bake), [`export`](Self::export) and
+/// [`measure`](Self::measure), which can also be called one by one.
+pub struct Shipper<'a> {
+    name: String,
+    levels: Vec<Level>,
+    textures: Textures<'a>,
+    collider: Option<Collision>,
+    engine: Option<Engine>,
+    is_bundled: bool,
+    rules: RuleFile,
+    gates: Vec<(GateId, Arc<dyn Gate>)>,
+    only_warns: bool,
+    falsifier: Option<&'a str>,
+}
+
+impl<'a> Shipper<'a> {
+    /// For `NAME.glb` and its companions: at first two levels of detail, with 50% and 22% of the
+    /// triangles, the model's own textures, and no collider.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            levels: USUAL_LEVELS.into(),
+            textures: Textures::kept(),
+            collider: None,
+            engine: None,
+            is_bundled: false,
+            rules: RuleFile::new(),
+            gates: Vec::new(),
+            only_warns: false,
+            falsifier: None,
+        }
+    }
+
+    /// The levels of detail, `NAME.lod1.glb` and so on; there may be none.
+    #[must_use]
+    pub fn levels(mut self, levels: impl IntoIterator<Item = Level>) -> Self {
+        self.levels = levels.into_iter().collect();
+        self
+    }
+
+    /// Where the textures come from.
+    #[must_use]
+    pub fn textures(mut self, textures: Textures<'a>) -> Self {
+        self.textures = textures;
+        self
+    }
+
+    /// Also makes `NAME.collider.glb`.
+    #[must_use]
+    pub fn collider(mut self, collider: Collision) -> Self {
+        self.collider = Some(collider);
+        self
+    }
+
+    /// Gives the collider's meshes the names that `engine` looks for.
+    #[must_use]
+    pub fn named_for(mut self, engine: Engine) -> Self {
+        self.engine = Some(engine);
+        self
+    }
+
+    /// [`Self::named_for`], and also makes `NAME.ENGINE.glb`; see [`Asset::for_engine`].
+    #[must_use]
+    pub fn bundled_for(mut self, engine: Engine) -> Self {
+        self.is_bundled = true;
+        self.named_for(engine)
+    }
+
+    /// The rules of the model. Those on a clean mesh, such as `hygiene` and `self-intersection`,
+    /// also hold for each level. Rules on the levels, the collider, the atlas and export are added.
+    #[must_use]
+    pub fn rules(mut self, rules: RuleFile) -> Self {
+        self.rules = rules;
+        self
+    }
+
+    /// Adds a gate of your own. It is in the report, but cannot be in the rule file.
+    #[must_use]
+    pub fn gate(mut self, id: GateId, gate: impl Gate + 'static) -> Self {
+        self.gates.push((id, Arc::new(gate)));
+        self
+    }
+
+    /// Makes every rule a warning, for a model that somebody else made.
+    #[must_use]
+    pub fn only_warning(mut self) -> Self {
+        self.only_warns = true;
+        self
+    }
+
+    /// Applies the one of the shared [`falsifiers`](crate::falsifiers()) that has this flag. Any
+    /// other flag is taken to be one of yours.
+    #[must_use]
+    pub fn falsifier(mut self, flag: Option<&'a str>) -> Self {
+        self.falsifier = flag;
+        self
+    }
+
+    /// Makes the files of `model`, and measures them.
+    pub fn ship(&self, model: Model) -> Result<Shipment, ShipError> {
+        self.measure(self.export(self.bake(model)?)?)
+    }
+
+    /// Makes the levels of detail, the textures and the collider.
+    pub fn bake(&self, model: Model) -> Result<Asset, ShipError> {
+        let collider = self.collider.as_ref();
+        let meshes = collider.map(|collider| collider.meshes(&model));
+        let meshes = meshes.transpose()?;
+        let shares = Vec::from_iter(self.levels.iter().map(|level| level.share));
+        let mut asset = self.textures.bake(model, &shares)?;
+        if let Some((collider, meshes)) = collider.zip(meshes) {
+            collider.attach(meshes, &mut asset);
+        }
+        Ok(asset)
+    }
+
+    /// Encodes `asset`, and draws up its rules.
+    pub fn export(&self, mut asset: Asset) -> Result<Package, ShipError> {
+        if asset.levels.is_empty() {
+            return Err(seastack_bake::BakeError::Empty.into());
+        }
+        let mut rules = self.rules_for(asset.levels[0].bounds().size().length());
+        falsifiers::spoil_asset(self.falsifier, &mut asset);
+        let meant = digest(&asset.levels[0]);
+        falsifiers::spoil_export(self.falsifier, &mut asset);
+
+        let encode = |(file, model): (String, Cow<Model>)| Ok((file, glb_bytes(&model)?));
+        let models = self.models(&asset);
+        let triangles = models.iter().map(|one| one.1.triangle_count()).collect();
+        let files = models.into_par_iter().map(encode);
+        let files = files.collect::<Vec<Result<_, ShipError>>>();
+        let files = files.into_iter().collect::<Result<Vec<_>, _>>()?;
+
+        let hash = blake3::hash(&files[0].1).to_string();
+        rules = rules.with(Rule::new("export").key("mesh", meant).key("file", hash));
+        if self.only_warns {
+            rules = rules.map(|rule| rule.key("severity", "warning"));
+        }
+        Ok(Package {
+            files,
+            triangles,
+            rules,
+        })
+    }
+
+    /// Reads the files of `package` back, and holds them to its rules and to your gates.
+    pub fn measure(&self, package: Package) -> Result<Shipment, ShipError> {
+        let Package {
+            files,
+            triangles,
+            rules,
+        } = package;
+        let reader = ReadOptions::new()
+            .keep_broken(true)
+            .decode_textures(rules.iter().any(|rule| rule.kind() == "bake"));
+        let companion = |name: &str| {
+            let file = files.iter().find(|file| file.0 == name);
+            let read = reader.read_bytes(&file.ok_or(format!("{name} was not made"))?.1);
+            Ok(read.map_err(|error| format!("{name}: {error}"))?.model)
+        };
+        let file = level_file(&self.name, 0);
+        let bytes = files.first().map_or(&[][..], |file| &file.1);
+        let read = reader.read_bytes(bytes).map_err(|error| {
+            let (file, source) = (file.clone(), error.into());
+            ShipError::ReadBack { file, source }
+        })?;
+        let subject = Subject::new(read.model)
+            .with_source(bytes)
+            .with_companions(companion);
+
+        let audited = rules.rules().and_then(|listed| {
+            let own = self.gates.iter().cloned();
+            let all = own.fold(listed, |all, (id, gate)| all.with(id, gate));
+            all.audit(&subject)
+        });
+        let name = self.name.clone();
+        let mut report = audited.map_err(|source| ShipError::Rules { name, source })?;
+        (report.file, report.format) = (file, "glb".into());
+        Ok(Shipment {
+            model: subject.into_model(),
+            files,
+            triangles,
+            report,
+            report_file: Some("report.json".into()),
+            name: self.name.clone(),
+            rules,
+        })
+    }
+
+    /// All rules but that on export, for a model whose box has this `diagonal`.
+    fn rules_for(&self, diagonal: f64) -> RuleFile {
+        let files = Vec::from_iter((1..=self.levels.len()).map(|at| level_file(&self.name, at)));
+        let mut rules = self.rules.clone().map(|rule| {
+            match HYGIENE.contains(&rule.kind()) && !files.is_empty() {
+                true => rule.key("also_in", &files),
+                false => rule,
+            }
+        });
+        rules.extend(self.textures.rule());
+        let levels = self.levels.iter().zip(&files);
+        rules.extend(levels.map(|(level, file)| level.rule(file, diagonal)));
+        let file = collider_file(&self.name);
+        rules.extend(self.collider.iter().map(|one| one.rule(&file, diagonal)));
+        rules
+    }
+
+    /// Each file's name, with its model.
+    fn models<'b>(&self, asset: &'b Asset) -> Vec<(String, Cow<'b, Model>)> {
+        let name = &self.name;
+        let level = |(index, model)| (level_file(name, index), Cow::Borrowed(model));
+        let mut models = Vec::from_iter(asset.levels.iter().enumerate().map(level));
+        if self.collider.is_some() {
+            let collider = asset.collider_model(name, self.engine);
+            models.push((collider_file(name), Cow::Owned(collider)));
+        }
+        if let Some(engine) = self.engine.filter(|_| self.is_bundled) {
+            let bundle = Cow::Owned(asset.for_engine(name, engine));
+            models.push((bundle_file(name, engine), bundle));
+        }
+        models
+    }
+}

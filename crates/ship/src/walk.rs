@@ -1,0 +1,113 @@
+//! The gates of a level, which send the explorer through the file that was written.
+
+use seastack_audit::{GateId, Measurement, Report, Verdict};
+use seastack_explore::{Exploration, Explorer, Level, Obstacle, Quest};
+use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Image, Model, Up};
+
+use crate::error::ShipError;
+
+const REACH: GateId = GateId::new("reach", 74);
+const FLOOR: GateId = GateId::new("floor", 78);
+const NO_TRAP: GateId = GateId::new("no-trap", 79);
+/// A miss is charged to the limit that causes it, and to `reach` if no limit does.
+const LIMITS: [(GateId, &str, &[Obstacle]); 3] = [
+    (
+        GateId::new("door-width", 75),
+        "narrow ways to the goal",
+        &[Obstacle::NarrowWay],
+    ),
+    (
+        GateId::new("step-height", 76),
+        "high steps to the goal",
+        &[Obstacle::HighStep, Obstacle::SteepSlope],
+    ),
+    (
+        GateId::new("headroom", 77),
+        "low ways to the goal",
+        &[Obstacle::LowCeiling],
+    ),
+];
+
+/// Metres from a room's marker within which the explorer must be able to stand.
+const NEAR_ROOM: f64 = 0.45;
+
+/// A walk that a level must allow, by the names of its nodes. Parts with the tag
+/// `collider = "none"` stop nobody.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Walk {
+    /// Who walks.
+    pub explorer: Explorer,
+    /// Where it starts; `Spawn` by default.
+    pub start: String,
+    /// It must reach each node of this name; `Goal` by default.
+    pub goal: String,
+    /// It must be able to stand at each node of this name; `Room` by default.
+    pub room: String,
+}
+
+impl Default for Walk {
+    fn default() -> Self {
+        Self {
+            explorer: Explorer::default(),
+            start: "Spawn".into(),
+            goal: "Goal".into(),
+            room: "Room".into(),
+        }
+    }
+}
+
+impl Walk {
+    /// Walks `model`, adds the gates 74 to 79 to `report`, and returns the explorer's map.
+    pub fn judge(&self, model: &Model, report: &mut Report) -> Result<Image, ShipError> {
+        let mut solid = model.clone().with_up(Up::Z);
+        (solid.parts).retain(|part| part.tags.get("collider") != Some("none"));
+        let required = |name: &String| {
+            let places = Some(marked(&solid, name)).filter(|places| !places.is_empty());
+            places.ok_or_else(|| ShipError::NoMarker { name: name.clone() })
+        };
+        let mut quest = Quest::new(required(&self.start)?[0], required(&self.goal)?);
+        quest.survey = true;
+        let level = Level::new(&solid)?;
+        let found = level.explore(&self.explorer, &quest)?;
+
+        let mut hindrance = level.hindrance(&self.explorer, &quest, &found);
+        let mut miss = found.miss.as_ref();
+        for (gate, what, obstacles) in &LIMITS {
+            let cause = hindrance.take_if(|cause| obstacles.contains(&cause.obstacle));
+            miss = miss.filter(|_| cause.is_none());
+            report.add(faults(gate, what, &self.goal, cause.map(|cause| cause.at)));
+        }
+        let stopped = miss.map(|miss| miss.stopped);
+        report.add(faults(&REACH, "goals walled off", &self.goal, stopped));
+        let falls = found.falls.iter().copied();
+        report.add(faults(&FLOOR, "places to fall out", "floor", falls));
+        match found.miss {
+            Some(_) => report.add(Verdict::skipped(&NO_TRAP, "the goal was not reached")),
+            None => self.judge_survey(&solid, &found, report),
+        }
+        Ok(level.map(&self.explorer, &quest, &found))
+    }
+
+    fn judge_survey(&self, solid: &Model, found: &Exploration, report: &mut Report) {
+        let is_cut_off =
+            |room: &DVec3| found.places.iter().all(|at| at.distance(*room) > NEAR_ROOM);
+        let cut_off = marked(solid, &self.room).into_iter().filter(is_cut_off);
+        report.add(faults(&REACH, "rooms cut off", &self.room, cut_off));
+        let traps = found.traps.iter().copied();
+        report.add(faults(&NO_TRAP, "places with no way on", "floor", traps));
+        report.set_fact("ticks", found.ticks());
+    }
+}
+
+fn marked(model: &Model, name: &str) -> Vec<DVec3> {
+    let nodes = model.nodes.iter().filter(|node| node.name == name);
+    nodes.map(|node| node.transform.translation).collect()
+}
+
+fn faults(gate: &GateId, what: &str, part: &str, at: impl IntoIterator<Item = DVec3>) -> Verdict {
+    let mut measurement = Measurement::faults(what);
+    at.into_iter().for_each(|at| measurement.fault(part, at));
+    Verdict::new(gate, [measurement])
+}
