@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Material, Mesh, Model, Part};
+use seastack_mesh::{Material, Mesh, Model, Part, position_key};
 
 use crate::{Report, Subject};
 
@@ -14,7 +14,7 @@ const RED: [f32; 3] = [0.9, 0.01, 0.01];
 type Key = [[u64; 3]; 3];
 
 fn key(corners: [DVec3; 3]) -> Key {
-    let mut key = corners.map(|corner| (corner + 0.0).to_array().map(f64::to_bits));
+    let mut key = corners.map(position_key);
     key.sort_unstable();
     // An edge comes with either end twice.
     if key[0] == key[1] {

@@ -35,7 +35,6 @@ mod asset;
 mod atlas;
 mod collider;
 mod error;
-mod groups;
 mod hull;
 mod project;
 mod simplify;

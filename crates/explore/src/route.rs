@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use seastack_mesh::Bounds;
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Bounds, Groups};
 
 use crate::ExploreError;
 use crate::roadmap::{Action, Link, PlaceId, Roadmap};
@@ -141,10 +141,10 @@ impl Roadmap<'_> {
     }
 }
 
-/// The links of a flooded roadmap, turned round: offsets, then entries.
+/// The links of a flooded roadmap, turned round.
 pub(crate) struct Sources {
-    offsets: Vec<u32>,
-    entries: Vec<PlaceId>,
+    places: usize,
+    of_place: Groups,
 }
 
 impl Sources {
@@ -170,29 +170,17 @@ impl Sources {
     }
 
     fn of_links(places: usize, links: impl Iterator<Item = [PlaceId; 2]> + Clone) -> Self {
-        let mut offsets = vec![0; places + 1];
-        links.clone().for_each(|[_, to]| offsets[to as usize] += 1);
-        let mut total = 0;
-        for offset in &mut offsets {
-            total += *offset;
-            *offset = total;
-        }
-        let mut entries = vec![0; total as usize];
-        links.for_each(|[from, to]| {
-            offsets[to as usize] -= 1;
-            entries[offsets[to as usize] as usize] = from;
-        });
-        Self { offsets, entries }
+        let of_place = Groups::new(places, links.map(|[from, to]| (to, from)));
+        Self { places, of_place }
     }
 
     /// For each place, whether there is a way from it to one of `ends`.
     pub fn leading_to(&self, ends: &[PlaceId]) -> Vec<bool> {
-        let mut leads = vec![false; self.offsets.len() - 1];
+        let mut leads = vec![false; self.places];
         ends.iter().for_each(|&end| leads[end as usize] = true);
         let mut waiting = ends.to_vec();
         while let Some(place) = waiting.pop() {
-            let [first, last] = [place, place + 1].map(|at| self.offsets[at as usize] as usize);
-            for &source in &self.entries[first..last] {
+            for &source in self.of_place.get(place) {
                 if !std::mem::replace(&mut leads[source as usize], true) {
                     waiting.push(source);
                 }

@@ -38,19 +38,6 @@ pub(crate) fn far_centre(model: &Model) -> Option<DVec3> {
     is_far.then(|| bounds.centre().round())
 }
 
-/// The sRGB value of a linear one; both run from 0 to 1.
-pub(crate) fn srgb(linear: f32) -> f32 {
-    if linear >= 1.0 {
-        1.0
-    } else if linear > 0.003_130_8 {
-        1.055 * libm::powf(linear, 1.0 / 2.4) - 0.055
-    } else if linear > 0.0 {
-        linear * 12.92
-    } else {
-        0.0
-    }
-}
-
 /// Refuses a model that no format can hold.
 pub(crate) fn check(model: &Model) -> Result<(), ExportError> {
     for part in &model.parts {

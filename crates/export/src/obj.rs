@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Texture, Up};
+use seastack_mesh::{Texture, Up, linear_to_srgb};
 
-use crate::model::{check, srgb};
+use crate::model::check;
 use crate::picture::texture_file;
 use crate::{ExportError, Mesh, Model};
 
@@ -72,7 +72,7 @@ fn write_mesh(out: &mut String, mesh: &Mesh, up: Up, firsts: &mut [usize; 3]) ->
         let DVec3 { x, y, z } = up.turn(Up::Y, position) + 0.0;
         write!(out, "v {x} {y} {z}")?;
         if let Some(color) = mesh.colors.get(vertex) {
-            let [red, green, blue, _] = color.map(srgb);
+            let [red, green, blue, _] = color.map(linear_to_srgb);
             write!(out, " {red:.4} {green:.4} {blue:.4}")?;
         }
         writeln!(out)?;

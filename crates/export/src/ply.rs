@@ -1,8 +1,8 @@
 //! Binary PLY.
 
-use seastack_mesh::Up;
+use seastack_mesh::{Up, linear_to_srgb};
 
-use crate::model::{check, far_centre, srgb};
+use crate::model::{check, far_centre};
 use crate::{ExportError, Mesh, Model};
 
 /// The Z-up, binary PLY file of `model`: one mesh, with the attributes that all its parts have.
@@ -38,7 +38,8 @@ pub fn ply_bytes(model: &Model) -> Result<Vec<u8>, ExportError> {
             bytes.extend([uv.x, 1.0 - uv.y].map(f32::to_le_bytes).as_flattened());
         }
         if let Some(&[red, green, blue, alpha]) = mesh.colors.get(vertex) {
-            let channels = [srgb(red), srgb(green), srgb(blue), alpha];
+            let [red, green, blue] = [red, green, blue].map(linear_to_srgb);
+            let channels = [red, green, blue, alpha];
             bytes.extend(channels.map(|value| (value * 255.0 + 0.5) as u8));
         }
     }

@@ -19,6 +19,24 @@ fn cell_count<const D: usize>(size: [u32; D]) -> usize {
         .fold(1, |count: usize, &side| count.saturating_mul(side as usize))
 }
 
+/// The place of `cell` among those of a grid of `size`, if it is inside.
+#[inline]
+pub(crate) fn index<const D: usize>(size: [u32; D], cell: [u32; D]) -> Option<usize> {
+    (0..D).rev().try_fold(0, |index, axis| {
+        (cell[axis] < size[axis]).then(|| index * size[axis] as usize + cell[axis] as usize)
+    })
+}
+
+/// The cell at `index` among those of a grid of `size`.
+#[inline]
+pub(crate) fn locate<const D: usize>(size: [u32; D], mut index: usize) -> [u32; D] {
+    size.map(|side| {
+        let coordinate = index % side as usize;
+        index /= side as usize;
+        coordinate as u32
+    })
+}
+
 impl<T, const D: usize> Grid<T, D> {
     /// A grid with `value` in every cell.
     pub fn filled(size: [u32; D], value: T) -> Self
@@ -76,10 +94,7 @@ impl<T, const D: usize> Grid<T, D> {
     /// The place of `cell` in [`cells`](Self::cells), or `None` outside the grid.
     #[inline]
     pub fn cell_index(&self, cell: [u32; D]) -> Option<usize> {
-        (0..D).rev().try_fold(0, |index, axis| {
-            (cell[axis] < self.size[axis])
-                .then(|| index * self.size[axis] as usize + cell[axis] as usize)
-        })
+        index(self.size, cell)
     }
 
     /// The value at `cell`, or `None` outside the grid.
@@ -97,22 +112,13 @@ impl<T, const D: usize> Grid<T, D> {
     /// The cell at `index` in [`cells`](Self::cells), or `None` past the end.
     #[inline]
     pub fn cell_at(&self, index: usize) -> Option<[u32; D]> {
-        (index < self.cells.len()).then(|| self.locate(index))
+        (index < self.cells.len()).then(|| locate(self.size, index))
     }
 
     /// Every cell with its value, x fastest.
     pub fn iter(&self) -> impl Iterator<Item = ([u32; D], &T)> {
         let indexed = self.cells.iter().enumerate();
-        indexed.map(|(index, value)| (self.locate(index), value))
-    }
-
-    #[inline]
-    fn locate(&self, mut index: usize) -> [u32; D] {
-        self.size.map(|side| {
-            let coordinate = index % side as usize;
-            index /= side as usize;
-            coordinate as u32
-        })
+        indexed.map(|(index, value)| (locate(self.size, index), value))
     }
 
     /// A grid of the same size with `convert` applied to each cell.

@@ -16,14 +16,18 @@
 //! This crate never sees a mesh, a seed or a file.
 
 mod distance;
+mod flood;
 mod grid;
 mod image;
 mod regions;
 mod sample;
 mod text;
+mod union_find;
 
+pub use flood::{Step, flood};
 pub use grid::{Grid, Grid2, Grid3};
 pub use image::Image;
 pub use regions::{Regions, Touch};
 pub use sample::Edge;
 pub use text::TextError;
+pub use union_find::UnionFind;

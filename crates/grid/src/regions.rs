@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::Grid;
+use crate::{Grid, Step, flood};
 
 /// Which cells count as neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,16 @@ impl<const D: usize> Regions<D> {
     }
 }
 
-/// Step number `number` to a neighbour, in a fixed order.
+/// The steps to a cell's neighbours, in a fixed order.
+#[inline]
+fn steps<const D: usize>(touch: Touch) -> impl Iterator<Item = [i32; D]> {
+    let count = match touch {
+        Touch::Faces => 2 * D as u32,
+        Touch::Corners => 3_u32.pow(D as u32) - 1,
+    };
+    (0..count).map(move |number| step(touch, number))
+}
+
 #[inline]
 fn step<const D: usize>(touch: Touch, number: u32) -> [i32; D] {
     std::array::from_fn(|axis| match touch {
@@ -59,28 +68,26 @@ impl<T, const D: usize> Grid<T, D> {
         touch: Touch,
     ) -> impl Iterator<Item = [u32; D]> + use<T, D> {
         let size = self.size();
-        let count = match touch {
-            Touch::Faces => 2 * D as u32,
-            Touch::Corners => 3_u32.pow(D as u32) - 1,
-        };
-        (0..count).filter_map(move |number| {
-            let step = step::<D>(touch, number);
+        steps::<D>(touch).filter_map(move |step| {
             let next = std::array::from_fn(|axis| cell[axis].wrapping_add_signed(step[axis]));
             (0..D).all(|axis| next[axis] < size[axis]).then_some(next)
         })
     }
 
     /// Groups the cells that are `inside` into regions of neighbours.
+    #[doc(alias = "connected components")]
     pub fn regions(&self, touch: Touch, inside: impl FnMut(&T) -> bool) -> Regions<D> {
-        let mut waiting = self.map(inside);
+        let mut waiting = self.map(inside).into_cells();
         let mut labels = Grid::filled(self.size(), None);
-        let mut sizes = Vec::new();
-        for index in 0..self.cells().len() {
-            if waiting.cells()[index]
-                && let Some(start) = self.cell_at(index)
-            {
-                let label = Some(sizes.len() as u32);
-                sizes.push(waiting.flood(start, touch, false, |cell| labels[cell] = label));
+        let (steps, mut sizes) = (Vec::from_iter(steps(touch)), Vec::new());
+        for start in 0..waiting.len() {
+            if std::mem::take(&mut waiting[start]) {
+                let enter = |step: Step| std::mem::take(&mut waiting[step.to]);
+                let label = |cell: usize| labels.cells_mut()[cell] = Some(sizes.len() as u32);
+                let size = flood(self.size(), &steps, [start], enter)
+                    .map(label)
+                    .count();
+                sizes.push(size as u64);
             }
         }
         Regions { labels, sizes }
@@ -100,36 +107,16 @@ impl<T, const D: usize> Grid<T, D> {
     where
         T: Clone + PartialEq,
     {
-        self.flood(start, touch, value, |_| ())
-    }
-
-    fn flood(
-        &mut self,
-        start: [u32; D],
-        touch: Touch,
-        value: T,
-        mut changed: impl FnMut([u32; D]),
-    ) -> u64
-    where
-        T: Clone + PartialEq,
-    {
-        let Some(first) = self.get_mut(start).filter(|first| **first != value) else {
+        let Some(first) = self.cell_index(start).filter(|_| self[start] != value) else {
             return 0;
         };
-        let old = std::mem::replace(first, value.clone());
-        let mut stack = vec![start];
-        let mut count = 0;
-        while let Some(cell) = stack.pop() {
-            changed(cell);
-            count += 1;
-            for next in self.neighbours(cell, touch) {
-                if self[next] == old {
-                    self[next] = value.clone();
-                    stack.push(next);
-                }
-            }
-        }
-        count
+        let old = std::mem::replace(&mut self[start], value.clone());
+        let (size, steps) = (self.size(), Vec::from_iter(steps(touch)));
+        let enter = |step: Step| {
+            let cell = &mut self.cells_mut()[step.to];
+            (*cell == old).then(|| *cell = value.clone()).is_some()
+        };
+        flood(size, &steps, [first], enter).count() as u64
     }
 
     /// The fewest steps over `passable` cells from any of `starts`, or `None` where there is no

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
 use seastack_mesh::glam::{DAffine3, DVec3, Vec2};
-use seastack_mesh::{Node, Up};
+use seastack_mesh::{Node, Up, srgb_to_linear};
 use ufbx::CoordinateAxis;
 
 use self::materials::Materials;
@@ -178,7 +178,7 @@ fn mesh(source: &ufbx::Mesh, faces: &[ufbx::Face], cutter: &mut Cutter) -> Resul
                 if colors.exists {
                     let color = colors.values.get(key[3]);
                     let rgba = color.map_or([1.0; 4], |c| [c.x, c.y, c.z, c.w]);
-                    let [red, green, blue, _] = rgba.map(crate::picture::linear);
+                    let [red, green, blue, _] = rgba.map(|channel| srgb_to_linear(channel as f32));
                     mesh.colors.push([red, green, blue, rgba[3] as f32]);
                 }
                 mesh.positions.push(vector(position));

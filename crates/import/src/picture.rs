@@ -153,12 +153,3 @@ fn named(name: &str) -> Texture {
     texture.name = text::name(name.as_bytes());
     texture
 }
-
-/// The linear value of an sRGB one; both run from 0 to 1.
-pub(crate) fn linear(srgb: f64) -> f32 {
-    if srgb <= 0.04045 {
-        (srgb / 12.92) as f32
-    } else {
-        libm::powf(((srgb + 0.055) / 1.055) as f32, 2.4)
-    }
-}

@@ -5,13 +5,14 @@ mod survey;
 mod values;
 
 use seastack_mesh::glam::{DVec3, Vec2};
+use seastack_mesh::srgb_to_linear;
 
 use self::header::{Element, Encoding, Header, Scalar};
 pub(crate) use self::survey::survey;
 use self::values::{Binary, Text, Values};
 use crate::error::malformed;
 use crate::files::file_name;
-use crate::picture::{Use, linear};
+use crate::picture::Use;
 use crate::polygon::{Cutter, check_corners};
 use crate::reading::Reading;
 use crate::{Cause, Material, Mesh, Model, Part};
@@ -96,10 +97,10 @@ fn vertices(element: &Element, values: &mut impl Values) -> Result<Mesh, Cause> 
     }
     let (has_normals, has_uvs, has_colors) = (has(NORMAL, 3), has(UV, 2), has(COLOR, 3));
     let full = types.map(|scalar| scalar.map_or(1.0, Scalar::full_scale));
-    let of_byte: [f32; 256] = std::array::from_fn(|byte| linear(byte as f64 / 255.0));
+    let of_byte: [f32; 256] = std::array::from_fn(|byte| srgb_to_linear(byte as f32 / 255.0));
     let channel = |vertex: &[f64], slot: usize| match types[slot] {
         Some(Scalar::U8) => of_byte[usize::from(vertex[slot] as u8)],
-        _ => linear(vertex[slot] / full[slot]),
+        _ => srgb_to_linear((vertex[slot] / full[slot]) as f32),
     };
 
     let mut mesh = Mesh::default();

@@ -2,6 +2,7 @@
 
 mod survey;
 
+use seastack_mesh::Welder;
 use seastack_mesh::glam::DVec3;
 
 pub(crate) use self::survey::survey;
@@ -85,80 +86,21 @@ fn read_binary(bytes: &[u8], reading: &Reading) -> Result<Mesh, Cause> {
     }
     reading.check_size(count, 0)?;
 
-    let mut joiner = Joiner::with_room_for(count as usize);
+    // Corners are welded while they are still 32-bit, since STL repeats each about six times and
+    // a list of them all would be four times the size of the mesh. Adding zero turns −0 into 0.
+    let key = |[x, y, z]: [u32; 3]| [u64::from(x) << 32 | u64::from(y), z.into()];
+    let mut welder = Welder::new(count as usize / 2 + 8, key);
     let mut corner = |facet: &[u8; FACET_BYTES], at: usize| {
         let words = facet[at..at + 12].as_chunks().0;
-        joiner.index([0, 1, 2].map(|axis| f32::from_le_bytes(words[axis])))
+        welder.insert([0, 1, 2].map(|axis| (f32::from_le_bytes(words[axis]) + 0.0).to_bits()))
     };
     let triangles = facets[..count as usize]
         .iter()
         .map(|facet| [corner(facet, 12), corner(facet, 24), corner(facet, 36)])
         .collect();
-    Ok(Mesh::new(joiner.into_positions(), triangles))
-}
-
-/// Gives equal corners one vertex while they are still 32-bit, since STL repeats each about six
-/// times and a list of them all would be four times the size of the mesh.
-struct Joiner {
-    /// An open-addressed table of indices into `corners`, at most half full.
-    slots: Vec<u32>,
-    corners: Vec<[u32; 3]>,
-}
-
-impl Joiner {
-    const FREE: u32 = u32::MAX;
-
-    fn with_room_for(triangles: usize) -> Self {
-        Self {
-            slots: vec![Self::FREE; (triangles + 8).next_power_of_two()],
-            corners: Vec::with_capacity(triangles / 2 + 8),
-        }
-    }
-
-    #[inline]
-    fn index(&mut self, corner: [f32; 3]) -> u32 {
-        // Adding zero turns −0 into 0.
-        let key = corner.map(|value| (value + 0.0).to_bits());
-        let slot = self.slot(key);
-        if self.slots[slot] != Self::FREE {
-            return self.slots[slot];
-        }
-        let index = self.corners.len() as u32;
-        self.slots[slot] = index;
-        self.corners.push(key);
-        if self.corners.len() * 2 > self.slots.len() {
-            self.grow();
-        }
-        index
-    }
-
-    /// The slot that holds `key`, or the free one where it belongs.
-    #[inline]
-    fn slot(&self, key: [u32; 3]) -> usize {
-        let hash = key.iter().fold(0, |state: u64, &word| {
-            (state.rotate_left(29) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
-        let mask = self.slots.len() - 1;
-        let mut slot = (hash >> (u64::BITS - mask.count_ones())) as usize;
-        while self.slots[slot] != Self::FREE && self.corners[self.slots[slot] as usize] != key {
-            slot = (slot + 1) & mask;
-        }
-        slot
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.slots = vec![Self::FREE; self.slots.len() * 2];
-        for index in 0..self.corners.len() {
-            let slot = self.slot(self.corners[index]);
-            self.slots[slot] = index as u32;
-        }
-    }
-
-    fn into_positions(self) -> Vec<DVec3> {
-        let widen = |key: &[u32; 3]| key.map(|bits| f64::from(f32::from_bits(bits))).into();
-        self.corners.iter().map(widen).collect()
-    }
+    let widen = |corner: &[u32; 3]| corner.map(|bits| f64::from(f32::from_bits(bits))).into();
+    let positions = welder.into_vertices().iter().map(widen).collect();
+    Ok(Mesh::new(positions, triangles))
 }
 
 fn read_text(bytes: &[u8], reading: &Reading) -> Result<Vec<Part>, Cause> {

@@ -2,7 +2,7 @@
 
 use glam::{DVec3, Vec3};
 
-use crate::Mesh;
+use crate::{Groups, Mesh};
 
 impl Mesh {
     /// The mesh with smooth normals, and hard edges where faces meet at more than
@@ -17,12 +17,12 @@ impl Mesh {
 
         let mut triangles = self.triangles.clone();
         let (mut sources, mut normals) = (Vec::new(), Vec::<Vec3>::new());
-        let (offsets, corners) = self.corners_by_vertex();
+        let corners = Groups::by_key(self.positions.len(), self.triangles.as_flattened());
         // For each smooth group at a vertex: its first face's normal, and its weighted sum.
         let mut groups: Vec<(DVec3, DVec3)> = Vec::new();
-        for (vertex, range) in (0..).zip(offsets.windows(2)) {
+        for vertex in 0..self.positions.len() as u32 {
             groups.clear();
-            for &corner in &corners[range[0]..range[1]] {
+            for &corner in corners.get(vertex) {
                 let face = corner as usize / 3;
                 let fits = |(first, sum): &(DVec3, DVec3)| {
                     first.dot(units[face]) >= smooth_above
@@ -45,23 +45,5 @@ impl Mesh {
         mesh.normals = normals;
         mesh.tangents.clear();
         mesh
-    }
-
-    /// A counting sort of all corners (3 × face + place) by vertex: offsets, then entries.
-    fn corners_by_vertex(&self) -> (Vec<usize>, Vec<u32>) {
-        let indices = self.triangles.as_flattened();
-        let mut offsets = vec![0; self.positions.len() + 1];
-        for &vertex in indices {
-            offsets[vertex as usize] += 1;
-        }
-        for vertex in 1..offsets.len() {
-            offsets[vertex] += offsets[vertex - 1];
-        }
-        let mut corners = vec![0; indices.len()];
-        for (corner, &vertex) in indices.iter().enumerate().rev() {
-            offsets[vertex as usize] -= 1;
-            corners[offsets[vertex as usize]] = corner as u32;
-        }
-        (offsets, corners)
     }
 }

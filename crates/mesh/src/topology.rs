@@ -1,6 +1,7 @@
 //! How the faces of a mesh connect.
 
-use crate::Mesh;
+use crate::half_edge::{for_each_edge, is_collapsed};
+use crate::{Mesh, UnionFind};
 
 /// The faulty edges and the shells of a mesh, judged by vertex index.
 ///
@@ -17,76 +18,44 @@ pub struct Topology {
     shell_count: usize,
 }
 
-/// One face's use of an edge, filed under the edge's lower vertex. From the top bit down it holds
-/// the higher vertex, the face and the direction, so that uses sort as plain numbers.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct EdgeUse(u64);
-
-impl EdgeUse {
-    fn new(from: u32, to: u32, face: u32) -> Self {
-        Self(u64::from(from.max(to)) << 32 | u64::from(face) << 1 | u64::from(from < to))
-    }
-
-    fn higher(self) -> u32 {
-        (self.0 >> 32) as u32
-    }
-
-    fn face(self) -> u32 {
-        self.0 as u32 >> 1
-    }
-
-    fn ascends(self) -> bool {
-        self.0 & 1 == 1
-    }
-}
-
 const NO_SHELL: u32 = u32::MAX;
 
 impl Topology {
     /// Finds the topology of `mesh`, in time about linear in its size.
     pub fn of(mesh: &Mesh) -> Self {
-        let (offsets, mut uses) = edge_uses(mesh);
         let mut topology = Self::default();
-        let mut parents: Vec<u32> = (0..mesh.triangles.len() as u32).collect();
-
-        for (lower, range) in offsets.windows(2).enumerate() {
-            let around = &mut uses[range[0]..range[1]];
-            around.sort_unstable();
-            for sharing in around.chunk_by(|a, b| a.higher() == b.higher()) {
-                let edge = [lower as u32, sharing[0].higher()];
-                match sharing {
-                    [_] => topology.boundary_edges.push(edge),
-                    [a, b] if a.ascends() == b.ascends() => {
-                        topology.miswound_edges.push(edge);
-                        topology.miswound_faces.push([a.face(), b.face()]);
-                    }
-                    [_, _] => {}
-                    _ => {
-                        topology.nonmanifold_edges.push(edge);
-                        let ascending = sharing.iter().filter(|one| one.ascends()).count();
-                        topology.unbalanced_edges += usize::from(ascending * 2 != sharing.len());
-                    }
+        let mut shells = UnionFind::new(mesh.triangles.len());
+        for_each_edge(mesh.positions.len(), &mesh.triangles, |edge, sharing| {
+            match sharing {
+                [_] => topology.boundary_edges.push(edge),
+                [a, b] if a.ascends() == b.ascends() => {
+                    topology.miswound_edges.push(edge);
+                    topology.miswound_faces.push([a.face(), b.face()]);
                 }
-                for other in &sharing[1..] {
-                    let a = root(&mut parents, sharing[0].face());
-                    let b = root(&mut parents, other.face());
-                    parents[a.max(b) as usize] = a.min(b);
+                [_, _] => {}
+                _ => {
+                    topology.nonmanifold_edges.push(edge);
+                    let ascending = sharing.iter().filter(|one| one.ascends()).count();
+                    topology.unbalanced_edges += usize::from(ascending * 2 != sharing.len());
                 }
             }
-        }
+            for other in &sharing[1..] {
+                shells.union(sharing[0].face(), other.face());
+            }
+        });
 
-        // A parent always has a lower number than its child, so it has its shell already.
-        for (face, triangle) in mesh.triangles.iter().enumerate() {
-            parents[face] = if is_collapsed(triangle) {
-                NO_SHELL
-            } else if parents[face] as usize == face {
-                topology.shell_count += 1;
-                topology.shell_count as u32 - 1
-            } else {
-                parents[parents[face] as usize]
+        topology.shell_of_face.reserve_exact(mesh.triangles.len());
+        for (face, triangle) in (0..).zip(&mesh.triangles) {
+            let shell = match shells.find(face) {
+                _ if is_collapsed(triangle) => NO_SHELL,
+                first if first < face => topology.shell_of_face[first as usize],
+                _ => {
+                    topology.shell_count += 1;
+                    topology.shell_count as u32 - 1
+                }
             };
+            topology.shell_of_face.push(shell);
         }
-        topology.shell_of_face = parents;
         topology
     }
 
@@ -136,44 +105,4 @@ impl Topology {
         let shell = *self.shell_of_face.get(face)?;
         (shell != NO_SHELL).then_some(shell as usize)
     }
-}
-
-fn is_collapsed([a, b, c]: &[u32; 3]) -> bool {
-    a == b || b == c || c == a
-}
-
-/// A counting sort of all uses of edges by lower vertex: offsets, then entries.
-fn edge_uses(mesh: &Mesh) -> (Vec<usize>, Vec<EdgeUse>) {
-    let sound_faces = || {
-        let faces = (0..).zip(&mesh.triangles);
-        faces.filter(|(_, triangle)| !is_collapsed(triangle))
-    };
-    let mut offsets = vec![0; mesh.positions.len() + 1];
-    for (_, &[a, b, c]) in sound_faces() {
-        for lower in [a.min(b), b.min(c), c.min(a)] {
-            offsets[lower as usize] += 1;
-        }
-    }
-    let mut total = 0;
-    for offset in &mut offsets {
-        total += *offset;
-        *offset = total;
-    }
-    let mut uses = vec![EdgeUse(0); total];
-    for (face, &[a, b, c]) in sound_faces() {
-        for (from, to) in [(a, b), (b, c), (c, a)] {
-            let offset = &mut offsets[from.min(to) as usize];
-            *offset -= 1;
-            uses[*offset] = EdgeUse::new(from, to, face);
-        }
-    }
-    (offsets, uses)
-}
-
-fn root(parents: &mut [u32], mut face: u32) -> u32 {
-    while parents[face as usize] != face {
-        parents[face as usize] = parents[parents[face as usize] as usize];
-        face = parents[face as usize];
-    }
-    face
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use seastack_grid::{Grid, Touch};
+use seastack_grid::{Grid, Touch, UnionFind};
 
 /// Whether `cell` is off the outermost layer of a grid of `size`.
 pub(crate) fn is_interior<const D: usize>(cell: [u32; D], size: [u32; D]) -> bool {
@@ -67,37 +67,8 @@ pub(crate) fn spanning_tree<const D: usize>(
     parts: usize,
     meetings: Vec<Meeting<D>>,
 ) -> (Vec<Meeting<D>>, Vec<Meeting<D>>) {
-    let mut groups = Groups::new(parts);
+    let mut sets = UnionFind::new(parts);
     meetings
         .into_iter()
-        .partition(|meeting| groups.merge(meeting.parts[0], meeting.parts[1]))
-}
-
-/// Groups of numbered things that can be merged.
-struct Groups {
-    parents: Vec<u32>,
-}
-
-impl Groups {
-    /// `count` things, each in a group of its own.
-    fn new(count: usize) -> Self {
-        let parents = (0..count as u32).collect();
-        Self { parents }
-    }
-
-    /// Merges the groups of `a` and `b`, and says whether they were apart.
-    fn merge(&mut self, a: u32, b: u32) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        self.parents[a.max(b) as usize] = a.min(b);
-        a != b
-    }
-
-    fn root(&mut self, mut member: u32) -> u32 {
-        while self.parents[member as usize] != member {
-            let grandparent = self.parents[self.parents[member as usize] as usize];
-            self.parents[member as usize] = grandparent;
-            member = grandparent;
-        }
-        member
-    }
+        .partition(|meeting| sets.union(meeting.parts[0], meeting.parts[1]))
 }

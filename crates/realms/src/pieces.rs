@@ -1,6 +1,11 @@
 //! The connected pieces of a raster of ids.
 
+use seastack_procgen::grid::{Step, flood};
+
 use crate::ground::Cells;
+
+/// East, south, west and north.
+const SIDES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 
 /// Cells of one id that are joined by their sides.
 pub(crate) struct Piece {
@@ -19,23 +24,18 @@ pub(crate) struct Pieces {
 impl Pieces {
     pub fn new(grid: Cells, ids: &[u32]) -> Self {
         let (mut list, mut of_cell) = (Vec::new(), vec![u32::MAX; ids.len()]);
-        let mut open = Vec::new();
         for (start, &id) in ids.iter().enumerate() {
             if id == 0 || of_cell[start] != u32::MAX {
                 continue;
             }
-            let mut cells = Vec::new();
-            of_cell[start] = list.len() as u32;
-            open.push(start);
-            while let Some(cell) = open.pop() {
-                cells.push(cell as u32);
-                for next in grid.sides(cell) {
-                    if ids[next] == id && of_cell[next] == u32::MAX {
-                        of_cell[next] = list.len() as u32;
-                        open.push(next);
-                    }
-                }
-            }
+            let number = list.len() as u32;
+            of_cell[start] = number;
+            let enter = |Step { to, .. }| {
+                let joins = ids[to] == id && of_cell[to] == u32::MAX;
+                joins.then(|| of_cell[to] = number).is_some()
+            };
+            let cells = flood(grid.size, &SIDES, [start], enter);
+            let cells = cells.map(|cell| cell as u32).collect();
             list.push(Piece { id, cells });
         }
         Self { list, of_cell }

@@ -3,27 +3,15 @@
 use std::sync::LazyLock;
 
 use glam::Vec3;
+use seastack_mesh::{linear_to_srgb, srgb_to_linear};
 
 /// The linear value of each sRGB byte.
-pub(crate) static SRGB_TO_LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
-    std::array::from_fn(|byte| {
-        let value = byte as f32 / 255.0;
-        if value <= 0.04045 {
-            value / 12.92
-        } else {
-            libm::powf((value + 0.055) / 1.055, 2.4)
-        }
-    })
-});
+pub(crate) static SRGB_TO_LINEAR: LazyLock<[f32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|byte| srgb_to_linear(byte as f32 / 255.0)));
 
 /// The sRGB value of `linear`, from 0 to 255 and not yet rounded.
 pub(crate) fn to_srgb(linear: f32) -> f32 {
-    let value = if linear <= 0.003_130_8 {
-        linear * 12.92
-    } else {
-        1.055 * libm::powf(linear, 1.0 / 2.4) - 0.055
-    };
-    value * 255.0
+    linear_to_srgb(linear) * 255.0
 }
 
 #[inline]

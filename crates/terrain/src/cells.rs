@@ -3,7 +3,7 @@
 //! Row 0 is the northern row. A cell's index is its place in `Grid2::cells`.
 
 use rayon::prelude::*;
-use seastack_grid::Grid2;
+use seastack_grid::{Grid2, flood};
 
 use crate::error::{TerrainError, check_range};
 
@@ -134,11 +134,8 @@ pub(crate) fn spread(
     starts: impl IntoIterator<Item = usize>,
     mut enter: impl FnMut(usize) -> bool,
 ) {
-    let mut open: Vec<usize> = starts.into_iter().filter(|&cell| enter(cell)).collect();
-    while let Some(cell) = open.pop() {
-        let around = neighbours(size, cell).map(|(_, next)| next);
-        open.extend(around.filter(|&next| enter(next)));
-    }
+    let starts = Vec::from_iter(starts.into_iter().filter(|&cell| enter(cell)));
+    flood(size, &STEPS, starts, |step| enter(step.to)).for_each(drop);
 }
 
 /// An integer that sorts as the height does, for heaps.

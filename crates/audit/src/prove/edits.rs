@@ -3,19 +3,18 @@
 use std::collections::HashSet;
 
 use seastack_mesh::glam::{DVec3, Vec2};
-use seastack_mesh::{Image, Mesh, Model, Part, Texture};
+use seastack_mesh::{Image, Mesh, Model, Part, Texture, position_key};
 
 use crate::Shell;
 
 /// Moves the vertices of `shells` in the parts that they come from.
 pub(super) fn move_shells(model: &mut Model, shells: &[&Shell], to: impl Fn(DVec3) -> DVec3) {
-    let key = |point: DVec3| (point + 0.0).to_array().map(f64::to_bits);
     let points = shells.iter().flat_map(|shell| &shell.mesh().positions);
-    let points: HashSet<_> = points.copied().map(key).collect();
+    let points: HashSet<_> = points.copied().map(position_key).collect();
     let parts: HashSet<_> = shells.iter().flat_map(|shell| &shell.parts).collect();
     for &part in parts {
         let positions = model.parts[part].mesh.positions.iter_mut();
-        let ours = positions.filter(|point| points.contains(&key(**point)));
+        let ours = positions.filter(|point| points.contains(&position_key(**point)));
         ours.for_each(|point| *point = to(*point));
     }
 }

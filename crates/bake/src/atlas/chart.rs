@@ -1,12 +1,11 @@
 //! Flattens a region into charts that do not overlap themselves and that pack well.
 
 use glam::{DVec2, DVec3};
-use seastack_mesh::{Mesh, convex_outline};
+use seastack_mesh::{Groups, Mesh, NO_TWIN, UnionFind, convex_outline, twin_half_edges};
 
 use super::relax::relax;
 use super::segment::{MIN_FACING, Region};
-use crate::groups::{Groups, Sets};
-use crate::weld::{NONE, next, number_keys, twins};
+use crate::weld::{next, number_keys};
 
 /// The cosine of 8°. A chart whose faces turn less than this has no stretch worth relaxing.
 const FLAT_FACING: f64 = 0.99;
@@ -87,14 +86,16 @@ impl Chart {
         let up = axis.cross(across);
         let flat = |position: &DVec3| DVec2::new(position.dot(across), position.dot(up));
 
-        let open = twins(positions.len(), &corners).into_iter().zip(0..);
+        let open = twin_half_edges(positions.len(), corners.as_chunks().0)
+            .into_iter()
+            .zip(0..);
         let edge = |corner: u32| [corners[corner as usize], corners[next(corner) as usize]];
         let chart = Self {
             faces,
             triangles: corners.as_chunks().0.to_vec(),
             points: positions.iter().map(flat).collect(),
             outline: open
-                .filter(|at| at.0 == NONE)
+                .filter(|at| at.0 == NO_TWIN)
                 .map(|at| edge(at.1))
                 .collect(),
             size: DVec2::ZERO,
@@ -191,11 +192,11 @@ impl Chart {
             is_beyond[face] = true;
         }
 
-        let mut sets = Sets::new(order.len());
-        let twins = twins(self.points.len(), self.triangles.as_flattened());
+        let mut sets = UnionFind::new(order.len());
+        let twins = twin_half_edges(self.points.len(), &self.triangles);
         for (twin, corner) in twins.into_iter().zip(0u32..) {
-            if twin != NONE && is_beyond[twin as usize / 3] == is_beyond[corner as usize / 3] {
-                sets.join(twin / 3, corner / 3);
+            if twin != NO_TWIN && is_beyond[twin as usize / 3] == is_beyond[corner as usize / 3] {
+                sets.union(twin / 3, corner / 3);
             }
         }
         let firsts: Vec<u32> = (0..order.len() as u32)

@@ -2,8 +2,7 @@
 //! (the energy of Liu and others, 2008), one vertex at a time so that no face ever folds.
 
 use glam::{DMat2, DVec2, DVec3};
-
-use crate::groups::Groups;
+use seastack_mesh::Groups;
 
 /// Enough for ledges and lumps. Stretch on the scale of the whole chart goes more slowly, but
 /// projection leaves little of that.

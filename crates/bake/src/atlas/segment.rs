@@ -4,10 +4,9 @@
 //! neighbours, which is what keeps rough rock from shattering into specks.
 
 use glam::DVec3;
-use seastack_mesh::Mesh;
+use seastack_mesh::{Mesh, NO_TWIN, UnionFind, twin_half_edges};
 
-use crate::groups::Sets;
-use crate::weld::{NONE, next, twins};
+use crate::weld::{NONE, next};
 
 /// The cosine of 72°, the most that a face may turn from its region's axis.
 pub(super) const MIN_FACING: f64 = 0.3;
@@ -67,7 +66,7 @@ impl<'a> Cutter<'a> {
         let (normals, areas) = mesh.faces().map(measure).unzip();
         Self {
             mesh,
-            twins: twins(mesh.positions.len(), mesh.triangles.as_flattened()),
+            twins: twin_half_edges(mesh.positions.len(), &mesh.triangles),
             normals,
             areas,
             region_of: vec![NONE; mesh.triangles.len()],
@@ -78,7 +77,7 @@ impl<'a> Cutter<'a> {
     /// Each face beside `face`, after the corner from which their shared edge leaves.
     fn neighbours(&self, face: usize) -> impl Iterator<Item = (u32, usize)> {
         (face * 3..face * 3 + 3)
-            .filter(|&corner| self.twins[corner] != NONE)
+            .filter(|&corner| self.twins[corner] != NO_TWIN)
             .map(|corner| (corner as u32, self.twins[corner] as usize / 3))
             .filter(|&(_, other)| self.areas[other] > 0.0)
     }
@@ -114,11 +113,11 @@ impl<'a> Cutter<'a> {
 
         let kind = |face: usize| (axes[face], weight_class(weights[face]));
         let kept: Vec<usize> = faces.filter(|&face| self.areas[face] > 0.0).collect();
-        let mut sets = Sets::new(axes.len());
+        let mut sets = UnionFind::new(axes.len());
         for &face in &kept {
             for (_, other) in self.neighbours(face) {
                 if kind(other) == kind(face) {
-                    sets.join(face as u32, other as u32);
+                    sets.union(face as u32, other as u32);
                 }
             }
         }

@@ -2,13 +2,12 @@
 //! do not touch.
 
 use glam::DVec3;
-use seastack_mesh::Bounds;
+use seastack_mesh::{Bounds, Groups, NO_TWIN, UnionFind, twin_half_edges};
 
 use super::guard::{Guard, Surface};
 use super::joined::Joined;
 use super::quadric::Quadric;
-use crate::groups::{Groups, Sets};
-use crate::weld::{NONE, next, twins};
+use crate::weld::{NONE, next};
 
 /// How much more an open border resists leaving its line than a face does its plane.
 const BORDER_WEIGHT: f64 = 4.0;
@@ -132,7 +131,7 @@ impl<'a> Collapser<'a> {
 
     /// Sets each point's quadric and freedom.
     fn weigh_points(&mut self) {
-        let twins = twins(self.freedom.len(), &self.corners);
+        let twins = twin_half_edges(self.freedom.len(), self.corners.as_chunks().0);
         let mut open_edges = vec![0u8; self.freedom.len()];
         for first in (0..self.corners.len() as u32).step_by(3) {
             let [a, b, c] = [0, 1, 2].map(|k| self.position(first + k));
@@ -142,7 +141,7 @@ impl<'a> Collapser<'a> {
                 let (here, there) = (corner as usize, next(corner) as usize);
                 self.quadrics[self.corners[here] as usize] += plane;
                 let twin = twins[here];
-                let (freedom, weight) = if twin == NONE {
+                let (freedom, weight) = if twin == NO_TWIN {
                     (Freedom::AlongBorder, BORDER_WEIGHT)
                 } else if self.wedges[twin as usize] != self.wedges[there]
                     || self.wedges[next(twin) as usize] != self.wedges[here]
@@ -157,7 +156,7 @@ impl<'a> Collapser<'a> {
                 let fence = Quadric::plane(self.position(corner), outward, weight);
                 for end in [here, there].map(|end| self.corners[end] as usize) {
                     self.quadrics[end] += fence;
-                    open_edges[end] = open_edges[end].saturating_add(u8::from(twin == NONE));
+                    open_edges[end] = open_edges[end].saturating_add(u8::from(twin == NO_TWIN));
                     if open_edges[end] > 2 {
                         self.freedom[end] = Freedom::Fixed;
                     } else if freedom > self.freedom[end] {
@@ -169,10 +168,10 @@ impl<'a> Collapser<'a> {
     }
 
     fn find_shells(&mut self) {
-        let mut sets = Sets::new(self.freedom.len());
+        let mut sets = UnionFind::new(self.freedom.len());
         for &[a, b, c] in self.corners.as_chunks().0 {
-            sets.join(a, b);
-            sets.join(a, c);
+            sets.union(a, b);
+            sets.union(a, c);
         }
         for (point, &position) in self.joined.points.iter().enumerate() {
             let first = sets.find(point as u32) as usize;

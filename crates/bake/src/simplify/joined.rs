@@ -1,10 +1,9 @@
 //! A whole model as one mesh, joined at equal positions.
 
 use glam::{DVec3, Vec2};
-use seastack_mesh::Model;
+use seastack_mesh::{Groups, Model, position_key};
 
-use crate::groups::Groups;
-use crate::weld::{number_keys, objects, pair_key, position_key};
+use crate::weld::{number_keys, objects, pair_key};
 
 /// The vertices of one part that share a position, a UV and a colour; only their normals differ.
 /// A point with several wedges lies on a seam.

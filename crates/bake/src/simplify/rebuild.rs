@@ -1,10 +1,9 @@
 //! Turns collapsed faces back into parts.
 
 use glam::Vec3;
-use seastack_mesh::{Mesh, Model, Part};
+use seastack_mesh::{Groups, Mesh, Model, Part};
 
 use super::joined::Joined;
-use crate::groups::Groups;
 use crate::weld::NONE;
 
 /// The cosine of 70°. A shading normal that leans farther from its face shows as a dark smear.

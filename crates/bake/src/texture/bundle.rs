@@ -1,8 +1,7 @@
 //! Parallel rays, traced together: seen along them each is a point, and faces are drawn over those.
 
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles};
-
-use crate::groups::Groups;
+use seastack_mesh::Groups;
 
 /// The grid has the root of the number of rays, times these, as its columns and its rows. A face
 /// pays for each row that it reaches, but not for each column.

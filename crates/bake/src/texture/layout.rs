@@ -2,10 +2,9 @@
 
 use glam::{DMat2, DVec2, DVec3, Vec3, Vec4};
 use rayon::prelude::*;
-use seastack_mesh::{Mesh, Model};
+use seastack_mesh::{Groups, Mesh, Model, UnionFind, position_key};
 
-use crate::groups::{Groups, Sets};
-use crate::weld::{NONE, number_keys, pair_key, picked, position_key};
+use crate::weld::{NONE, number_keys, pair_key, picked};
 
 /// Rows that one task works on.
 pub(super) const BAND: usize = 16;
@@ -221,11 +220,11 @@ fn facets(model: &Model, size: usize) -> Vec<Facet> {
         };
         let keys: Vec<_> = mesh.positions.iter().zip(&mesh.uvs).map(key).collect();
         let (joined, firsts) = number_keys(&keys);
-        let mut charts = Sets::new(firsts.len());
+        let mut charts = UnionFind::new(firsts.len());
         for face in &mesh.triangles {
             let [a, b, c] = face.map(|at| joined[at as usize]);
-            charts.join(a, b);
-            charts.join(a, c);
+            charts.union(a, b);
+            charts.union(a, c);
         }
         let own = (0..mesh.triangles.len()).filter_map(|face| Facet::new(mesh, face, size));
         facets.extend(own.map(|facet| Facet {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use glam::Vec3;
-use seastack_mesh::{Alpha, Image, Material, Model, Texture};
+use seastack_mesh::{Alpha, Image, Material, Model, Texture, linear_to_srgb, srgb_to_linear};
 
 use super::fill::{Pixel, fill, halved};
 use super::layout::Layout;
@@ -17,20 +17,13 @@ const LINEAR_STEPS: usize = 8192;
 const MAX_FULL_PACKED_SIZE: usize = 1024;
 
 static TO_SRGB: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let encode = |step: usize| match step as f32 / LINEAR_STEPS as f32 {
-        linear if linear <= 0.003_130_8 => byte(linear * 12.92),
-        linear => byte(1.055 * libm::powf(linear, 1.0 / 2.4) - 0.055),
-    };
+    let encode = |step: usize| byte(linear_to_srgb(step as f32 / LINEAR_STEPS as f32));
     (0..=LINEAR_STEPS).map(encode).collect()
 });
 
 /// The linear light of each sRGB level.
-pub(super) static FROM_SRGB: LazyLock<[f32; 256]> = LazyLock::new(|| {
-    std::array::from_fn(|level| match level as f32 / 255.0 {
-        encoded if encoded <= 0.040_45 => encoded / 12.92,
-        encoded => libm::powf((encoded + 0.055) / 1.055, 2.4),
-    })
-});
+pub(super) static FROM_SRGB: LazyLock<[f32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|level| srgb_to_linear(level as f32 / 255.0)));
 
 /// The cast clamps, and turns NaN into 0.
 #[inline]

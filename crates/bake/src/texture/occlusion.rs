@@ -8,11 +8,10 @@ use std::f64::consts::PI;
 
 use glam::{DVec3, Vec3};
 use rayon::prelude::*;
-use seastack_mesh::{Alpha, Model};
+use seastack_mesh::{Alpha, Groups, Model};
 
 use super::bundle::Bundle;
 use super::layout::{Layout, clamped, normal_at};
-use crate::groups::Groups;
 
 /// The most probes along a side of the texture.
 const MAX_CELLS: usize = 400;

@@ -1,11 +1,11 @@
 //! Finds the face of a detailed model that a point of a plain one stands for.
 
 use glam::DVec3;
-use seastack_mesh::{Bounds, Bvh};
+use seastack_mesh::{Bounds, Bvh, twin_half_edges};
 
 use super::layout::clamped;
 use super::source::Source;
-use crate::weld::{NONE, twins};
+use crate::weld::NONE;
 
 /// The most faces that are walked over from a hint, before the tree is searched.
 const MAX_WALK: usize = 5;
@@ -74,7 +74,7 @@ impl Targets {
         let mut faces = Vec::new();
         for &source in chosen {
             let (mesh, first) = (&sources[source].mesh, faces.len());
-            let twins = twins(mesh.positions.len(), mesh.triangles.as_flattened());
+            let twins = twin_half_edges(mesh.positions.len(), &mesh.triangles);
             let mut numbers = vec![NONE; mesh.triangles.len()];
             for (face, corners @ [a, b, c]) in mesh.faces().enumerate() {
                 let (normal, doubled_area) = (b - a).cross(c - a).normalize_and_length();

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use seastack_grid::{Edge, Grid, Grid2, Grid3, TextError, Touch};
+use seastack_grid::{Edge, Grid, Grid2, Grid3, Step, TextError, Touch, UnionFind, flood};
 
 fn masks() -> impl Strategy<Value = Grid3<bool>> {
     ([0..12_u32, 1..9, 1..4], 0.0..0.7).prop_flat_map(|(size, share)| {
@@ -67,6 +67,52 @@ proptest! {
             prop_assert_eq!(walked.map(Option::is_some), members);
             prop_assert_eq!(mask.clone().flood_fill(start, touch, false), size);
         }
+    }
+
+    #[test]
+    fn a_flood_reaches_once_what_repeated_steps_reach(
+        mask in masks(),
+        steps in prop::collection::vec([-2..3, -2..3, -1..2], 0..5),
+    ) {
+        prop_assume!(!mask.cells().is_empty());
+        let moved = |from: usize, step: [i32; 3]| {
+            let cell = mask.cell_at(from)?;
+            mask.cell_index([0, 1, 2].map(|axis| cell[axis].wrapping_add_signed(step[axis])))
+        };
+        let mut expected = vec![0];
+        let next = |known: &[usize]| {
+            let reached = known.iter().flat_map(|&from| steps.iter().map(move |&by| moved(from, by)));
+            reached.flatten().find(|to| !mask.cells()[*to] && !known.contains(to))
+        };
+        while let Some(cell) = next(&expected) {
+            expected.push(cell);
+        }
+
+        let mut is_closed = mask.cells().to_vec();
+        is_closed[0] = true;
+        let enter = |Step { from, to, direction, .. }| {
+            assert_eq!(moved(from, steps[direction]), Some(to));
+            !std::mem::replace(&mut is_closed[to], true)
+        };
+        let mut found: Vec<_> = flood(mask.size(), &steps, [0], enter).collect();
+        found.sort_unstable();
+        expected.sort_unstable();
+        prop_assert_eq!(found, expected);
+    }
+
+    #[test]
+    fn sets_merge_as_relabelling_every_member_does(
+        pairs in prop::collection::vec([0..24_u32, 0..24], 0..40),
+    ) {
+        let (mut sets, mut lowest) = (UnionFind::new(24), Vec::from_iter(0..24));
+        for [a, b] in pairs {
+            let ends = [lowest[a as usize], lowest[b as usize]];
+            prop_assert_eq!(sets.union(a, b), ends[0] != ends[1]);
+            for label in lowest.iter_mut().filter(|label| ends.contains(label)) {
+                *label = ends[0].min(ends[1]);
+            }
+        }
+        prop_assert_eq!(Vec::from_iter((0..24).map(|member| sets.find(member))), lowest);
     }
 
     #[test]

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use seastack_mesh::glam::Vec3;
+use seastack_mesh::srgb_to_linear;
 
 use super::mtl::Library;
 use super::{Corner, File, Group, NONE};
-use crate::picture::linear;
 use crate::polygon::Cutter;
 use crate::reading::Reading;
 use crate::{Cause, Mesh, Model, Part};
@@ -58,7 +58,7 @@ fn convert_colors(file: &mut File) {
         1.0
     };
     for channel in file.colors.iter_mut().flatten().flatten() {
-        *channel = linear(f64::from(*channel) / white);
+        *channel = srgb_to_linear(*channel / white);
     }
 }
 

@@ -10,13 +10,13 @@ use manifold_rust::impl_mesh::ManifoldImpl;
 use manifold_rust::linalg::Vec3 as KernelVec;
 use manifold_rust::types::{Box as KernelBox, Error, Halfedge, OpType, TriRef};
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Mesh};
+use seastack_mesh::{Bounds, Mesh, Welder, next_half_edge, position_key};
 
 use super::facets::facets;
 use super::source::Origin;
 use super::tolerance::Tolerance;
 use super::{Solid, SolidError};
-use crate::sound::{area_vector, hash_position, next_side};
+use crate::sound::area_vector;
 
 /// The most that a sharp corner moves, in lengths of what its faces move.
 const LONGEST_STRIDE: f64 = 8.0;
@@ -53,8 +53,9 @@ impl Operand {
         let mut fan = Vec::new();
         for (first, &vertex) in starts.iter().enumerate() {
             if kernel.vert_pos[vertex as usize].x.is_nan() {
-                let turn =
-                    |&side: &usize| Some(next_side(twins[side] as usize)).filter(|&s| s != first);
+                let turn = |&side: &usize| {
+                    Some(next_half_edge(twins[side] as usize)).filter(|&s| s != first)
+                };
                 fan.clear();
                 fan.extend(std::iter::successors(Some(first), turn).map(|side| normals[side / 3]));
                 fan.retain(|&normal| normal != DVec3::ZERO);
@@ -64,7 +65,7 @@ impl Operand {
         }
         let halfedge = |side: usize| Halfedge {
             start_vert: starts[side] as i32,
-            end_vert: starts[next_side(side)] as i32,
+            end_vert: starts[next_half_edge(side)] as i32,
             paired_halfedge: twins[side] as i32,
             prop_vert: starts[side] as i32,
         };
@@ -225,16 +226,18 @@ pub(super) fn cut<'a>(
             touches[vertex as usize][usize::from(facet.is_second)] = true;
         }
     }
-    let swollen = PositionTable::new(&theirs.vert_pos);
+    // The kernel renumbers vertices, so those of the second operand are known by their positions.
+    let mut swollen = Welder::new(theirs.vert_pos.len(), |(at, _)| position_key(at));
+    for (&at, &given) in theirs.vert_pos.iter().zip(&second.operand().0.vert_pos) {
+        swollen.insert((from_kernel(at), from_kernel(given)));
+    }
     let mut is_on_seam = vec![false; mesh.positions.len()];
     for (vertex, position) in mesh.positions.iter_mut().enumerate() {
         let [touches_first, touches_second] = touches[vertex];
         if touches_second {
-            let given = swollen.find(*position);
+            let given = swollen.get((*position, *position)).map(|(_, given)| given);
             is_on_seam[vertex] = touches_first || given.is_none();
-            if let Some(given) = given {
-                *position = from_kernel(second.operand().0.vert_pos[given]);
-            }
+            *position = given.unwrap_or(*position);
         }
     }
     Ok(Cut {
@@ -245,41 +248,6 @@ pub(super) fn cut<'a>(
         operation,
         index: result.collider,
     })
-}
-
-/// Finds a vertex by its exact position, since the kernel renumbers them.
-struct PositionTable<'a> {
-    positions: &'a [KernelVec],
-    slots: Vec<u32>,
-}
-
-impl<'a> PositionTable<'a> {
-    fn new(positions: &'a [KernelVec]) -> Self {
-        let slots = vec![u32::MAX; (positions.len() * 2).next_power_of_two()];
-        let mut table = Self { positions, slots };
-        for (vertex, &position) in (0..).zip(positions) {
-            let slot = table.slot(from_kernel(position));
-            table.slots[slot] = vertex;
-        }
-        table
-    }
-
-    fn find(&self, position: DVec3) -> Option<usize> {
-        let vertex = self.slots[self.slot(position)];
-        (vertex != u32::MAX).then_some(vertex as usize)
-    }
-
-    /// The slot that holds `position`, or the free one where it belongs.
-    fn slot(&self, position: DVec3) -> usize {
-        let mask = self.slots.len() - 1;
-        let mut slot = hash_position(position) & mask;
-        while let Some(&held) = self.positions.get(self.slots[slot] as usize)
-            && from_kernel(held) != position
-        {
-            slot = (slot + 1) & mask;
-        }
-        slot
-    }
 }
 
 fn to_kernel(DVec3 { x, y, z }: DVec3) -> KernelVec {

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Mesh};
+use seastack_mesh::{Bounds, Mesh, next_half_edge};
 use smallvec::SmallVec;
 
 use super::SolidError;
@@ -15,7 +15,7 @@ use super::kernel::Cut;
 use super::settle::{LONGEST_MOVE, Seam};
 use super::source::Origin;
 use super::tolerance::Tolerance;
-use crate::sound::{area_vector, first_clash, next_side};
+use crate::sound::{area_vector, first_clash};
 
 /// The longest edge that is collapsed when splitting leads in a circle, in welds.
 const LONGEST_COLLAPSE: f64 = 8.0;
@@ -187,8 +187,8 @@ impl Mender<'_> {
         let corners = self.cut.mesh.triangles[face as usize];
         let lengths = side_lengths(self.cut.mesh.corners(face as usize));
         let longest = lengths.max_position();
-        let (from, to) = (corners[longest], corners[next_side(longest)]);
-        let apex = corners[next_side(next_side(longest))];
+        let (from, to) = (corners[longest], corners[next_half_edge(longest)]);
+        let apex = corners[next_half_edge(next_half_edge(longest))];
 
         let tries = self
             .splits
@@ -199,7 +199,7 @@ impl Mender<'_> {
             self.split(from, to, apex);
         } else if lengths.min_element() < LONGEST_COLLAPSE * self.tolerance.weld {
             let shortest = lengths.min_position();
-            let (a, b) = (corners[shortest], corners[next_side(shortest)]);
+            let (a, b) = (corners[shortest], corners[next_half_edge(shortest)]);
             match self.cut.is_on_seam[a as usize] {
                 true => self.join(a, b),
                 false => self.join(b, a),

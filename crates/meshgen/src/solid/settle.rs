@@ -1,11 +1,11 @@
 //! Moving a cut from the swollen faces back to the true ones.
 
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::next_half_edge;
 use smallvec::SmallVec;
 
 use super::kernel::{Cut, Facet};
 use super::tolerance::Tolerance;
-use crate::sound::next_side;
 
 /// The sine of the narrowest angle at which two planes fix a point between them.
 const NARROWEST: f64 = 0.01;
@@ -100,7 +100,7 @@ impl Settling {
     fn close_on_edge(&mut self, corners: [DVec3; 3], normal: DVec3) {
         for (side, &from) in corners.iter().enumerate() {
             let across = normal
-                .cross(corners[next_side(side)] - from)
+                .cross(corners[next_half_edge(side)] - from)
                 .normalize_or_zero();
             self.close((from - self.position).dot(across), across);
         }

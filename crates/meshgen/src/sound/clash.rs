@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use seastack_mesh::glam::{DVec3, Vec3};
-use seastack_mesh::{Bounds, Mesh, morton_code};
+use seastack_mesh::{Bounds, Mesh, morton_code, next_half_edge};
 
-use super::{NOISE, area_vector, next_side};
+use super::{NOISE, area_vector};
 
 /// Faces in a leaf of the tree.
 const LEAF_SIZE: usize = 6;
@@ -77,7 +77,7 @@ impl Face {
     /// The ends of the line in which we meet a plane that our corners are `heights` above.
     fn chord(&self, heights: [f64; 3], along: DVec3) -> Option<[DVec3; 2]> {
         let meeting = |corner: usize| {
-            let next = next_side(corner);
+            let next = next_half_edge(corner);
             let (from, to) = (heights[corner], heights[next]);
             if from == 0.0 {
                 return Some(self.corners[corner]);
@@ -97,7 +97,7 @@ impl Face {
     /// Whether one of our edges has all of `other`, which is in our plane, on its outer side.
     fn is_apart_from(&self, other: &Self, slack: f64) -> bool {
         (0..3).any(|corner| {
-            let (from, to) = (self.corners[corner], self.corners[next_side(corner)]);
+            let (from, to) = (self.corners[corner], self.corners[next_half_edge(corner)]);
             let inward = self.normal.cross(to - from).normalize_or_zero();
             let is_outside = |point: &DVec3| (*point - from).dot(inward) <= slack;
             other.corners.iter().all(is_outside)
@@ -139,7 +139,7 @@ fn clash(
         let is_steep = face.normal.cross(plane.normal).length() >= STEEP;
         let apex = apex.filter(|_| zeros(heights) == 2 && is_steep);
         apex.is_some_and(|apex| {
-            let far = beyond(face, next_side(apex));
+            let far = beyond(face, next_half_edge(apex));
             far.is_some_and(|far| plane.height(far, slack) * heights[apex] < 0.0)
         })
     };

@@ -6,7 +6,7 @@ mod stitch;
 use seastack_mesh::glam::DVec3;
 
 pub(crate) use clash::first_clash;
-pub(crate) use stitch::{Flaw, Stitched, next_side, stitch};
+pub(crate) use stitch::{Flaw, Stitched, stitch};
 
 /// Metres. `audit` calls vertices within 1e-5 of each other doubled; the rest is for rounding.
 pub(crate) const MIN_SPACING: f64 = 1.5e-5;
@@ -22,15 +22,4 @@ pub(crate) const NOISE: f64 = 1e-12;
 #[inline]
 pub(crate) fn area_vector([a, b, c]: [DVec3; 3]) -> DVec3 {
     (b - a).cross(c - a)
-}
-
-/// A hash of a position's bits, for tables that are never iterated.
-#[inline]
-pub(crate) fn hash_position(position: DVec3) -> usize {
-    let mix = |state: u64, value: f64| {
-        let word = value.to_bits();
-        let mixed = (state ^ word ^ (word >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed ^ (mixed >> 32)
-    };
-    position.to_array().into_iter().fold(0, mix) as usize
 }

@@ -1,11 +1,11 @@
 //! Pairing the sides of faces, so that a surface that touches itself is a manifold all the same.
 //!
-//! A *side* is one face's use of an edge. Side `3 × face + k` starts at corner `k`.
+//! A *side* is a half-edge: one face's use of an edge. Side `3 × face + k` starts at corner `k`.
 
 use std::f64::consts::TAU;
 
-use seastack_mesh::Mesh;
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Mesh, NO_TWIN, next_half_edge, twin_half_edges};
 
 /// Radians by which each wedge of material round an edge is narrowed before wedges are sorted,
 /// so that two which touch face to face stay two, rounding and all.
@@ -42,11 +42,6 @@ impl Flaw {
     }
 }
 
-#[inline]
-pub(crate) fn next_side(side: usize) -> usize {
-    if side % 3 == 2 { side - 2 } else { side + 1 }
-}
-
 /// Joins the equal positions of `mesh`, drops faces that repeat one, and pairs all sides.
 pub(crate) fn stitch(mesh: &Mesh) -> Result<Stitched, Flaw> {
     let mut mesh = mesh.welded();
@@ -61,7 +56,7 @@ pub(crate) fn stitch(mesh: &Mesh) -> Result<Stitched, Flaw> {
         let (copies, fans) = fans(&mesh, &twins);
         // Two sheets along one edge may lead round into each other at both of its ends. They
         // then share both vertices, and only a vertex between the two tells them apart.
-        let ends = |&side: &usize| [fans[side], fans[next_side(side)]];
+        let ends = |&side: &usize| [fans[side], fans[next_half_edge(side)]];
         let is_ambiguous = |sides: &&Vec<usize>| {
             let mut edges: Vec<_> = sides.iter().map(ends).collect();
             edges.sort_unstable();
@@ -97,45 +92,20 @@ pub(crate) fn stitch(mesh: &Mesh) -> Result<Stitched, Flaw> {
 /// The twin of each side, and the sides of each edge that has more than two.
 fn pair_sides(mesh: &Mesh) -> Result<(Vec<u32>, Vec<Vec<usize>>), Flaw> {
     let starts = mesh.triangles.as_flattened();
-    let ends = |side: usize| (starts[side], starts[next_side(side)]);
-
-    // A counting sort by lower vertex, of the higher vertex and the side.
-    let mut offsets = vec![0_u32; mesh.positions.len() + 1];
-    for (from, to) in (0..starts.len()).map(ends) {
-        offsets[from.min(to) as usize] += 1;
-    }
-    for vertex in 1..offsets.len() {
-        offsets[vertex] += offsets[vertex - 1];
-    }
-    let mut filed = vec![(0_u32, 0_u32); starts.len()];
-    for side in 0..starts.len() {
-        let (from, to) = ends(side);
-        let offset = &mut offsets[from.min(to) as usize];
-        *offset -= 1;
-        filed[*offset as usize] = (from.max(to), side as u32);
-    }
-
-    let mut twins = vec![0; starts.len()];
-    let mut pair = |first: usize, second: usize| {
-        (twins[first], twins[second]) = (second as u32, first as u32);
+    let edge = |&side: &usize| {
+        let (from, to) = (starts[side], starts[next_half_edge(side)]);
+        (from.min(to), from.max(to))
     };
+    let mut twins = twin_half_edges(mesh.positions.len(), &mesh.triangles);
+    let mut unpaired = Vec::from_iter((0..twins.len()).filter(|&side| twins[side] == NO_TWIN));
+    unpaired.sort_by_key(edge);
     let mut contacts = Vec::new();
-    for range in offsets.windows(2) {
-        let around = &mut filed[range[0] as usize..range[1] as usize];
-        around.sort_unstable();
-        for sharing in around.chunk_by(|a, b| a.0 == b.0) {
-            match *sharing {
-                [(_, a), (_, b)] if starts[a as usize] != starts[b as usize] => {
-                    pair(a as usize, b as usize);
-                }
-                _ => {
-                    let sides: Vec<_> = sharing.iter().map(|&(_, side)| side as usize).collect();
-                    let wedges = wedges(mesh, &sides)?;
-                    wedges.chunks(2).for_each(|wedge| pair(wedge[0], wedge[1]));
-                    contacts.push(wedges);
-                }
-            }
+    for sides in unpaired.chunk_by(|a, b| edge(a) == edge(b)) {
+        let wedges = wedges(mesh, sides)?;
+        for &[first, second] in wedges.as_chunks().0 {
+            (twins[first], twins[second]) = (second as u32, first as u32);
         }
+        contacts.push(wedges);
     }
     Ok((twins, contacts))
 }
@@ -144,7 +114,7 @@ fn pair_sides(mesh: &Mesh) -> Result<(Vec<u32>, Vec<Vec<usize>>), Flaw> {
 fn wedges(mesh: &Mesh, sides: &[usize]) -> Result<Vec<usize>, Flaw> {
     let starts = mesh.triangles.as_flattened();
     let start = |side: usize| mesh.positions[starts[side] as usize];
-    let (from, to) = (start(sides[0]), start(next_side(sides[0])));
+    let (from, to) = (start(sides[0]), start(next_half_edge(sides[0])));
     let middle = from.midpoint(to);
     // Going anticlockwise round the edge, material begins at a side that runs against it.
     let opens = |side: usize| starts[side] != starts[sides[0]];
@@ -158,7 +128,7 @@ fn wedges(mesh: &Mesh, sides: &[usize]) -> Result<Vec<usize>, Flaw> {
     let (x, y) = (to - from).normalize_or(DVec3::Z).any_orthonormal_pair();
     let sorted = |slack: f64| {
         let angle = |side: usize| {
-            let apex = start(next_side(next_side(side))) - from;
+            let apex = start(next_half_edge(next_half_edge(side))) - from;
             let nudge = if opens(side) { slack } else { -slack };
             (libm::atan2(apex.dot(y), apex.dot(x)) + nudge).rem_euclid(TAU)
         };
@@ -193,7 +163,7 @@ fn fans(mesh: &Mesh, twins: &[u32]) -> (Vec<u32>, Vec<u32>) {
         let mut side = first;
         while fans[side] == u32::MAX {
             fans[side] = fan;
-            side = next_side(twins[side] as usize);
+            side = next_half_edge(twins[side] as usize);
         }
     }
     (copies, fans)
@@ -203,12 +173,12 @@ fn fans(mesh: &Mesh, twins: &[u32]) -> (Vec<u32>, Vec<u32>) {
 fn halve(mesh: &mut Mesh, given_faces: &mut Vec<u32>, sides: &[usize]) {
     let middle = mesh.positions.len() as u32;
     let corners = mesh.corners(sides[0] / 3);
-    let (from, to) = (corners[sides[0] % 3], corners[next_side(sides[0]) % 3]);
+    let (from, to) = (corners[sides[0] % 3], corners[next_half_edge(sides[0]) % 3]);
     mesh.positions.push(from.midpoint(to));
     for &side in sides {
         let mut second_half = mesh.triangles[side / 3];
         second_half[side % 3] = middle;
-        mesh.triangles[side / 3][next_side(side) % 3] = middle;
+        mesh.triangles[side / 3][next_half_edge(side) % 3] = middle;
         mesh.triangles.push(second_half);
         given_faces.push(given_faces[side / 3]);
     }

@@ -1,6 +1,7 @@
 //! What each step costs a traveller, in cells of level, open ground.
 
 use seastack_procgen::fbm2;
+use seastack_procgen::grid::{Step, flood};
 use seastack_terrain::{STEPS, Seed, WaterKind, blur, river_width};
 
 use super::MAX_GRADE;
@@ -111,24 +112,24 @@ impl<'a> Going<'a> {
     fn find_terraces(&self) -> Vec<u32> {
         let terrain = self.terrain;
         let mut terraces = vec![0; terrain.cells.count()];
-        let mut open = Vec::new();
         for start in (0..terraces.len()).filter(|&cell| terrain.is_firm(cell)) {
             if terraces[start] == 0 {
                 terraces[start] = start as u32 + 1;
-                open.push(start);
-            }
-            while let Some(cell) = open.pop() {
-                let at = terrain.cells.position(cell);
-                for direction in 0..8 {
-                    if let Some(next) = self.next(cell, at, direction)
-                        && terraces[next] == 0
-                        && terrain.is_firm(next)
-                        && self.steepness(cell, next, direction) <= 1.0
-                    {
-                        terraces[next] = terraces[start];
-                        open.push(next);
-                    }
-                }
+                let enter = |Step {
+                                 from,
+                                 to,
+                                 direction,
+                                 ..
+                             }| {
+                    let joins = terraces[to] == 0
+                        && terrain.is_firm(to)
+                        && self.steepness(from, to, direction) <= 1.0
+                        && self
+                            .next(from, terrain.cells.position(from), direction)
+                            .is_some();
+                    joins.then(|| terraces[to] = terraces[start]).is_some()
+                };
+                flood(terrain.cells.size, &STEPS, [start], enter).for_each(drop);
             }
         }
         terraces

@@ -1,11 +1,12 @@
 //! The land, ridges, rivers and lakes as GeoJSON.
 
+use seastack_grid::Touch;
 use seastack_terrain::{Grid2, WaterKind, river_width};
 use serde::Serialize;
 use serde_json::json;
 
 use super::geojson::Collection;
-use super::polygons::{Joins, polygons};
+use super::polygons::polygons;
 use crate::World;
 
 pub(crate) fn collection(world: &World) -> Collection {
@@ -24,11 +25,11 @@ pub(super) fn land(world: &World) -> Vec<u8> {
         .kinds
         .map(|kind| !matches!(kind, WaterKind::Sea | WaterKind::NoData));
     // Water passes between two cells that meet at a corner, so land does not.
-    for (kind, mask, joins) in [
-        ("land", &land, Joins::Sides),
-        ("sea", world.relief.sea(), Joins::Corners),
+    for (kind, mask, touch) in [
+        ("land", &land, Touch::Faces),
+        ("sea", world.relief.sea(), Touch::Corners),
     ] {
-        for polygon in polygons(mask, joins) {
+        for polygon in polygons(mask, touch) {
             let properties = json!({"kind": kind, "area_km2": area(world, polygon.cells)});
             features.add(features.polygon(&polygon.rings), properties);
         }
@@ -90,7 +91,7 @@ pub(super) fn lakes(world: &World, ids: &Grid2<u32>) -> Vec<u8> {
     }
     let mut features = collection(world);
     // No two lakes touch, so each polygon is one lake.
-    let mut outlines = polygons(&ids.map(|&id| id > 0), Joins::Corners);
+    let mut outlines = polygons(&ids.map(|&id| id > 0), Touch::Corners);
     outlines.sort_by_key(|polygon| ids.cells()[polygon.first_cell]);
     for polygon in outlines {
         let id = ids.cells()[polygon.first_cell];

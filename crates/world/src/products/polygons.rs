@@ -3,20 +3,13 @@
 //! A ring runs through the middles of the sides that part the mask from the rest. No two rings
 //! share such a point, so none touches itself or another, as valid polygons must not.
 
+use seastack_grid::Touch;
 use seastack_terrain::Grid2;
 
 /// East, south, west and north. Going round a ring anticlockwise, the way ahead along a side is
 /// the one before the side's own.
 const SIDES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 const NORTH: usize = 3;
-
-/// What makes two cells part of one polygon.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Joins {
-    Sides,
-    /// A shared corner does too.
-    Corners,
-}
 
 pub(crate) struct Polygon {
     /// The index of one of its cells.
@@ -27,27 +20,28 @@ pub(crate) struct Polygon {
     pub rings: Vec<Vec<[f64; 2]>>,
 }
 
-pub(crate) fn polygons(mask: &Grid2<bool>, joins: Joins) -> Vec<Polygon> {
+pub(crate) fn polygons(mask: &Grid2<bool>, touch: Touch) -> Vec<Polygon> {
     let width = mask.size()[0] as usize;
-    let mut owners = Grid2::filled(mask.size(), u32::MAX);
+    let regions = mask.regions(touch, |&inside| inside);
     let mut is_top_traced = Grid2::filled(mask.size(), false);
     let mut polygons: Vec<Polygon> = Vec::new();
-    for index in (0..mask.cells().len()).filter(|&index| mask.cells()[index]) {
+    let labels = regions.labels().cells().iter().enumerate();
+    for (index, region) in labels.filter_map(|(index, &label)| Some((index, label? as usize))) {
         // Every ring has a northern side of some cell, and a polygon's first is on its outer ring.
         if is_top_traced.cells()[index] || (index >= width && mask.cells()[index - width]) {
             continue;
         }
         let cell = [(index % width) as u32, (index / width) as u32];
-        if owners[cell] == u32::MAX {
+        if region == polygons.len() {
             polygons.push(Polygon {
                 first_cell: index,
-                cells: claim(mask, joins, cell, polygons.len() as u32, &mut owners),
+                cells: regions.sizes()[region] as usize,
                 rings: Vec::new(),
             });
         }
-        polygons[owners[cell] as usize]
+        polygons[region]
             .rings
-            .push(trace(mask, joins, cell, &mut is_top_traced));
+            .push(trace(mask, touch, cell, &mut is_top_traced));
     }
     polygons
 }
@@ -59,36 +53,10 @@ fn moved([x, y]: [u32; 2], side: usize) -> [u32; 2] {
     ]
 }
 
-/// Gives `owner` every cell that is joined to `start`, and counts them.
-fn claim(
-    mask: &Grid2<bool>,
-    joins: Joins,
-    start: [u32; 2],
-    owner: u32,
-    owners: &mut Grid2<u32>,
-) -> usize {
-    owners[start] = owner;
-    let (mut open, mut count) = (std::collections::VecDeque::from([start]), 0);
-    while let Some(cell) = open.pop_front() {
-        count += 1;
-        for side in 0..4 {
-            let beside = moved(cell, side);
-            let across = (joins == Joins::Corners).then(|| moved(beside, (side + 1) % 4));
-            for next in [Some(beside), across].into_iter().flatten() {
-                if mask.get(next) == Some(&true) && owners[next] != owner {
-                    owners[next] = owner;
-                    open.push_back(next);
-                }
-            }
-        }
-    }
-    count
-}
-
 /// Follows the ring that holds the northern side of `start`, with the mask on the left.
 fn trace(
     mask: &Grid2<bool>,
-    joins: Joins,
+    touch: Touch,
     start: [u32; 2],
     is_top_traced: &mut Grid2<bool>,
 ) -> Vec<[f64; 2]> {
@@ -107,7 +75,7 @@ fn trace(
         let heading = (side + 3) % 4;
         let ahead = moved(cell, heading);
         let across = moved(ahead, side);
-        if is_inside(across) && (joins == Joins::Corners || is_inside(ahead)) {
+        if is_inside(across) && (touch == Touch::Corners || is_inside(ahead)) {
             (cell, side) = (across, (side + 1) % 4);
         } else if is_inside(ahead) {
             cell = ahead;
@@ -156,8 +124,8 @@ mod tests {
     fn every_small_mask_and_the_rest_fill_the_map_with_simple_rings() {
         for bits in 0..1u32 << 12 {
             let mask = Grid2::from_fn([4, 3], |[x, y]| bits >> (y * 4 + x) & 1 == 1);
-            let mut both = polygons(&mask, Joins::Sides);
-            both.extend(polygons(&mask.map(|inside| !inside), Joins::Corners));
+            let mut both = polygons(&mask, Touch::Faces);
+            both.extend(polygons(&mask.map(|inside| !inside), Touch::Corners));
 
             assert_eq!(both.iter().map(|polygon| polygon.cells).sum::<usize>(), 12);
             assert_eq!(

@@ -1,7 +1,7 @@
 //! Holes and T-junctions.
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Bvh};
+use seastack_mesh::{Bounds, Bvh, position_key};
 use serde::Deserialize;
 
 use super::{Amount, on};
@@ -47,7 +47,7 @@ fn open_edges<'a>(shells: &[&'a Shell]) -> impl Iterator<Item = (&'a Shell, [DVe
 /// Both sides of a T-junction are open, so only the ends of open edges can be one.
 fn t_junctions(shells: &[&Shell], tolerance: f64) -> Measurement {
     let mut points: Vec<DVec3> = open_edges(shells).flat_map(|(_, ends)| ends).collect();
-    points.sort_unstable_by_key(|point| (point + 0.0).to_array().map(f64::to_bits));
+    points.sort_unstable_by_key(|&point| position_key(point));
     points.dedup();
     let tree = Bvh::new(&points.iter().map(|&p| Bounds::of([p])).collect::<Vec<_>>());
 
