@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use seastack_files::{check_finished, marked_by};
 use seastack_import::{Format, ImportError, ReadOptions};
 
 use crate::{Report, RuleError, Rules, Subject};
@@ -61,7 +62,8 @@ impl Auditor {
         &self.rules
     }
 
-    /// Audits one file. If it cannot be read, or the rules do not fit it, the report has an error.
+    /// Audits one file. If it cannot be read, its build is unfinished or the rules do not fit it,
+    /// the report has an error.
     pub fn audit_file(&self, path: &Path) -> Report {
         self.audit_with(path, self.options.clone())
     }
@@ -107,6 +109,9 @@ impl Auditor {
 
     fn audit_with(&self, path: &Path, options: ReadOptions) -> Report {
         let name = path.to_string_lossy();
+        if let Err(unfinished) = check_finished(path) {
+            return Report::unreadable(name, unfinished);
+        }
         match self.open_with(path, options) {
             Ok(subject) => self
                 .rules
@@ -196,7 +201,9 @@ fn walk<'a>(
         return;
     }
     let listed = fs::read_dir(folder).and_then(|listing| {
-        let paths = listing.map(|item| Ok(item?.path()));
+        // A model that a stopped build had yet to write is reported too.
+        let model_of = |path: PathBuf| marked_by(&path).unwrap_or(path);
+        let paths = listing.map(|item| Ok(model_of(item?.path())));
         paths.collect::<Result<BTreeSet<_>, _>>()
     });
     let paths = listed.unwrap_or_else(|error| {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use seastack_files::{check_finished, decode};
 use serde::{Deserialize, Serialize};
 
 use crate::pattern::relative;
@@ -64,8 +65,8 @@ impl Baseline {
     /// Reads the text of a baseline file that lies in `folder`.
     pub fn parse(text: &str, folder: impl Into<PathBuf>) -> Result<Self, BaselineError> {
         let damaged = |error| BaselineError(format!("this is not a baseline: {error}"));
-        let json: serde_json::Value =
-            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
+        let text = decode(text.as_bytes()).text;
+        let json: serde_json::Value = serde_json::from_str(&text).map_err(damaged)?;
         if let Some(found) = json["version"]
             .as_u64()
             .filter(|&v| v != u64::from(VERSION))
@@ -134,10 +135,11 @@ impl Baseline {
     }
 }
 
-/// Whether `report` is of a file that is there and cannot be read. A missing file, an empty folder
-/// and a faulty rule are never excused.
+/// Whether `report` is of a file that is there and cannot be read. A missing file, an empty
+/// folder, an unfinished build and a faulty rule are never excused.
 fn is_unreadable(report: &Report) -> bool {
-    report.error_code == GateId::STRUCTURE.code && Path::new(&report.file).is_file()
+    let file = Path::new(&report.file);
+    report.error_code == GateId::STRUCTURE.code && file.is_file() && check_finished(file).is_ok()
 }
 
 impl Fault {

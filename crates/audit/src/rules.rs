@@ -5,10 +5,12 @@ mod parse;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use seastack_files::recipe::{RecipeError, Value};
 use seastack_mesh::Up;
 use seastack_mesh::glam::DVec3;
 use serde::Deserialize;
 
+use self::parse::READER;
 pub(crate) use self::parse::VERSION;
 use crate::gates::mesh::FINITE;
 use crate::pattern::{Patterns, path_fits, relative};
@@ -44,8 +46,6 @@ pub(crate) struct Rule {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Header {
-    #[serde(rename = "version")]
-    _version: u32,
     /// The axis that points up in the audited file.
     up: Option<Axis>,
     /// The axis that points up in the report; by default the file's own.
@@ -109,7 +109,13 @@ impl Rules {
 
     /// Reads the text of a rule file. The rules are those that it lists, with its preset's.
     pub fn parse(text: &str) -> Result<Self, RuleError> {
-        let rules = parse::rules(text)?;
+        Self::of_keys(READER.parse(text))
+    }
+
+    fn of_keys(keys: Result<Value, RecipeError>) -> Result<Self, RuleError> {
+        let rules = keys.and_then(parse::rules);
+        let rules =
+            rules.map_err(|RecipeError { line, message, .. }| RuleError { line, message })?;
         Ok(match rules.header.preset {
             Some(preset) => rules.with_preset(preset),
             None => rules,
@@ -119,7 +125,7 @@ impl Rules {
     /// Reads a rule file, as [`Self::parse`] does. Its path patterns start from its folder.
     pub fn read(path: &Path) -> Result<Self, RuleError> {
         let file = Some(path.to_owned());
-        let rules = Self::parse(&parse::text_of(path)?)?;
+        let rules = Self::of_keys(READER.read(path))?;
         Ok(Self { file, ..rules })
     }
 
@@ -143,7 +149,7 @@ impl Rules {
     }
 
     fn over(mut self, preset: &str) -> Self {
-        let mut base = parse::rules(preset).expect("the presets are valid").rules;
+        let mut base = Self::parse(preset).expect("the presets are valid").rules;
         for rule in &mut base {
             (rule.is_preset, rule.line) = (true, 0);
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use seastack_files::closest;
 use seastack_mesh::{Model, Part};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 
@@ -78,16 +79,6 @@ impl Selector {
         }
         "no one part fits all of its keys".into()
     }
-}
-
-/// The candidate that is spelt most like `word`.
-pub(crate) fn closest<'a>(
-    word: &str,
-    candidates: impl Iterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let likeness =
-        |candidate: &str| strsim::jaro_winkler(&word.to_lowercase(), &candidate.to_lowercase());
-    candidates.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
 impl fmt::Display for Selector {

@@ -9,7 +9,7 @@ use crate::ExportError;
 /// Writes `bytes` under a temporary name, then renames that to `path`. Makes the folder if need
 /// be. After a failure, an earlier file at `path` is as it was.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), ExportError> {
-    Ok(seastack_files::write(path, bytes)?)
+    seastack_files::write(path, bytes).map_err(refused)
 }
 
 /// Writes several files into `dir`, which is made if need be. A name may hold subfolders.
@@ -20,14 +20,12 @@ pub fn write_files(
     dir: &Path,
     files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
 ) -> Result<(), ExportError> {
-    seastack_files::write_set(dir, files, &[])?;
+    seastack_files::write_set(dir, files, &[]).map_err(refused)?;
     Ok(())
 }
 
-impl From<WriteError> for ExportError {
-    fn from(WriteError { path, cause, .. }: WriteError) -> Self {
-        Self::Io { path, cause }
-    }
+fn refused(WriteError { path, cause, .. }: WriteError) -> ExportError {
+    ExportError::Io { path, cause }
 }
 
 /// The extension of `path` in lower case; empty if it has none.

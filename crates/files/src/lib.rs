@@ -23,7 +23,7 @@ mod text;
 mod writer;
 
 pub use origin::is_ours;
-pub use set::{Leftovers, Unfinished, check_finished, write_set};
+pub use set::{Leftovers, Unfinished, check_finished, marked_by, write_set};
 pub use spelling::{closest, suggestion};
 pub use temporary::sweep;
 pub use text::{SAVE_AS_UTF8, Text, decode, read};

@@ -4,7 +4,6 @@
 //! last, an empty file `NAME.unfinished` stands beside each.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::origin::is_ours;
@@ -13,6 +12,7 @@ use crate::writer::{Flush, Target, WriteError, Writer, failed_at, flush_names};
 
 /// The lock that builds in one folder take turns with, while they rename.
 const TURN: u64 = 0;
+const MARK: &str = "unfinished";
 
 /// The files of an earlier build that a new one lacks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,13 +37,23 @@ pub struct Unfinished {
 /// Fails if the file at `path` is of a set that [`write_set`] did not finish.
 pub fn check_finished(path: &Path) -> Result<(), Unfinished> {
     match mark_of(path) {
-        mark if mark.is_file() => Err(Unfinished { mark }),
+        mark if is_mark(&mark) => Err(Unfinished { mark }),
         _ => Ok(()),
     }
 }
 
+/// The file that `path` marks as unfinished, if it is such a mark.
+pub fn marked_by(path: &Path) -> Option<PathBuf> {
+    (path.extension()? == MARK && is_mark(path)).then(|| path.with_extension(""))
+}
+
 fn mark_of(path: &Path) -> PathBuf {
-    path.with_added_extension("unfinished")
+    path.with_added_extension(MARK)
+}
+
+/// A file of that name with something in it is the user's own.
+fn is_mark(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == 0)
 }
 
 /// Writes `files` into `folder`, which is made if need be, as one build. A name may hold subfolders.
@@ -75,7 +85,9 @@ pub fn write_set(
     // One change is a single step already.
     if paths.len() + removed.len() > 1 {
         for mark in paths.iter().chain(&removed).map(|path| mark_of(path)) {
-            File::create(&mark).map_err(failed_at(&mark))?;
+            let mut options = File::options();
+            let made = options.append(true).create(true).open(&mark);
+            made.map_err(failed_at(&mark))?;
         }
         flush_names(folder);
     }
@@ -83,15 +95,12 @@ pub fn write_set(
         file.commit().map_err(failed_at(path))?;
     }
     let marks = lacking.iter().chain(&paths).map(|path| mark_of(path));
-    for path in removed.iter().cloned().chain(marks) {
-        remove_if_there(&path).map_err(failed_at(&path))?;
+    for path in removed
+        .iter()
+        .cloned()
+        .chain(marks.filter(|mark| is_mark(mark)))
+    {
+        fs::remove_file(&path).map_err(failed_at(&path))?;
     }
     Ok(Leftovers { removed, kept })
-}
-
-fn remove_if_there(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        result => result,
-    }
 }

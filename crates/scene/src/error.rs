@@ -86,14 +86,3 @@ impl Serialize for SceneError {
         map.end()
     }
 }
-
-/// "; did you mean …?", if one of `known` is much like `wanted`.
-pub(crate) fn suggestion<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    const LEAST_LIKENESS: f64 = 0.75;
-    let likeness = |name: &str| strsim::jaro_winkler(&wanted.to_lowercase(), &name.to_lowercase());
-    let rated = known.into_iter().map(|name| (likeness(name), name));
-    match rated.min_by(|a, b| b.0.total_cmp(&a.0)) {
-        Some((likeness, name)) if likeness >= LEAST_LIKENESS => format!("; did you mean {name:?}?"),
-        _ => String::new(),
-    }
-}

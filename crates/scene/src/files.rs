@@ -1,24 +1,19 @@
 //! Reading and writing whole files, and paths as people write them.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Component, Path, PathBuf};
+
+pub(crate) use seastack_files::folder_of;
+use seastack_files::{Flush, Writer};
 
 use crate::{ErrorKind, SceneError};
 
 /// The largest file that is read: 1 GiB.
 pub(crate) const MAX_BYTES: u64 = 1 << 30;
 
-/// Reads a plain file. A pipe or a device could block for ever, so it is refused.
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let found = fs::metadata(path)?;
-    if !found.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    if found.len() > MAX_BYTES {
-        return Err(io::Error::other("it is over the limit of 1 GiB"));
-    }
-    fs::read(path)
+    seastack_files::read(path, MAX_BYTES)
 }
 
 /// [`read`], with `None` for a file that is not there.
@@ -35,28 +30,12 @@ pub(crate) fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> SceneError 
     move |cause| ErrorKind::Write.error(format!("cannot write {}: {cause}", path.display()))
 }
 
-/// Replaces `path` in one step, by way of a file beside it whose name starts with `prefix`.
-///
-/// The bytes and the new name are both on the disk on return, so that files which are written
-/// in order survive a power cut in that order.
-pub(crate) fn replace(path: &Path, bytes: &[u8], prefix: &str) -> Result<(), SceneError> {
-    let write = || {
-        let folder = folder_of(path);
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::Builder::new()
-            .prefix(prefix)
-            .make_in(folder, |name| fs::File::create_new(name))?;
-        if let Ok(earlier) = fs::metadata(path) {
-            file.as_file().set_permissions(earlier.permissions())?;
-        }
-        file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.into_temp_path().persist(path)?;
-        // Windows and some network drives cannot flush a folder.
-        let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
-        Ok(())
-    };
-    write().map_err(cannot_write(path))
+/// Replaces `path` in one step. Files that are written in order survive a power cut in that order.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), SceneError> {
+    let name = path.file_name().unwrap_or_default();
+    let writer = Writer::new(folder_of(path), Flush::BytesAndName);
+    let written = writer.and_then(|writer| writer.write(name, bytes));
+    written.map_err(|error| ErrorKind::Write.error(error))
 }
 
 /// Removes what is in `folder` under a name that starts with `prefix`, as far as it can.
@@ -66,11 +45,6 @@ pub(crate) fn remove_prefixed(folder: &Path, prefix: &str) {
             let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
         }
     }
-}
-
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    let parent = path.parent().filter(|dir| !dir.as_os_str().is_empty());
-    parent.unwrap_or(Path::new("."))
 }
 
 /// The extension in lower case; empty if there is none.

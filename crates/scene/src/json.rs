@@ -1,36 +1,15 @@
 //! JSON files as people save them.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
+use seastack_files::{SAVE_AS_UTF8, decode};
 use serde::de::{DeserializeOwned, Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 /// The newest version of every format here: projects, scenarios, scenes and records.
 pub(crate) const VERSION: u32 = 1;
-
-/// The text in `bytes`, which are UTF-8 or UTF-16, without its byte order mark.
-pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        let text = String::from_utf16(&units).map(Cow::Owned);
-        text.map_err(|_| "it is broken UTF-16; save it as UTF-8".to_owned())
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [1..=0x7F, 0, 1..=0x7F, 0, ..] => wide(bytes, u16::from_le_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
-            str::from_utf8(rest).map(Cow::Borrowed).map_err(|error| {
-                let before = rest[..error.valid_up_to()].iter();
-                let line = 1 + before.filter(|&&byte| byte == b'\n').count();
-                format!("line {line} is not UTF-8; save the file as UTF-8")
-            })
-        }
-    }
-}
 
 /// Reads a JSON object whose `version`, if it has one, this release knows.
 pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
@@ -39,7 +18,17 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
         #[serde(default)]
         version: Value,
     }
-    let text = relaxed(&text(bytes)?);
+    let decoded = decode(bytes);
+    let text = relaxed(&decoded.text);
+    // The comments are gone, so a lost letter is in a name or a path.
+    let lost = |line: &str| line.contains(char::REPLACEMENT_CHARACTER);
+    if let Some(before) = decoded
+        .is_lossy
+        .then(|| text.lines().position(lost))
+        .flatten()
+    {
+        return Err(format!("line {} {SAVE_AS_UTF8}", before + 1));
+    }
     match text.trim_start() {
         "" => return Err("the file is empty".into()),
         start if start.starts_with("version https://git-lfs") => {
@@ -47,6 +36,7 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
                 "this is a Git LFS pointer; fetch the real file with `git lfs pull`".into(),
             );
         }
+        start if start.contains('\0') => return Err("this is not text; save it as UTF-8".into()),
         start if !start.starts_with('{') => return Err("it must be a JSON object, {…}".into()),
         _ => {}
     }
@@ -130,7 +120,8 @@ pub(crate) fn canonical(bytes: &[u8]) -> Option<String> {
         }
     }
     // A comment is an edit, so it must not be dropped here.
-    let mut value: Value = serde_json::from_str(&text(bytes).ok()?).ok()?;
+    let decoded = Some(decode(bytes)).filter(|decoded| !decoded.is_lossy)?;
+    let mut value: Value = serde_json::from_str(&decoded.text).ok()?;
     value.sort_all_objects();
     unify_numbers(&mut value);
     Some(value.to_string())

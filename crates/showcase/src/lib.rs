@@ -25,8 +25,9 @@ mod solid;
 mod steps;
 mod world;
 
-pub use piece::{BuildError, Piece, Progress, Request};
+pub use piece::{BuildError, Piece, Request};
 pub use seastack_audit::{Claim, Report};
+pub use seastack_files::Progress;
 
 /// An error from any library on the way.
 type Built<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use seastack_audit::{Claim, Report};
+use seastack_files::Progress;
 use seastack_ship::ShipError;
 
 /// A finished product, with its gates and falsifiers.
@@ -25,9 +26,6 @@ pub trait Piece: Sync {
     /// A build that fails a gate is no error: its files are written, and the report says so.
     fn build(&self, request: &Request) -> Result<Report, BuildError>;
 }
-
-/// Is told the name of the stage at work, and the share of it that is done.
-pub type Progress<'a> = &'a (dyn Fn(&str, f64) + Sync);
 
 /// What to build, and where.
 #[derive(Clone)]

@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::cells::{Cell, Look, NO_DATA};
 use crate::{Place, TileError};
 
+/// Above any product of the largest world.
+const MAX_BYTES: u64 = 4 << 30;
 const REMEDY: &str = "make the world again";
 
 /// What the products do not say of themselves. It opens `tiles/pyramid.json`.
@@ -39,12 +41,12 @@ pub(crate) struct Products<'a> {
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, TileError> {
     let failed = |error| TileError::input(path, format!("cannot read the file: {error}; {REMEDY}"));
-    std::fs::read(path).map_err(failed)
+    seastack_files::read(path, MAX_BYTES).map_err(failed)
 }
 
 pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, TileError> {
     let bytes = read_file(path)?;
-    serde_json::from_slice(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes))
+    serde_json::from_str(&seastack_files::decode(&bytes).text)
         .map_err(|error| TileError::input(path, format!("{error}; {REMEDY}")))
 }
 

@@ -1,11 +1,11 @@
 //! The deep tiles of a part of a world, as a tileset of their own.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
+use seastack_files::{Flush, Writer};
 
 use crate::patch::Rect;
 use crate::pyramid::ABOUT;
@@ -215,14 +215,9 @@ impl Region<'_> {
                 folder.display()
             )));
         }
-        let failed = |error: io::Error| {
-            TileError::Output(format!(
-                "cannot write to {}: {error}; choose another folder",
-                folder.display()
-            ))
-        };
-        let staging = folder.join(format!(".shard-{index}-of-{count}"));
-        let _lock = claim(&staging).map_err(failed)?;
+        let writer = Writer::new(folder, Flush::Nothing).map_err(TileError::output)?;
+        // Where release 0.1.0 staged the files of a share.
+        let _ = fs::remove_dir_all(folder.join(format!(".shard-{index}-of-{count}")));
 
         let (index, count) = (u64::from(index), u64::from(count));
         let (share, done) = (
@@ -234,32 +229,15 @@ impl Region<'_> {
             .filter_map(|turn| self.id(turn * count + index));
         ids.try_for_each(|id| {
             for (name, content) in [self.pyramid.tile(id)?.files()?, self.tilesets(id)].concat() {
-                let (staged, path) = (staging.join(id.to_string()), folder.join(name));
-                fs::create_dir_all(path.parent().unwrap_or(folder))
-                    .and_then(|()| fs::write(&staged, content))
-                    .and_then(|()| fs::rename(&staged, &path))
-                    .map_err(failed)?;
+                writer.write(name, &content).map_err(TileError::output)?;
             }
             progress((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / share as f64);
             Ok(())
         })?;
-        fs::remove_dir_all(&staging).map_err(failed)?;
         Ok(share)
     }
 }
 
 fn area(rect: Rect) -> u64 {
     rect.size()[0] as u64 * rect.size()[1] as u64
-}
-
-/// Makes the folder `staging`, once any other run of the same share has ended and removed it.
-fn claim(staging: &Path) -> io::Result<File> {
-    loop {
-        fs::create_dir_all(staging)?;
-        let lock = File::create(staging.join("lock"))?;
-        // A file system that has no locks is written to without one.
-        if lock.lock().is_err() || staging.join("lock").exists() {
-            return Ok(lock);
-        }
-    }
 }

@@ -12,6 +12,8 @@ const FORMAT: &str = "seastack-world";
 /// The version that is written, and the newest that is read. New fields, stages and products do
 /// not raise it, since readers skip what they do not know.
 const VERSION: u32 = 1;
+/// Room for some five million files.
+const MAX_BYTES: u64 = 1 << 30;
 
 /// The record of a finished world. It is written last, so a folder without one is unfinished.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -225,7 +227,7 @@ impl Manifest {
             path: path.clone(),
             problem,
         };
-        let bytes = match std::fs::read(&path) {
+        let bytes = match seastack_files::read(&path, MAX_BYTES) {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
@@ -233,13 +235,13 @@ impl Manifest {
             }
             read => read.map_err(|error| fault(format!("cannot read the file: {error}")))?,
         };
-        let text = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes);
+        let text = &seastack_files::decode(&bytes).text;
         let foreign = |why: &dyn std::fmt::Display| {
             fault(format!(
                 "this is not the manifest of a world ({why}); move it away, and make the world again"
             ))
         };
-        let head: Head = serde_json::from_slice(text).map_err(|error| foreign(&error))?;
+        let head: Head = serde_json::from_str(text).map_err(|error| foreign(&error))?;
         if head.format != FORMAT {
             return Err(foreign(&"its format has another name"));
         }
@@ -249,7 +251,7 @@ impl Manifest {
                 "it has version {newer}, and this build reads up to {VERSION}; update Seastack"
             )));
         }
-        serde_json::from_slice(text)
+        serde_json::from_str(text)
             .map(Some)
             .map_err(|error| foreign(&error))
     }

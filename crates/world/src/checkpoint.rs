@@ -56,7 +56,7 @@ impl<'a> Checkpoint<'a> {
             .map_or_else(erode, Ok)?;
 
         if let Some(path) = to_cache {
-            seastack_export::write_file(&path, &self.bytes(&relief)).map_err(WorldError::output)?;
+            seastack_files::write(&path, &self.bytes(&relief)).map_err(WorldError::output)?;
         }
         if let Some(folder) = folder {
             folder.write("height", NAME, &self.bytes(&relief))?;

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
+use seastack_files::recipe::RecipeError;
+
 /// Why a world could not be made. Each message is one line, with the cause and the fix.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -32,6 +34,16 @@ fn prefix(place: &Option<(PathBuf, usize)>) -> String {
 }
 
 impl WorldError {
+    pub(crate) fn of_keys(error: RecipeError) -> Self {
+        match error.file {
+            Some(file) if error.line > 0 => Self::Recipe {
+                place: Some((file, error.line)),
+                problem: error.message,
+            },
+            _ => Self::recipe(error),
+        }
+    }
+
     pub(crate) fn recipe(problem: impl Display) -> Self {
         Self::Recipe {
             place: None,

@@ -11,12 +11,14 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use seastack_files::{Flush, Writer};
 use seastack_world_audit::{Manifest, Product, Stage};
 
 use crate::{WorldError, checkpoint, pyramid};
 
 pub(crate) struct Folder {
     pub path: PathBuf,
+    writer: Writer,
     /// What earlier runs wrote, or were about to, in order of path.
     earlier: Vec<Product>,
     /// The journal, locked for as long as this run lasts, and what this run has written.
@@ -28,6 +30,7 @@ impl Folder {
     pub fn claim(path: &Path) -> Result<Self, WorldError> {
         let failed = |error| cannot_write(path, error);
         fs::create_dir_all(path).map_err(failed)?;
+        let writer = Writer::new(path, Flush::Bytes).map_err(WorldError::output)?;
         let journal_path = path.join(Manifest::UNFINISHED);
         let options = File::options().read(true).append(true).create(true).clone();
         let mut journal = options.open(&journal_path).map_err(failed)?;
@@ -47,6 +50,7 @@ impl Folder {
 
         let mut folder = Self {
             path: path.to_owned(),
+            writer,
             earlier,
             journal: Mutex::new((journal, Vec::new())),
         };
@@ -113,9 +117,9 @@ impl Folder {
     /// [`Self::write`], for a product whose entry is already made.
     pub fn write_product(&self, product: Product, content: &[u8]) -> Result<(), WorldError> {
         self.check_is_ours(&product.path)?;
-        let path = self.path.join(&product.path);
+        let name = product.path.clone();
         self.adopt(vec![product])?;
-        seastack_export::write_file(&path, content).map_err(WorldError::output)
+        self.writer.write(name, content).map_err(WorldError::output)
     }
 
     /// Counts files as written by this run.
@@ -146,9 +150,10 @@ impl Folder {
         }
         written.sort_by(|a, b| a.path.cmp(&b.path));
         manifest.files = written;
-        let path = self.path.join(Manifest::NAME);
-        seastack_export::write_file(&path, manifest.to_json().as_bytes())
-            .map_err(WorldError::output)?;
+        (self
+            .writer
+            .write(Manifest::NAME, manifest.to_json().as_bytes()))
+        .map_err(WorldError::output)?;
         fs::remove_file(self.path.join(Manifest::UNFINISHED)).map_err(failed)
     }
 }

@@ -40,6 +40,7 @@ pub use recipe::{
 };
 pub use run::{Part, Run, Shard};
 pub use seastack_audit::{Claim, Report};
+pub use seastack_files::Progress;
 pub use seastack_grid::Image;
 pub use seastack_realms as realms;
 pub use seastack_terrain as terrain;

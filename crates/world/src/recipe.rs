@@ -12,7 +12,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::{NameKeys, RealmKeys, RouteKeys, WorldError};
-pub(crate) use check::*;
 
 /// The version of the recipe format. New keys do not raise it, since each has a default.
 const FORMAT_VERSION: u32 = 1;
@@ -175,18 +174,32 @@ pub struct MapKeys {
 impl Recipe {
     /// The recipe of a preset, with the seed 20260502.
     pub fn new(preset: Preset) -> Self {
-        let mut recipe = Self {
-            preset,
-            ..Self::default()
-        };
-        let (land, height) = (&mut recipe.land, &mut recipe.height);
-        (land.cells, land.sea_share, land.ranges, height.peak_m) = match preset {
-            Preset::Continent => return recipe,
+        let mut recipe = Self::default();
+        recipe.take_preset(preset, |_| false);
+        recipe
+    }
+
+    /// Sets the keys in which presets differ, but for those that are given.
+    fn take_preset(&mut self, preset: Preset, is_given: impl Fn(&str) -> bool) {
+        self.preset = preset;
+        let (cells, sea_share, ranges, peak_m) = match preset {
+            Preset::Continent => return,
             Preset::Realm => ([1024, 768], 0.6, 4, 3600.0),
             Preset::Province => ([512, 384], 0.6, 3, 2900.0),
             Preset::Island => ([256, 192], 0.57, 2, 2200.0),
         };
-        recipe
+        if !is_given("land.cells") {
+            self.land.cells = cells;
+        }
+        if !is_given("land.sea_share") {
+            self.land.sea_share = sea_share;
+        }
+        if !is_given("land.ranges") {
+            self.land.ranges = ranges;
+        }
+        if !is_given("height.peak_m") {
+            self.height.peak_m = peak_m;
+        }
     }
 
     /// The preset that gave the keys that were not set.

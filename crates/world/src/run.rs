@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+use seastack_files::Progress;
+
 use crate::WorldError;
 
 /// What bears on one run, and not on the world that a recipe stands for.
@@ -13,7 +15,7 @@ pub struct Run<'a> {
     /// The flag of one of the [`falsifiers`](crate::falsifiers), to damage the world with.
     pub falsifier: Option<&'a str>,
     /// Is told the name of the stage at work, and the share of it that is done.
-    pub progress: &'a (dyn Fn(&str, f64) + Sync),
+    pub progress: Progress<'a>,
     /// The last part of the world that is made.
     pub until: Part,
     /// The share of the tiles that is written. Without one, all are.

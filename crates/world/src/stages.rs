@@ -50,9 +50,7 @@ enum Ground {
 
 impl Inputs {
     pub fn read(recipe: &Recipe, run: &Run) -> Result<Self, WorldError> {
-        recipe
-            .check()
-            .map_err(|fault| WorldError::recipe(fault.problem))?;
+        recipe.check().map_err(WorldError::recipe)?;
         falsifiers::check(run.falsifier)?;
         if let Some(path) = &recipe.heightmap.file {
             (run.progress)("height map", 0.0);
@@ -89,7 +87,7 @@ impl Inputs {
             read_heightmap(path, &options).map_err(|error| WorldError::Input(error.to_string()))?;
         recipe
             .check_map(map.heights.size())
-            .map_err(|fault| WorldError::recipe(fault.problem))?;
+            .map_err(WorldError::recipe)?;
 
         let mut notes: Vec<String> = map
             .notes

@@ -5,13 +5,12 @@ pub(crate) mod mesh;
 pub(crate) mod piece;
 pub(crate) mod surface;
 
-use serde::de::{DeserializeOwned, IntoDeserializer};
-use toml::Spanned;
-use toml::de::DeValue;
+use seastack_files::recipe::{RecipeError, Value};
+use serde::de::DeserializeOwned;
 
 use crate::{Gate, GateId};
 
-type Parse = fn(Spanned<DeValue<'_>>) -> Result<Box<dyn Gate>, toml::de::Error>;
+type Parse = fn(&Value) -> Result<Box<dyn Gate>, RecipeError>;
 
 /// A value of `type` in a rule file.
 pub(crate) struct RuleType {
@@ -27,7 +26,7 @@ impl RuleType {
         Self {
             name,
             gate: GateId::new(name, code),
-            parse: |keys| Ok(Box::new(G::deserialize(keys.into_deserializer())?)),
+            parse: |keys| Ok(Box::new(keys.to::<G>()?)),
         }
     }
 }

@@ -55,7 +55,11 @@ fn a_slip_is_an_error_with_its_line_and_a_suggestion() {
         ),
         (error_of("version = 1\n[[rules]]"), "line 2", "mean `rule`"),
         (error_of("version = 2\nnew_key = 1"), "line 1", "version 2"),
-        (error_of(""), "line 1", "version = 1"),
+        (
+            rule("type = 'triangles'\ncount = [0, 5, 9]"),
+            "line 5",
+            "use a list of 2",
+        ),
     ];
     for (error, line, advice) in cases {
         assert!(error.starts_with(line) && error.contains(advice), "{error}");

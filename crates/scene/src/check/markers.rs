@@ -1,11 +1,11 @@
 //! Finding the start and the goals by name.
 
+use seastack_files::suggestion;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Model, Part};
 
 use super::walk::Point;
 use crate::document::ENTITY_TAG;
-use crate::error::suggestion;
 
 /// What the start may be called, unless the scenario names it.
 const START_NAMES: [&str; 2] = ["Player", "Spawn"];

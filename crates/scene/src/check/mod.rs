@@ -88,8 +88,8 @@ impl Scenario {
             let path = files::resolve(folder, name);
             let fault = |cause: String| format!("the rule file {}: {cause}", path.display());
             let bytes = files::read(&path).map_err(|cause| fault(cause.to_string()))?;
-            let text = json::text(&bytes).map_err(fault)?.replace("\r\n", "\n");
-            let parsed = Rules::parse(&text).map_err(|cause| fault(cause.to_string()))?;
+            let text = seastack_files::decode(&bytes).text.replace("\r\n", "\n");
+            let parsed = Rules::read(&path).map_err(|cause| fault(cause.to_string()))?;
             rules = Some((path, parsed));
             meaning.push_str(&text);
         }

@@ -135,7 +135,7 @@ impl Scene {
                     "{{{head}, \"entities\": [\n  {}\n]}}\n",
                     lines.join(",\n  ")
                 );
-                let written = seastack_export::write_file(path, text.as_bytes());
+                let written = seastack_files::write(path, text.as_bytes());
                 written.map_err(|error| ErrorKind::Write.error(error))
             }
             _ => Err(unwritable(&"a scene is saved as .json or .glb")),

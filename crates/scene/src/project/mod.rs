@@ -7,12 +7,12 @@ mod store;
 
 use std::path::{Path, PathBuf};
 
+use seastack_files::suggestion;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 pub use self::outcome::{Generation, Options, Reversion, Status, Step};
 use self::store::{STATE_FOLDER, Store};
-use crate::error::suggestion;
 use crate::json::{self, Members};
 use crate::{ErrorKind, SceneError, files, process};
 

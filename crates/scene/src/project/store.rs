@@ -56,7 +56,7 @@ pub(super) struct Store<'a> {
     output: &'a Path,
     record: PathBuf,
     local: PathBuf,
-    /// Starts the name of each temporary file of this scene's, and of no other's.
+    /// Starts the name of each file that this scene's generator writes, and of no other's.
     prefix: String,
     progress: &'a (dyn Fn(Step) + Sync),
     _lock: File,
@@ -93,7 +93,7 @@ fn origin_file(entry: &Path) -> PathBuf {
 /// The origins in a record. One that a merge has mangled vouches for nothing.
 fn read_origins(path: &Path) -> Result<Vec<Origin>, SceneError> {
     let bytes = files::read_if_there(path)?.unwrap_or_default();
-    let text = json::relaxed(&json::text(&bytes).unwrap_or_default());
+    let text = json::relaxed(&seastack_files::decode(&bytes).text);
     let value: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
     json::check_version(&value["version"]).map_err(|why| ErrorKind::Usage.in_file(path, why))?;
     Ok(Record::deserialize(value).map_or(Vec::new(), |record| record.origins))
@@ -124,15 +124,14 @@ impl<'a> Store<'a> {
             _lock: lock,
         };
         let (journal, kept) = (store.journal(), store.local.join("kept"));
-        for folder in [store.output, &store.record].map(files::folder_of) {
+        let [beside, records] = [store.output, &store.record].map(files::folder_of);
+        for folder in [beside, records, &journal, &kept] {
             files::remove_prefixed(folder, &store.prefix);
-        }
-        for folder in [journal, kept] {
-            files::remove_prefixed(&folder, &store.prefix);
+            seastack_files::sweep(folder);
         }
         let ignore = store.local.with_file_name(".gitignore");
         if !ignore.exists() {
-            files::replace(&ignore, b"*\n", &store.prefix)?;
+            files::replace(&ignore, b"*\n")?;
         }
         Ok(store)
     }
@@ -212,7 +211,7 @@ impl<'a> Store<'a> {
             None => drop(fs::remove_file(origin_file(&entry))),
         }
         (self.progress)(Step::Journal);
-        files::replace(&entry, &scene.bytes, &self.prefix)?;
+        files::replace(&entry, &scene.bytes)?;
 
         let generated = entries
             .values()
@@ -243,7 +242,7 @@ impl<'a> Store<'a> {
                 let folder = self.local.join("kept");
                 let path = kept.insert(self.numbered_path(&folder, last_number(&folder)));
                 (self.progress)(Step::Journal);
-                files::replace(path, &edit.bytes, &self.prefix)?;
+                files::replace(path, &edit.bytes)?;
             }
             let origin = read_origins(&origin_file(entry))?.pop();
             self.swap(current.as_ref(), &Current { bytes, origin })?;
@@ -259,7 +258,7 @@ impl<'a> Store<'a> {
         self.write_origins(&self.record, new.origin.iter().chain(old_origin))?;
         (self.progress)(Step::Replace);
         if old.is_none_or(|old| old.bytes != new.bytes) {
-            files::replace(self.output, &new.bytes, &self.prefix)?;
+            files::replace(self.output, &new.bytes)?;
         }
         (self.progress)(Step::Record);
         // The longer record is true as well, so the change has succeeded whatever happens here.
@@ -290,7 +289,7 @@ impl<'a> Store<'a> {
             origins: origins.into_iter().cloned().collect(),
         };
         let text = serde_json::to_string_pretty(&record).expect("a record has only text keys");
-        files::replace(path, format!("{text}\n").as_bytes(), &self.prefix)
+        files::replace(path, format!("{text}\n").as_bytes())
     }
 }
 

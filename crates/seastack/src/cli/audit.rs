@@ -1,11 +1,11 @@
 //! `seastack audit`.
 
 use std::fmt::Display;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use seastack_audit::{Auditor, Baseline, Preset, Report, Rules, Subject, junit_xml};
 use seastack_export::{ImageFormat, write_file, write_image, write_model};
+use seastack_files::{SAVE_AS_UTF8, check_finished, decode, read};
 use seastack_render::{Settings, render};
 use seastack_world_audit::{audit_world, is_world};
 
@@ -13,6 +13,8 @@ use super::{Console, Failure, Outcome};
 
 const PICTURE_SIZE: [u32; 2] = [960, 720];
 const PICTURE_SAMPLES: u32 = 4;
+/// Room for the faults of some million parts.
+const MAX_BASELINE_BYTES: u64 = 1 << 30;
 
 /// The exit code of rules that cannot fail, as of any bad rule file.
 const UNPROVEN: u8 = 2;
@@ -200,7 +202,9 @@ fn auditor(args: &Args) -> Result<Auditor, Failure> {
 }
 
 fn open(args: &Args, auditor: &Auditor) -> Result<Subject<'static>, Failure> {
-    auditor.open(&args.paths[0]).map_err(Failure::input)
+    let path = &args.paths[0];
+    check_finished(path).map_err(|error| Failure::input(named(path, error)))?;
+    auditor.open(path).map_err(Failure::input)
 }
 
 fn audit(args: &Args, auditor: &Auditor, console: &Console) -> Vec<Report> {
@@ -256,8 +260,13 @@ fn read_baseline(path: &Path) -> Result<Option<Baseline>, Failure> {
     if !path.exists() {
         return Ok(None);
     }
-    let text = fs::read_to_string(path).map_err(|error| Failure::usage(named(path, error)))?;
-    let baseline = Baseline::parse(&text, path.parent().unwrap_or(path));
+    let bytes =
+        read(path, MAX_BASELINE_BYTES).map_err(|error| Failure::usage(named(path, error)))?;
+    let decoded = decode(&bytes);
+    if decoded.is_lossy {
+        return Err(Failure::usage(named(path, format!("it {SAVE_AS_UTF8}"))));
+    }
+    let baseline = Baseline::parse(&decoded.text, path.parent().unwrap_or(path));
     Ok(Some(
         baseline.map_err(|error| Failure::usage(named(path, error)))?,
     ))

@@ -16,6 +16,7 @@ use std::path::Path;
 
 use seastack_audit::{Claim, Falsifier, Report, RuleFile};
 use seastack_export::{ImageFormat, image_bytes};
+use seastack_files::recipe::{self, within};
 use seastack_mesh::Model;
 use seastack_procgen::Seed;
 use seastack_ship::{Shipper, Walk};
@@ -47,8 +48,7 @@ struct Dungeon;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Recipe {
-    version: u32,
-    size: u32,
+    size: Option<u32>,
 }
 
 impl Piece for Dungeon {
@@ -118,14 +118,8 @@ fn build(plan: &Plan, texture_size: u32) -> Result<Model, BuildError> {
 }
 
 fn read_size(path: &Path) -> Result<u32, BuildError> {
-    let fault = |cause: &str| BuildError::Usage(format!("{}: {cause}", path.display()));
-    let text = std::fs::read_to_string(path).map_err(|error| fault(&error.to_string()))?;
-    let recipe: Recipe = toml::from_str(&text).map_err(|error| fault(error.message()))?;
-    if recipe.version != 1 || !SIZES.contains(&recipe.size) {
-        let (least, most) = SIZES.into_inner();
-        return Err(fault(&format!(
-            "write `version = 1`, and a `size` from {least} to {most}"
-        )));
-    }
-    Ok(recipe.size)
+    let size = recipe::read(path, |Recipe { size }| {
+        within("size", size, SIZES).map(|()| size.unwrap_or(DEFAULT_SIZE))
+    });
+    size.map_err(|error| BuildError::Usage(error.to_string()))
 }

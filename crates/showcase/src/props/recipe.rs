@@ -1,25 +1,21 @@
 //! What a user may choose about a prop.
 
-use std::fmt::Display;
-use std::io::Read;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
+use seastack_files::recipe::{self, RecipeError, choose, within};
 use seastack_mesh::glam::DVec3;
 use serde::Deserialize;
-use toml::{Spanned, Value};
 
 use crate::BuildError;
 use crate::looks::rock::{Palette, SANDSTONE};
 
-const VERSION: i64 = 1;
-const MAX_BYTES: u64 = 1 << 20;
 /// Metres along each axis.
 const SIZES: RangeInclusive<f64> = 0.1..=200.0;
 /// The longest side over the shortest. Past this, a rock is squashed out of all likeness.
 const MAX_ASPECT: f64 = 10.0;
-const TRIANGLES: RangeInclusive<i64> = 500..=100_000;
-const BEDS: RangeInclusive<i64> = 2..=16;
+const TRIANGLES: RangeInclusive<usize> = 500..=100_000;
+const BEDS: RangeInclusive<usize> = 2..=16;
 
 pub(super) const PALETTES: [(&str, Palette); 5] = [
     ("sandstone", SANDSTONE),
@@ -76,122 +72,53 @@ pub(super) struct Recipe {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Keys {
-    version: Option<Spanned<Value>>,
-    size: Option<Spanned<Value>>,
-    triangles: Option<Spanned<Value>>,
-    beds: Option<Spanned<Value>>,
-    palette: Option<Spanned<Value>>,
+    size: Option<[f64; 3]>,
+    triangles: Option<usize>,
+    beds: Option<usize>,
+    palette: Option<Colors>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Colors {
-    hard: [[f32; 3]; 3],
-    soft: [f32; 3],
-    stain: [f32; 3],
+#[serde(untagged, deny_unknown_fields)]
+#[serde(expecting = "give a name, or linear RGB for `hard` (three colours), `soft` and `stain`")]
+enum Colors {
+    Named(String),
+    Own {
+        hard: [[f32; 3]; 3],
+        soft: [f32; 3],
+        stain: [f32; 3],
+    },
 }
-
-/// The bytes of a recipe that are wrong, and why.
-type Fault = (Range<usize>, String);
 
 impl Recipe {
     pub fn read(path: &Path) -> Result<Self, BuildError> {
-        let usage = |cause: &dyn Display| BuildError::Usage(format!("{}: {cause}", path.display()));
-        let mut bytes = Vec::new();
-        let read = std::fs::File::open(path)
-            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-        read.map_err(|error| usage(&format!("the recipe cannot be read: {error}")))?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(usage(&"a recipe is at most 1 MB; is this the right file?"));
+        recipe::read(path, Self::checked).map_err(|error| BuildError::Usage(error.to_string()))
+    }
+
+    fn checked(keys: Keys) -> Result<Self, RecipeError> {
+        within("size", keys.size.into_iter().flatten(), SIZES)?;
+        within("triangles", keys.triangles, TRIANGLES)?;
+        within("beds", keys.beds, BEDS)?;
+        let size = keys.size.map(DVec3::from);
+        if size.is_some_and(|size| size.max_element() > MAX_ASPECT * size.min_element()) {
+            let problem = format!("has a side over {MAX_ASPECT} times another; bring them closer");
+            return Err(RecipeError::of_key("size", problem));
         }
-        let text = String::from_utf8(bytes)
-            .ok()
-            .filter(|text| !text.contains('\0'));
-        let text =
-            text.ok_or_else(|| usage(&"the recipe is not UTF-8; save it in that encoding"))?;
-        let text = text
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
-        Self::parse(&text).map_err(|(span, cause)| {
-            let line = text
-                .bytes()
-                .take(span.start)
-                .filter(|&byte| byte == b'\n')
-                .count()
-                + 1;
-            usage(&format!("line {line}: {cause}"))
-        })
-    }
-
-    fn parse(text: &str) -> Result<Self, Fault> {
-        let keys: Keys = toml::from_str(text)
-            .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()))?;
-        let is_known = |value: Value| whole(&value, VERSION..=VERSION);
-        let wanted = format!("this release reads recipes with `version = {VERSION}`");
-        field(keys.version, &wanted, is_known)?.ok_or((0..0, wanted))?;
-
-        let count = |key, name: &str, range: RangeInclusive<i64>| {
-            let (least, most) = range.clone().into_inner();
-            let wanted = format!("`{name}` must be a whole number from {least} to {most}");
-            field(key, &wanted, |value| whole(&value, range))
-        };
-        let (least, most) = SIZES.into_inner();
-        let sizes = format!(
-            "`size` must be [width, depth, height], each from {least} to {most} metres, and none \
-             over {MAX_ASPECT} times another"
-        );
-        let palettes = format!(
-            "`palette` must be one of {:?}, or a table of linear RGB from 0 to 1 with `hard` \
-             (three colours), `soft` and `stain`",
-            PALETTES.map(|(name, _)| name)
-        );
         Ok(Self {
-            size: field(keys.size, &sizes, size)?,
-            triangles: count(keys.triangles, "triangles", TRIANGLES)?,
-            beds: count(keys.beds, "beds", BEDS)?,
-            palette: field(keys.palette, &palettes, palette)?,
+            size,
+            triangles: keys.triangles,
+            beds: keys.beds,
+            palette: keys.palette.map(palette).transpose()?,
         })
     }
 }
 
-/// The value of `key` if there is one, or `wanted` at its place if `convert` refuses it.
-fn field<T>(
-    key: Option<Spanned<Value>>,
-    wanted: &str,
-    convert: impl FnOnce(Value) -> Option<T>,
-) -> Result<Option<T>, Fault> {
-    let converted = key.map(|key| {
-        let span = key.span();
-        convert(key.into_inner()).ok_or_else(|| (span, wanted.to_owned()))
-    });
-    converted.transpose()
-}
-
-fn whole(value: &Value, range: RangeInclusive<i64>) -> Option<usize> {
-    value
-        .as_integer()
-        .filter(|number| range.contains(number))?
-        .try_into()
-        .ok()
-}
-
-fn size(value: Value) -> Option<DVec3> {
-    let sides: [f64; 3] = value.try_into::<Vec<f64>>().ok()?.try_into().ok()?;
-    let size = DVec3::from(sides);
-    let is_fit = sides.iter().all(|side| SIZES.contains(side))
-        && size.max_element() <= MAX_ASPECT * size.min_element();
-    is_fit.then_some(size)
-}
-
-fn palette(value: Value) -> Option<Palette> {
-    if let Some(name) = value.as_str() {
-        return PALETTES
-            .iter()
-            .find(|known| known.0 == name)
-            .map(|known| known.1);
+fn palette(colors: Colors) -> Result<Palette, RecipeError> {
+    match colors {
+        Colors::Named(name) => choose("palette", &name, &PALETTES),
+        Colors::Own { hard, soft, stain } => {
+            let channels = hard.into_iter().chain([soft, stain]).flatten();
+            within("palette", channels, 0.0..=1.0).map(|()| Palette { hard, soft, stain })
+        }
     }
-    let Colors { hard, soft, stain } = value.try_into().ok()?;
-    let mut channels = hard.iter().chain([&soft, &stain]).flatten();
-    (channels.all(|channel| (0.0..=1.0).contains(channel))).then_some(Palette { hard, soft, stain })
 }

@@ -69,7 +69,7 @@ fn a_form_has_the_beds_that_are_asked_for() {
 fn a_bad_recipe_is_refused_with_its_line_before_anything_is_written() {
     let folder = tempfile::tempdir().unwrap();
     let recipes: [&[u8]; 9] = [
-        b"",
+        b"[palette]\nhard = [1, 1, 1]",
         b"version = 2",
         b"version = 1\ntriangle = 900",
         b"version = 1\n\ntriangles = 10",

@@ -9,6 +9,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use seastack_files::{Flush, Writer};
 use seastack_tiles::Pyramid;
 use seastack_world_audit::{Product, Stage, audit_world};
 use serde::{Deserialize, Serialize};
@@ -53,9 +54,7 @@ pub(crate) fn write_shard(
     run: &Run,
     shard: Shard,
 ) -> Result<Report, WorldError> {
-    recipe
-        .check()
-        .map_err(|fault| WorldError::recipe(fault.problem))?;
+    recipe.check().map_err(WorldError::recipe)?;
     let mut held = lock(folder)?;
     let mut manifest = match manifest_of(recipe, folder, run) {
         Some(manifest) => manifest,
@@ -86,7 +85,7 @@ pub(crate) fn write_shard(
         };
         let path = folder.join(receipt_name([shard.index(), shard.count()]));
         let content = serde_json::to_vec(&own).map_err(WorldError::output)?;
-        seastack_export::write_file(&path, &content).map_err(WorldError::output)?;
+        seastack_files::write(&path, &content).map_err(WorldError::output)?;
     }
 
     let receipts: Vec<Receipt> = (0..shard.count()).map_while(receipt).collect();
@@ -147,8 +146,10 @@ fn write_files(
     shard: Shard,
 ) -> Result<Vec<Product>, WorldError> {
     let files = Mutex::new(Vec::new());
+    let writer = Writer::new(folder, Flush::Bytes).map_err(WorldError::output)?;
     write_share(pyramid, shard, run, &|product, content| {
-        seastack_export::write_file(&folder.join(&product.path), content)
+        writer
+            .write(&product.path, content)
             .map_err(WorldError::output)?;
         files
             .lock()

@@ -1,54 +1,23 @@
 //! The limits of a recipe's keys.
 
-use std::ops::RangeInclusive;
+use seastack_files::recipe::{RecipeError, within};
 
 use super::Recipe;
 use crate::{Place, settlement};
 
-/// A wrong value.
-pub(crate) struct Fault {
-    /// The key, as `table.key`.
-    pub key: &'static str,
-    /// The whole message.
-    pub problem: String,
-}
-
-pub(crate) fn fault(key: &'static str, problem: String) -> Result<(), Fault> {
-    let problem = format!("{key} {problem}");
-    Err(Fault { key, problem })
-}
-
-pub(crate) fn within<T: Into<f64>>(
-    key: &'static str,
-    values: impl IntoIterator<Item = T>,
-    range: RangeInclusive<f64>,
-) -> Result<(), Fault> {
-    let (least, most) = (range.start(), range.end());
-    match values
-        .into_iter()
-        .map(Into::into)
-        .find(|value| !range.contains(value))
-    {
-        Some(value) => fault(
-            key,
-            format!("has the value {value}; use one from {least} to {most}"),
-        ),
-        None => Ok(()),
-    }
-}
-
-fn rising(key: &'static str, pair: Option<[f64; 2]>, advice: &str) -> Result<(), Fault> {
+fn rising(key: &'static str, pair: Option<[f64; 2]>, advice: &str) -> Result<(), RecipeError> {
     match pair {
-        Some([first, second]) if first > second => {
-            fault(key, format!("is [{first}, {second}]; {advice}"))
-        }
+        Some([first, second]) if first > second => Err(RecipeError::of_key(
+            key,
+            format!("is [{first}, {second}]; {advice}"),
+        )),
         _ => Ok(()),
     }
 }
 
 impl Recipe {
     /// Checks each key alone.
-    pub(super) fn check_keys(&self) -> Result<(), Fault> {
+    fn check_keys(&self) -> Result<(), RecipeError> {
         let Self {
             heightmap,
             land,
@@ -56,7 +25,7 @@ impl Recipe {
             climate,
             ..
         } = self;
-        within("heightmap.width", heightmap.width, 1.0..=1e6)?;
+        within("heightmap.width", heightmap.width, 1..=1_000_000)?;
         within("heightmap.cell_m", heightmap.cell_m, 1e-3..=1e6)?;
         within(
             "heightmap.range_m",
@@ -73,15 +42,13 @@ impl Recipe {
             .as_deref()
             .filter(|order| !["little", "big"].contains(order))
         {
-            fault(
-                "heightmap.byte_order",
-                format!("is {order:?}; use \"little\" or \"big\""),
-            )?;
+            let problem = format!("is {order:?}; use \"little\" or \"big\"");
+            return Err(RecipeError::of_key("heightmap.byte_order", problem));
         }
-        within("land.cells", land.cells, 32.0..=8192.0)?;
+        within("land.cells", land.cells, 32..=8192)?;
         within("land.cell_m", [land.cell_m], 10.0..=20_000.0)?;
         within("land.sea_share", [land.sea_share], 0.05..=0.95)?;
-        within("land.ranges", [land.ranges], 0.0..=64.0)?;
+        within("land.ranges", [land.ranges], 0..=64)?;
         within("height.peak_m", [height.peak_m], 100.0..=12_000.0)?;
         within("height.sea_depth_m", [height.sea_depth_m], 10.0..=12_000.0)?;
         within("height.lakes", [height.lakes], 0.0..=4.0)?;
@@ -97,15 +64,19 @@ impl Recipe {
         )?;
         within("climate.warmth_c", [climate.warmth_c], -40.0..=40.0)?;
         within("climate.rain", [climate.rain], 0.01..=10.0)?;
-        within("water.river_cells", [self.water.river_cells], 10.0..=1e6)?;
+        within(
+            "water.river_cells",
+            [self.water.river_cells],
+            10..=1_000_000,
+        )?;
         within("place.centre", [self.place.centre[0]], -180.0..=180.0)?;
         within("place.centre", [self.place.centre[1]], -80.0..=80.0)?;
         settlement::check(self)?;
-        within("map.scale", self.map.scale, 1.0..=8.0)
+        within("map.scale", self.map.scale, 1..=8)
     }
 
     /// Checks each key, and the keys against each other.
-    pub(crate) fn check(&self) -> Result<(), Fault> {
+    pub(crate) fn check(&self) -> Result<(), RecipeError> {
         self.check_keys()?;
         if self.heightmap.file.is_some() {
             return Ok(());
@@ -125,17 +96,17 @@ impl Recipe {
             };
             let advice = "takes the map over a pole or the 180th meridian; make land.cell_m or \
                           land.cells smaller, or move place.centre towards [0, 0]";
-            fault(key, advice.into())?;
+            return Err(RecipeError::of_key(key, advice));
         }
         self.check_map(self.land.cells)
     }
 
     /// Checks the picture of a world of `size`.
-    pub(crate) fn check_map(&self, size: [u32; 2]) -> Result<(), Fault> {
+    pub(crate) fn check_map(&self, size: [u32; 2]) -> Result<(), RecipeError> {
         /// Common programs open no larger picture.
         const MAX_MAP_SIDE: u32 = 16_384;
         let most = (MAX_MAP_SIDE / size[0].max(size[1])).max(1);
-        within("map.scale", self.map.scale, 1.0..=most.into())
+        within("map.scale", self.map.scale, 1..=most)
     }
 
     /// Where a world that is grown from the seed lies.

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use seastack_files::SAVE_AS_UTF8;
+use seastack_files::recipe::{RecipeError, choose, within};
 use seastack_realms::{MAX_REGIONS, Settings, Settlement, Style};
 use serde::{Deserialize, Serialize};
 
 use super::wall::can_letter;
 use crate::Recipe;
-use crate::recipe::{Fault, fault, within};
 
 /// The table `[realms]`. A count that is not given follows from the size of the land.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,11 +68,11 @@ impl Default for RouteKeys {
 }
 
 /// Checks the keys, before any work.
-pub(crate) fn check(recipe: &Recipe) -> Result<(), Fault> {
+pub(crate) fn check(recipe: &Recipe) -> Result<(), RecipeError> {
     settings(recipe).map(drop)
 }
 
-pub(super) fn settings(recipe: &Recipe) -> Result<Settings, Fault> {
+pub(super) fn settings(recipe: &Recipe) -> Result<Settings, RecipeError> {
     let Recipe {
         realms,
         names,
@@ -84,13 +85,13 @@ pub(super) fn settings(recipe: &Recipe) -> Result<Settings, Fault> {
         ("realms.provinces", realms.provinces),
         ("realms.locations", realms.locations),
     ] {
-        within(key, count, f64::from(least)..=MAX_REGIONS.into())?;
+        within(key, count, least..=MAX_REGIONS)?;
         least = count.unwrap_or(least);
     }
     within(
         "realms.sea_provinces",
         realms.sea_provinces,
-        1.0..=MAX_REGIONS.into(),
+        1..=MAX_REGIONS,
     )?;
     within("routes.extra_share", [routes.extra_share], 0.0..=2.0)?;
 
@@ -100,20 +101,10 @@ pub(super) fn settings(recipe: &Recipe) -> Result<Settings, Fault> {
     settings.politics.locations = realms.locations;
     settings.politics.sea_provinces = realms.sea_provinces;
     settings.routes.extra_share = routes.extra_share;
+    let styles = Vec::from_iter(Style::ALL.iter().map(|&style| (style.name(), style)));
     for name in &names.styles {
-        match Style::ALL
-            .iter()
-            .find(|style| style.name().eq_ignore_ascii_case(name.trim()))
-        {
-            Some(&style) => settings.names.styles.push(style),
-            None => {
-                let known: Vec<&str> = Style::ALL.iter().map(|style| style.name()).collect();
-                fault(
-                    "names.styles",
-                    format!("has {name:?}; use some of {}", known.join(", ")),
-                )?;
-            }
-        }
+        let style = choose("names.styles", name, &styles)?;
+        settings.names.styles.push(style);
     }
 
     // The names are checked after each key is taken in, so that a fault is laid at the right one.
@@ -121,7 +112,7 @@ pub(super) fn settings(recipe: &Recipe) -> Result<Settings, Fault> {
         settings
             .names
             .check()
-            .or_else(|error| fault(key, format!("is wrong: {error}")))
+            .map_err(|error| RecipeError::of_key(key, format!("is wrong: {error}")))
     };
     settings.names.banned.clone_from(&names.banned);
     check("names.banned", &settings)?;
@@ -129,7 +120,7 @@ pub(super) fn settings(recipe: &Recipe) -> Result<Settings, Fault> {
     check("names.world", &settings)?;
     for (list, (key, given)) in names.lists().into_iter().enumerate() {
         if given.contains_key(&0) {
-            fault(key, "has the id 0; ids count from 1".into())?;
+            return Err(RecipeError::of_key(key, "has the id 0; ids count from 1"));
         }
         let own = &mut settings.names.own;
         let lists = [
@@ -170,6 +161,10 @@ impl NameKeys {
             .into_iter()
             .flat_map(|(_, own)| own.values())
             .chain(&self.world);
+        let mut words = own.clone().chain(&self.banned);
+        if let Some(name) = words.find(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
+            notes.push(format!("{name:?} in the recipe {SAVE_AS_UTF8}"));
+        }
         let foreign: Vec<&String> = own.filter(|name| !can_letter(name.trim())).collect();
         if let [name, rest @ ..] = &foreign[..] {
             let others = match rest.len() {

@@ -35,7 +35,7 @@ impl World {
         run: &Run,
     ) -> Result<Settlement, WorldError> {
         (run.progress)("realms", 0.0);
-        let settings = keys::settings(recipe).map_err(|fault| WorldError::recipe(fault.problem))?;
+        let settings = keys::settings(recipe).map_err(WorldError::recipe)?;
         let earlier = folder.and_then(|folder| std::fs::read(folder.path.join(CHECKPOINT)).ok());
         let (seed, mut checkpoint) = (Seed::new(recipe.seed), earlier.unwrap_or_default());
         let progress = |stage: &str| (run.progress)(stage, 0.0);

@@ -9,7 +9,7 @@ use crate::{hashes, write};
 #[test]
 fn a_wrong_recipe_is_refused_with_its_line_and_the_fix() {
     let refusals = [
-        "preset = \"island\"",
+        "[names]\nstyles = [\"fiord\"]",
         "version = 2\nrealms = 4",
         "version = 1\npreset = \"isle\"",
         "version = 1\n[land]\nsea_shar = 0.5",
