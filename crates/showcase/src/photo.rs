@@ -4,12 +4,13 @@ use std::path::Path;
 
 use seastack_audit::{Verdict, picture};
 use seastack_export::{ImageFormat, image_bytes, write_file, write_image};
+use seastack_files::Progress;
 use seastack_import::{image_from_bytes, model_from_bytes};
 use seastack_mesh::{Model, Up};
 use seastack_render::{Picture, Settings, render_with_progress};
 use seastack_ship::Shipment;
 
-use crate::piece::{BuildError, Progress, Request};
+use crate::piece::{BuildError, Request};
 
 /// How a picture is taken and saved.
 pub(crate) struct Shot {

@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 use seastack_showcase::{Piece, Report, Request, piece, pieces};
 
-use super::seeds::parse_seed;
+use super::seeds::{parse_seed, parse_seeds};
 use super::{Console, Outcome, falsifier};
 
 /// The piece that is also a command of its own.
@@ -25,9 +25,9 @@ struct Options {
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
 
-    /// Build each seed from A up to, but not including, B into a folder of its own, and make a
-    /// contact sheet, which --output can name
-    #[arg(long, value_name = "A..B", value_parser = parse_seeds, conflicts_with = "seed")]
+    /// Build each seed of A..B, which leaves B out, or of A..=B into a folder of its own, and make
+    /// a contact sheet, which --output can name
+    #[arg(long, value_name = "A..B", value_parser = series, conflicts_with = "seed")]
     seeds: Option<Range<u64>>,
 
     /// A TOML file of choices, for the pieces that take one
@@ -55,9 +55,10 @@ struct Options {
     json: bool,
 }
 
-fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
-    let (start, end) = (text.split_once("..")).ok_or("give a range of seeds, such as 0..50")?;
-    Ok(parse_seed(start)?..parse_seed(end)?)
+fn series(text: &str) -> Result<Range<u64>, String> {
+    let (first, last) = parse_seeds(text)?.into_inner();
+    let advice = || format!("a series ends before {last}; build that seed with --seed");
+    Ok(first..last.checked_add(1).ok_or_else(advice)?)
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
@@ -71,16 +72,13 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     request.samples = args.options.samples;
     request.progress = &progress;
 
-    let json = args.options.json;
+    let (json, is_series) = (args.options.json, args.options.seeds.is_some());
     let reports = match args.options.seeds {
         Some(seeds) => request.build_series(args.piece, seeds)?,
         None => vec![args.piece.build(&request)?],
     };
-    let is_series = reports.len() > 1;
-    for report in reports
-        .iter()
-        .filter(|report| json || !is_series || !report.ok)
-    {
+    let is_shown = |report: &&Report| json || reports.len() == 1 || !report.ok;
+    for report in reports.iter().filter(is_shown) {
         console.report(report, json)?;
     }
     if !json {
