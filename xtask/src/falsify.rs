@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use seastack_audit::{Matrix, Report};
 use seastack_showcase::{Piece, Request};
 
+use crate::check_tests::Tested;
 use crate::{Result, chosen_pieces, gate_page};
 
 /// Build each piece clean and once for each falsifier, and print falsifiers against gates
@@ -28,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    let mut problems = 0;
+    let (tested, mut problems) = (Tested::find()?, 0);
     for piece in chosen_pieces(args.piece.as_deref())? {
         let seeds = std::iter::once(piece.default_seed()).chain(0..args.seeds - 1);
         for (tried, seed) in seeds.enumerate() {
@@ -39,6 +40,11 @@ pub fn run(args: Args) -> Result {
             }
             if tried == 0 && !args.plain {
                 found.extend(gate_page::compare(piece, &clean, &matrix, args.accept)?);
+                let untripped = matrix.untripped_checks().into_iter();
+                let unproven = untripped.filter(|(_, check)| !tested.has(check));
+                found.extend(unproven.map(|(gate, check)| {
+                    format!("{check:?} of {gate} has no falsifier, and no test with `fails_check`")
+                }));
             }
             let name = piece.name();
             println!("{name}, seed {seed}: {} problems", found.len());

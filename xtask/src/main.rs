@@ -1,6 +1,7 @@
 //! Chores of the workspace: `cargo xtask --help`.
 
 mod bench;
+mod check_tests;
 mod compat;
 mod cross;
 mod falsify;

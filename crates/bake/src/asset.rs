@@ -97,7 +97,16 @@ impl Asset {
     }
 
     /// `model` as it is, with a level of detail for each of `ratios`, and no collider.
-    pub fn unbaked(model: Model, ratios: &[f64]) -> Self {
+    ///
+    /// # Errors
+    ///
+    /// If `model` has no face, or a number in it is broken.
+    pub fn unbaked(model: Model, ratios: &[f64]) -> Result<Self, BakeError> {
+        check_model(&model)?;
+        Ok(Self::simplified(model, ratios))
+    }
+
+    fn simplified(model: Model, ratios: &[f64]) -> Self {
         let mut levels = match ratios {
             [] => Vec::new(),
             _ => levels_without_crossings(&model, ratios),
@@ -126,7 +135,7 @@ impl Asset {
         check_model(&model)?;
         add_missing_normals(&mut model);
         if size == 0 {
-            return Ok(Self::unbaked(model, ratios));
+            return Ok(Self::simplified(model, ratios));
         }
         check_size(size)?;
         // The old seams would only hold the simplifier back.
@@ -137,7 +146,7 @@ impl Asset {
         }
         // The levels are about to get one for their normal maps, and the full model must match them.
         give_every_part_a_material(&mut bare);
-        let mut asset = Self::unbaked(bare, ratios);
+        let mut asset = Self::simplified(bare, ratios);
 
         let mut materials = model.materials.iter();
         let is_textured = materials.any(|material| material.textures().next().is_some());
@@ -168,7 +177,7 @@ impl Asset {
     ) -> Result<Self, BakeError> {
         check_model(&model)?;
         add_missing_normals(&mut model);
-        let mut asset = Self::unbaked(model, ratios);
+        let mut asset = Self::simplified(model, ratios);
         if size == 0 {
             asset.levels.iter_mut().for_each(project_uvs);
             return Ok(asset);

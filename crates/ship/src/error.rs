@@ -17,6 +17,13 @@ pub enum ShipError {
     #[error(transparent)]
     Bake(#[from] BakeError),
 
+    /// A level of detail was asked to keep no triangles, or more than there are.
+    #[error("a level of detail cannot keep {share} of the triangles; give a share from 0 to 1")]
+    Share {
+        /// What was asked for.
+        share: f64,
+    },
+
     /// A file could not be encoded.
     #[error(transparent)]
     Export(#[from] ExportError),

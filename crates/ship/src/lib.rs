@@ -24,6 +24,7 @@
 
 mod error;
 mod falsifiers;
+mod hygiene;
 mod order;
 mod package;
 mod shipment;
@@ -32,6 +33,7 @@ mod walk;
 
 pub use error::ShipError;
 pub use falsifiers::{falsifiers, matrix, needs_textures};
+pub use hygiene::hygiene_of;
 pub use order::{Collision, Level, Textures};
 pub use package::Package;
 pub use seastack_audit::{self as audit, Claim, Falsifier, Matrix, Report, Rule, RuleFile};

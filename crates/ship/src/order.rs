@@ -214,7 +214,7 @@ impl<'a> Textures<'a> {
 
     pub(crate) fn bake(&self, model: Model, shares: &[f64]) -> Result<Asset, BakeError> {
         match &self.source {
-            Source::Untouched => Ok(Asset::unbaked(model, shares)),
+            Source::Untouched => Asset::unbaked(model, shares),
             Source::Redrawn { shrink_buried } => {
                 Asset::redrawn(model, shares, self.size, *shrink_buried)
             }

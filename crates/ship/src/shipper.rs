@@ -11,22 +11,13 @@ use seastack_import::ReadOptions;
 use seastack_mesh::Model;
 
 use crate::error::ShipError;
-use crate::falsifiers;
 use crate::order::{Collision, Level, Textures};
 use crate::package::{Package, bundle_file, collider_file, level_file};
 use crate::shipment::Shipment;
+use crate::{falsifiers, hygiene};
 
 /// Half of the triangles, and a little under half of those.
 const USUAL_LEVELS: [Level; 2] = [Level::new(0.5), Level::new(0.22)];
-/// The types of rule that hold for each level of detail as they do for the model.
-const HYGIENE: [&str; 6] = [
-    "hygiene",
-    "self-intersection",
-    "winding",
-    "cracks",
-    "finite",
-    "z-fight",
-];
 
 /// Makes the files of one asset, and measures them.
 ///
@@ -135,10 +126,13 @@ impl<'a> Shipper<'a> {
 
     /// Makes the levels of detail, the textures and the collider.
     pub fn bake(&self, model: Model) -> Result<Asset, ShipError> {
+        let shares = Vec::from_iter(self.levels.iter().map(|level| level.share));
+        if let Some(&share) = shares.iter().find(|&&share| !(share > 0.0 && share <= 1.0)) {
+            return Err(ShipError::Share { share });
+        }
         let collider = self.collider.as_ref();
         let meshes = collider.map(|collider| collider.meshes(&model));
         let meshes = meshes.transpose()?;
-        let shares = Vec::from_iter(self.levels.iter().map(|level| level.share));
         let mut asset = self.textures.bake(model, &shares)?;
         if let Some((collider, meshes)) = collider.zip(meshes) {
             collider.attach(meshes, &mut asset);
@@ -223,7 +217,7 @@ impl<'a> Shipper<'a> {
     fn rules_for(&self, diagonal: f64) -> RuleFile {
         let files = Vec::from_iter((1..=self.levels.len()).map(|at| level_file(&self.name, at)));
         let mut rules = self.rules.clone().map(|rule| {
-            match HYGIENE.contains(&rule.kind()) && !files.is_empty() {
+            match hygiene::TYPES.contains(&rule.kind()) && !files.is_empty() {
                 true => rule.key("also_in", &files),
                 false => rule,
             }

@@ -5,13 +5,22 @@ use std::path::{Path, PathBuf};
 use clap::{ArgMatches, Command};
 use seastack_bake::{BakeError, Collider, Engine};
 use seastack_import::ReadOptions;
-use seastack_ship::{Collision, Level, RuleFile, ShipError, Shipment, Shipper, Textures};
+use seastack_ship::{Claim, Collision, Level, ShipError, Shipment, Shipper, Textures};
 use seastack_showcase::BuildError;
 
 use super::{Console, Failure, Outcome, falsifier};
 
 /// Unity's groups hold eight levels, the full model among them.
 const MAX_LEVELS: usize = 7;
+/// The gates that a bake can have.
+const GATES: [&str; 6] = [
+    "lod",
+    "collider",
+    "uv-overlap",
+    "export",
+    "hygiene",
+    "self-intersection",
+];
 
 /// Make levels of detail, a UV atlas and a collider for any model
 #[derive(clap::Args)]
@@ -77,8 +86,7 @@ struct Chosen(Option<String>);
 
 impl clap::Args for Chosen {
     fn augment_args(command: Command) -> Command {
-        let gates = ["lod", "collider", "uv-overlap", "export"];
-        falsifier::add_flags(command, &seastack_ship::falsifiers(&gates))
+        falsifier::add_flags(command, &seastack_ship::falsifiers(&GATES))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -152,16 +160,10 @@ impl Args {
             )));
         }
         let flag = self.falsifier.0.as_deref();
-        if self.texture_size == 0 && flag.is_some_and(seastack_ship::needs_textures) {
-            return Err(Failure::usage(
-                "this falsifier needs an atlas; raise --texture-size",
-            ));
-        }
         let shipper = Shipper::new(self.name())
             .levels(self.lods.iter().copied().map(Level::new))
             .textures(Textures::redrawn(self.texture_size, self.shrink_buried))
             .collider(Collision::new(self.collider()))
-            .rules(RuleFile::new().key("defaults", false))
             .only_warning()
             .falsifier(flag);
         Ok(match self.engine {
@@ -190,11 +192,21 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
 
     console.progress("baking", 0.1);
     let failed = |error| failure(&args.file, error);
+    let shipper = shipper.rules(seastack_ship::hygiene_of(&imported.model).key("defaults", false));
     let mut shipment = shipper.ship(imported.model).map_err(failed)?;
     shipment.report_file = None;
     shipment.report.notes = imported.notes;
     // A falsifier is asked for in order to see its gate fail.
-    if args.deny_warnings || args.falsifier.0.is_some() {
+    let flag = args.falsifier.0.as_deref();
+    let claims = seastack_ship::falsifiers(&GATES);
+    if let Some(Claim { flag, trips, .. }) = claims.iter().find(|claim| Some(claim.flag) == flag)
+        && !shipment.report.gates.iter().any(|gate| gate.id == *trips)
+    {
+        return Err(Failure::usage(format!(
+            "--{flag} trips the gate {trips}, which this bake does not have; leave it out"
+        )));
+    }
+    if args.deny_warnings || flag.is_some() {
         shipment.report.deny_warnings();
     }
     let table = file_table(&shipment, &args.out);

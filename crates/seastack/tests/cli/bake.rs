@@ -96,3 +96,42 @@ fn bad_requests_are_refused_and_nothing_is_written() {
         "{again:?}"
     );
 }
+
+#[test]
+fn levels_of_an_earlier_run_are_removed_and_named() {
+    let folder = folder();
+    assert_eq!(
+        bake(folder.path(), "ring.stl --texture-size 0 --lods .6,.4,.2").code,
+        0
+    );
+    let run = bake(folder.path(), "ring.stl --texture-size 0 --lods .5");
+    for name in ["ring.lod2.glb", "ring.lod3.glb"] {
+        assert!(run.stdout.contains(name), "{run:?}");
+        assert!(!folder.path().join("out").join(name).exists());
+    }
+}
+
+#[test]
+fn the_written_files_are_measured_and_each_gate_can_fail() {
+    let folder = folder();
+    let run = |flag: &str| bake(folder.path(), &format!("ring.stl --texture-size 64 {flag}"));
+    let clean = run("--deny-warnings --json");
+    assert_eq!(clean.code, 0, "{clean:?}");
+    for (flag, code) in [
+        ("--fold-uvs", 7),
+        ("--shift-lod", 9),
+        ("--shift-collider", 11),
+        ("--drift-export", 13),
+        ("--stray-lod-vert", 15),
+        ("--pierce", 33),
+    ] {
+        assert_eq!(run(flag).code, code, "{flag}");
+    }
+    // The simplifier cannot make a ring of ten triangles.
+    let short = [run("--lods 0.01"), run("--lods 0.01 --deny-warnings")];
+    assert!(
+        short[0].stdout.contains("share kept by ring.lod1.glb"),
+        "{short:?}"
+    );
+    assert_eq!(short.map(|run| run.code), [0, 9]);
+}

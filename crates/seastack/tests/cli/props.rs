@@ -35,7 +35,7 @@ fn a_prop_from_a_recipe_passes_audit_from_its_files_alone() {
 #[test]
 fn a_series_prints_a_line_for_each_seed_and_exits_with_a_failing_gate() {
     let folder = tempfile::tempdir().unwrap();
-    let line = "build rock --seeds 3..5 --texture-size 0 --samples 1 --json --lift-z";
+    let line = "build rock --seeds 3..=4 --texture-size 0 --samples 1 --json --lift-z";
     let series = run(folder.path(), line);
     assert_eq!(series.code, 16, "{series:?}");
     let files = Vec::from_iter(series.json().iter().map(|report| report["file"].clone()));
@@ -53,6 +53,9 @@ fn bad_seeds_and_recipes_are_usage_errors() {
         "build rock --seeds 0..2 --seed 1",
         "build stack --seeds 0..2 --recipe none.toml",
         "build bridge --recipe none.toml",
+        "build arch --recipe /nonexistent.toml",
+        "build yard --recipe none.toml",
+        "build rock --seeds 18446744073709551614..=18446744073709551615",
     ] {
         let refused = run(folder.path(), line);
         assert_eq!(
@@ -62,4 +65,49 @@ fn bad_seeds_and_recipes_are_usage_errors() {
         );
     }
     assert!(!folder.path().join("out").exists());
+}
+
+#[test]
+fn a_seed_that_cannot_be_built_stops_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("out")).unwrap();
+    std::fs::write(folder.path().join("out/0"), "in the way of its folder").unwrap();
+    let series = run(
+        folder.path(),
+        "build rock --seeds 0..3 --texture-size 0 --samples 1 --json",
+    );
+    let passed = Vec::from_iter(series.json().iter().map(|report| report["ok"] == true));
+    assert_eq!(
+        (series.code, passed),
+        (1, vec![false, true, true]),
+        "{series:?}"
+    );
+    assert!(folder.path().join("out/2/rock.glb").exists());
+}
+
+#[test]
+fn the_level_or_collider_of_another_prop_fails_its_gate() {
+    let folder = tempfile::tempdir().unwrap();
+    for line in ["rock", "stack", "rock --seed 2 --out twin"] {
+        assert_eq!(
+            run(folder.path(), &format!("build {line} --texture-size 0")).code,
+            0
+        );
+    }
+    for (other, own, code) in [
+        ("out/stack.lod2.glb", "out/rock.lod1.glb", 9),
+        ("twin/rock.lod2.glb", "out/rock.lod2.glb", 9),
+        ("out/stack.collider.glb", "out/rock.collider.glb", 11),
+        ("twin/rock.collider.glb", "out/rock.collider.glb", 11),
+    ] {
+        let own = folder.path().join(own);
+        let bytes = std::fs::read(&own).unwrap();
+        std::fs::copy(folder.path().join(other), &own).unwrap();
+        let audit = run(
+            folder.path(),
+            "audit out/rock.glb --rules out/rock.rules.toml",
+        );
+        assert_eq!(audit.code, code, "{other}: {audit:?}");
+        std::fs::write(own, bytes).unwrap();
+    }
 }

@@ -2,6 +2,8 @@
 
 mod bedding;
 mod budget;
+#[cfg(test)]
+mod checks;
 mod collider;
 mod export;
 mod features;

@@ -5,11 +5,11 @@ use seastack_mesh::{Bounds, Mesh, Model, Part};
 
 use crate::{Rules, Subject, Verdict};
 
-fn block(name: &str, low: [f64; 3], high: [f64; 3]) -> Part {
+pub(super) fn block(name: &str, low: [f64; 3], high: [f64; 3]) -> Part {
     Part::new(name, Mesh::from(Bounds::of([low.into(), high.into()])))
 }
 
-fn model(parts: impl IntoIterator<Item = Part>) -> Model {
+pub(super) fn model(parts: impl IntoIterator<Item = Part>) -> Model {
     let mut model = Model::new();
     model.parts.extend(parts);
     model
@@ -39,7 +39,7 @@ fn assert_measures(rule: &str, model: &Model, ok: bool, expected: f64) {
 }
 
 /// Two posts that reach `top`, under a lintel from 2 to 2.5, on a floor whose top is at 0.1.
-fn doorway(top: f64) -> Model {
+pub(super) fn doorway(top: f64) -> Model {
     model([
         block("floor", [-2.0, -2.0, 0.0], [2.0, 2.0, 0.1]),
         block("post 1", [-0.8, -0.1, 0.07], [-0.5, 0.1, top]),
@@ -48,7 +48,7 @@ fn doorway(top: f64) -> Model {
     ])
 }
 
-fn sheared(mut part: Part, z_per_x: f64) -> Part {
+pub(super) fn sheared(mut part: Part, z_per_x: f64) -> Part {
     let shear = DMat3::from_cols(DVec3::new(1.0, 0.0, z_per_x), DVec3::Y, DVec3::Z);
     part.mesh.transform(DAffine3::from_mat3(shear));
     part

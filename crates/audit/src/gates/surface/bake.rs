@@ -200,22 +200,29 @@ mod tests {
         model
     }
 
-    /// Whether detail, validity and size hold.
-    fn checks(model: Model, keys: &str) -> Vec<bool> {
-        let verdict = verdict(&Subject::new(model), &format!("type = 'bake'\n{keys}"));
-        verdict.checks.iter().map(|check| check.ok).collect()
+    /// The check that starts with `name` holds on a ribbed map, and fails alone on `spoilt`.
+    #[track_caller]
+    fn fails_check(name: &str, spoilt: Model) {
+        let failed = |model| {
+            let checks = verdict(&Subject::new(model), "type = 'bake'\nmin_size = 64").checks;
+            Vec::from_iter(checks.into_iter().filter(|one| !one.ok).map(|one| one.what))
+        };
+        assert_eq!(failed(mapped(LOWER, |x, _| ribs(x))), [""; 0]);
+        assert_eq!(failed(spoilt), [name.replace('*', "the model")]);
     }
 
     #[test]
     fn each_fault_fails_its_own_check() {
-        let ribbed = || mapped(LOWER, |x, _| ribs(x));
-        assert_eq!(checks(ribbed(), "min_size = 64"), [true; 3]);
-        assert_eq!(checks(ribbed(), "min_size = 65"), [true, true, false]);
         for plain in [FLAT, ribs(0)] {
-            assert_eq!(checks(mapped(LOWER, |_, _| plain), ""), [false, true]);
+            fails_check("detail in the normal map of *", mapped(LOWER, |_, _| plain));
         }
         let picture = mapped(LOWER, |x, y| [x as u8 * 4, y as u8 * 4, 30, 255]);
-        assert_eq!(checks(picture, ""), [true, false]);
+        fails_check("unit vectors in the normal map of *", picture);
+
+        let mut small = mapped(LOWER, |x, _| ribs(x));
+        let image = Image::from_fn([63, 64], |[x, _]| ribs(x));
+        small.materials[0].normal_texture = Some(Arc::new(Texture::new("normal", image)));
+        fails_check("side of the normal map of *", small);
     }
 
     #[test]

@@ -203,14 +203,37 @@ mod tests {
         }
     }
 
+    /// `check` holds on a good picture, and fails alone on `image`.
+    #[track_caller]
+    fn fails_check(check: &str, image: &Image, seen: &Seen) {
+        assert_eq!(
+            failures(&shaded(&well_framed(), 40, 220), &well_framed()),
+            [""; 0]
+        );
+        let failed = failures(image, seen);
+        assert!(
+            matches!(&failed[..], [one] if one[3..] == *check),
+            "{failed:?}"
+        );
+    }
+
     #[test]
-    fn each_fault_of_tone_fails_its_own_check() {
+    fn each_fault_fails_its_own_check() {
         let seen = well_framed();
-        let failed = |dark, light| failures(&shaded(&seen, dark, light), &seen);
-        assert_eq!(failed(0, 45), ["30 median brightness"]);
-        assert_eq!(failed(120, 400), ["30 share blown out"]);
-        assert_eq!(failed(120, 140), ["30 contrast"]);
-        assert_eq!(failed(0, 0), ["30 median brightness", "30 contrast"]);
+        fails_check("median brightness", &shaded(&seen, 0, 45), &seen);
+        fails_check("share blown out", &shaded(&seen, 120, 400), &seen);
+        fails_check("contrast", &shaded(&seen, 120, 140), &seen);
+        fails_check("width", &Image::filled([199, 100], [128; 4]), &seen);
+        fails_check("height", &Image::filled([200, 101], [128; 4]), &seen);
+
+        let all_stone = seen.map(|material| material.map(|_| 0));
+        fails_check(
+            "pixels of each material",
+            &shaded(&seen, 40, 220),
+            &all_stone,
+        );
+        let at_the_edge = subject(3..163, 40..60);
+        fails_check("margin", &shaded(&at_the_edge, 40, 220), &at_the_edge);
     }
 
     #[test]

@@ -1,0 +1,206 @@
+//! Single checks that no piece's falsifier trips, each shown to hold and then to fail.
+
+use seastack_mesh::glam::{DAffine3, DVec3, Vec2};
+use seastack_mesh::{Material, Model};
+
+use super::tests::{block, doorway, model, sheared};
+use crate::{Rules, Subject};
+
+/// `rule`, with `;` between its keys, has a `check` that holds on `clean` and fails after `spoil`.
+/// If the rule names the file `other`, that is spoilt in place of the model.
+#[track_caller]
+fn fails_check(check: &str, rule: &str, clean: &Model, spoil: impl Fn(&mut Model)) {
+    let rules = Rules::parse(&format!("[[rule]]\n{}", rule.replace("; ", "\n"))).unwrap();
+    let holds = |edited: &Model| {
+        let main = if rule.contains("'other'") {
+            clean
+        } else {
+            edited
+        };
+        let subject = Subject::new(main.clone()).with_companions(|_| Ok(edited.clone()));
+        let gates = rules.audit(&subject).unwrap().gates;
+        let (start, end) = check.split_once('*').unwrap_or((check, ""));
+        let mut checks = gates.iter().flat_map(|gate| &gate.checks);
+        let found = checks.find(|one| one.what.starts_with(start) && one.what.ends_with(end));
+        found.unwrap_or_else(|| panic!("no {check}: {gates:#?}")).ok
+    };
+    let mut spoilt = clean.clone();
+    spoil(&mut spoilt);
+    assert_eq!([holds(clean), holds(&spoilt)], [true, false], "{check}");
+}
+
+fn cube() -> Model {
+    model([block("cube", [0.0; 3], [1.0; 3])])
+}
+
+fn shift(part: usize, by: [f64; 3]) -> impl Fn(&mut Model) {
+    move |model| (model.parts[part].mesh).transform(DAffine3::from_translation(by.into()))
+}
+
+fn stretch(by: [f64; 3]) -> impl Fn(&mut Model) {
+    move |model| model.transform(DAffine3::from_scale(by.into()))
+}
+
+fn drop_last_part(model: &mut Model) {
+    model.parts.pop();
+}
+
+fn add_a_post(model: &mut Model) {
+    (model.parts).push(block("post 3", [1.5, 0.0, 0.0], [1.7, 0.2, 2.0]));
+}
+
+#[test]
+fn counts_and_sizes() {
+    let door = doorway(2.02);
+    let rule = "type = 'structure'; parts = [{ name = 'post*', count = 2 }]";
+    fails_check("shells of *", rule, &door, add_a_post);
+
+    let mut mapped = cube();
+    mapped.parts[0].mesh.uvs = vec![Vec2::ZERO; 8];
+    let bare = |model: &mut Model| model.parts[0].mesh.uvs.clear();
+    fails_check(
+        "parts without UVs",
+        "type = 'structure'; uvs = true",
+        &mapped,
+        bare,
+    );
+
+    let mut painted = Model::new();
+    for name in ["oak", "iron"] {
+        painted.add(
+            block(name, [0.0; 3], [1.0; 3]),
+            &Material::new(name, [1.0; 3], 1.0),
+        );
+    }
+    let rule = "type = 'materials'; min_faces = { oak = 12, iron = 12 }";
+    fails_check("materials", rule, &painted, drop_last_part);
+    fails_check("faces of *", rule, &painted, drop_last_part);
+
+    let rule = "type = 'bounds'; size = [1, 1, 1]; tolerance = 0.01";
+    fails_check("width", rule, &cube(), stretch([1.02, 1.0, 1.0]));
+    fails_check("depth", rule, &cube(), stretch([1.0, 0.98, 1.0]));
+    fails_check("height", rule, &cube(), stretch([1.0, 1.0, 1.02]));
+}
+
+#[test]
+fn a_level_may_neither_gain_a_part_nor_lose_one() {
+    let (door, rule) = (
+        doorway(2.02),
+        "type = 'lod'; file = 'other'; share = [0.9, 1]; max_error = 0.1",
+    );
+    fails_check("share kept by *", rule, &door, drop_last_part);
+    fails_check("distance of * from the model", rule, &door, add_a_post);
+    fails_check("distance of the model from *", rule, &door, drop_last_part);
+}
+
+#[test]
+fn a_collider_is_cheap_convex_and_close() {
+    let door = doorway(2.02);
+    let rule = "type = 'collider'; file = 'other'; max_hulls = 4; max_triangles = 48; max_error = 0.1; \
+                passes = { at = [0, 1], width = 0.8, height = 1.8 }";
+    fails_check("triangles of the collider", rule, &door, add_a_post);
+    fails_check("hulls", rule, &door, add_a_post);
+    let dent = |model: &mut Model| model.parts[3].mesh.positions[7] -= 0.2;
+    fails_check("hulls that are not convex", rule, &door, dent);
+    fails_check(
+        "distance of the model outside the collider",
+        rule,
+        &door,
+        drop_last_part,
+    );
+    fails_check(
+        "distance of the collider outside the model",
+        rule,
+        &door,
+        add_a_post,
+    );
+    fails_check(
+        "room across for the box",
+        rule,
+        &door,
+        shift(1, [0.2, 0.0, 0.0]),
+    );
+    fails_check(
+        "headroom for the box",
+        rule,
+        &door,
+        shift(3, [0.0, 0.0, -0.2]),
+    );
+}
+
+/// A name that ends in `*` stands for the check on the model, and on each file of `also_in`.
+#[test]
+fn hygiene_of_the_model_and_of_its_levels() {
+    let limits = "min_gap = 1e-5; coplanar = { within = 1, parallel = 1e-4, gap = 1e-4 }";
+    let on_model = format!("type = 'hygiene'; closed = true; {limits}");
+    let (rule, cube) = (on_model.as_str(), cube());
+    let hole = |model: &mut Model| model.parts[0].mesh.triangles.truncate(11);
+    let stray = |model: &mut Model| model.parts[0].mesh.positions.push(DVec3::ONE);
+    let pinch = |model: &mut Model| model.parts[0].mesh.positions[1].x = 5e-6;
+    let sliver = |model: &mut Model| model.parts[0].mesh.triangles.push([0, 0, 1]);
+    let twin = |model: &mut Model| model.parts.push(block("b", [0.1; 3], [0.9, 0.9, 1.0]));
+    fails_check("non-manifold edges*", rule, &cube, hole);
+    fails_check("unused vertices*", rule, &cube, stray);
+    fails_check("doubled vertices*", rule, &cube, pinch);
+    fails_check("faces with no area*", rule, &cube, sliver);
+    fails_check("coplanar pairs of faces*", rule, &cube, twin);
+
+    let rule = &format!("{on_model}; also_in = 'other'");
+    fails_check("non-manifold edges in other", rule, &cube, hole);
+    fails_check("unused vertices in other", rule, &cube, stray);
+    fails_check("doubled vertices in other", rule, &cube, pinch);
+    fails_check("faces with no area in other", rule, &cube, sliver);
+    fails_check("coplanar pairs of faces in other", rule, &cube, twin);
+}
+
+#[test]
+fn joints_and_openings() {
+    let door = doorway(2.02);
+    let rule = "type = 'bites-into'; parts = 'post*'; hosts = 'floor'; end = 'bottom'; depth = [0.01, 0.04]";
+    fails_check(
+        "bite of the bottom end",
+        rule,
+        &door,
+        shift(1, [0.0, 0.0, 0.04]),
+    );
+    let rule = "type = 'attached-to'; parts = 'lintel'; hosts = 'post*'";
+    fails_check("loose shells of *", rule, &door, shift(3, [0.0, 0.0, 0.1]));
+
+    let rule = "type = 'opening'; floor = 'floor'; at = 0; heights = [0.1, 1.5]; min_width = 0.8; min_height = 1.8";
+    fails_check(
+        "width of the opening",
+        rule,
+        &door,
+        shift(1, [0.2, 0.0, 0.0]),
+    );
+    fails_check(
+        "height of the opening",
+        rule,
+        &door,
+        shift(3, [0.0, 0.0, -0.2]),
+    );
+
+    let rule = "type = 'level'; parts = 'post*'; max_degrees = 0.8; max_step = 0.004";
+    fails_check("step between tops", rule, &door, shift(1, [0.0, 0.0, 0.01]));
+}
+
+#[test]
+fn water_and_foam() {
+    let pond = model([
+        block("bank", [-1.0, -1.0, 0.0], [1.0, 1.0, 0.5]),
+        block("water", [-0.5, -0.5, 0.2], [0.5, 0.5, 0.4]),
+        block("foam", [0.8, -0.5, 0.398], [1.1, 0.5, 0.404]),
+    ]);
+    let rule = "type = 'water-level'; parts = 'water'; level = [0.39, 0.41]; ripple = [0, 0.001]";
+    fails_check("level of *", rule, &pond, shift(1, [0.0, 0.0, 0.02]));
+    let tilt = |model: &mut Model| model.parts[1] = sheared(model.parts[1].clone(), 0.01);
+    fails_check("ripple of *", rule, &pond, tilt);
+
+    let rule = "type = 'fringes'; parts = 'foam'; water = 'water'; shore = 'bank'; max_offset = 0.006; min_depth = 0.004";
+    fails_check(
+        "land edge in the shore",
+        rule,
+        &pond,
+        shift(2, [0.25, 0.0, 0.0]),
+    );
+}
