@@ -142,6 +142,7 @@ impl Asset {
         let mut bare = model.clone();
         for part in &mut bare.parts {
             part.mesh.uvs.clear();
+            part.mesh.second_uvs.clear();
             part.mesh.tangents.clear();
         }
         // The levels are about to get one for their normal maps, and the full model must match them.
@@ -253,7 +254,8 @@ impl Asset {
 fn add_missing_normals(model: &mut Model) {
     for mesh in model.parts.iter_mut().map(|part| &mut part.mesh) {
         if mesh.normals.is_empty() {
-            let is_bare = mesh.uvs.is_empty() && mesh.colors.is_empty();
+            let is_bare =
+                mesh.uvs.is_empty() && mesh.second_uvs.is_empty() && mesh.colors.is_empty();
             let joined = is_bare.then(|| mesh.welded());
             *mesh = joined.as_ref().unwrap_or(mesh).with_normals(CREASE_DEGREES);
         }

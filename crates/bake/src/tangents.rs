@@ -1,9 +1,11 @@
 //! MikkTSpace tangents, the ones that glTF, Blender and the engines agree on.
 
+use std::borrow::Cow;
+
 use bevy_mikktspace::{Geometry, Ops, TangentSpace};
-use glam::{DVec3, Vec3};
+use glam::{DVec3, Vec2, Vec3};
 use rayon::prelude::*;
-use seastack_mesh::{Mesh, Model};
+use seastack_mesh::{Mesh, Model, Sampling, UvTransform};
 
 use crate::error::{BakeError, check_model, check_uvs};
 use crate::weld::{number_keys, pair_key};
@@ -27,12 +29,23 @@ pub fn tangents(model: &mut Model) -> Result<(), BakeError> {
 }
 
 pub(crate) fn add_tangents(mesh: &mut Mesh) {
+    add_tangents_for(mesh, &Sampling::default());
+}
+
+/// Tangents for a normal map that is read with `sampling`.
+pub(crate) fn add_tangents_for(mesh: &mut Mesh, sampling: &Sampling) {
     if mesh.normals.is_empty() {
         *mesh = mesh.with_normals(CREASE_DEGREES);
     }
     let vertices = mesh.triangles.as_flattened();
+    let mut uvs = Cow::from(sampling.uv_set.of(mesh));
+    if sampling.transform != UvTransform::IDENTITY {
+        let matrix = sampling.transform.matrix();
+        uvs = uvs.iter().map(|&uv| matrix.transform_point2(uv)).collect();
+    }
     let mut corners = Corners {
         mesh,
+        uvs: &uvs,
         origin: mesh.bounds().min,
         tangents: vec![[0.0; 4]; vertices.len()],
     };
@@ -71,6 +84,7 @@ impl Ops for Libm {
 
 struct Corners<'a> {
     mesh: &'a Mesh,
+    uvs: &'a [Vec2],
     /// Positions are given from here, so that they survive rounding to 32 bits.
     origin: DVec3,
     tangents: Vec<[f32; 4]>,
@@ -102,7 +116,7 @@ impl Geometry<Libm> for Corners<'_> {
 
     /// glTF's v runs down the image, but its bitangent and the map's green point up.
     fn tex_coord(&self, face: usize, place: usize) -> [f32; 2] {
-        let uv = self.mesh.uvs[self.vertex(face, place)];
+        let uv = self.uvs[self.vertex(face, place)];
         [uv.x, -uv.y]
     }
 

@@ -1,6 +1,6 @@
 //! Axis-aligned boxes.
 
-use glam::DVec3;
+use glam::{DAffine3, DVec3};
 
 use crate::Mesh;
 
@@ -53,6 +53,22 @@ impl Bounds {
             min: self.min - margin,
             max: self.max + margin,
         }
+    }
+
+    /// The box round this one once `transform` has moved it.
+    #[inline]
+    #[must_use]
+    pub fn transformed(self, transform: DAffine3) -> Self {
+        if self.is_empty() {
+            return self;
+        }
+        let (mut min, mut max) = (transform.translation, transform.translation);
+        for axis in 0..3 {
+            let ends = [self.min, self.max].map(|end| transform.matrix3.col(axis) * end[axis]);
+            min += ends[0].min(ends[1]);
+            max += ends[0].max(ends[1]);
+        }
+        Self { min, max }
     }
 
     /// The lengths of the sides; zero for an empty box.

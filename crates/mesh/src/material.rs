@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::Image;
+use crate::{Image, Sampling};
 
 /// A physically based material. Each texture multiplies the factor beside it.
 ///
-/// Materials that share one [`Texture`] through its `Arc` share one image in a file.
+/// Materials that share one [`Texture`] through its `Arc` share one image in a file, however
+/// each of them [samples](Self::sampling) it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Material {
@@ -24,8 +25,12 @@ pub struct Material {
     pub metallic_roughness_texture: Option<Arc<Texture>>,
     /// Tangent-space normals, green up.
     pub normal_texture: Option<Arc<Texture>>,
+    /// Multiplies the red and green of those normals; 0 makes the surface flat.
+    pub normal_scale: f32,
     /// Ambient occlusion in red.
     pub occlusion_texture: Option<Arc<Texture>>,
+    /// The share of that occlusion that is applied.
+    pub occlusion_strength: f32,
     /// Linear RGB light that the surface gives off.
     pub emissive: [f32; 3],
     /// sRGB.
@@ -37,6 +42,34 @@ pub struct Material {
     /// Further textures that its file names, such as a clear coat's. They can be checked, but
     /// are neither drawn nor written.
     pub other_textures: Vec<Arc<Texture>>,
+    samplings: [Sampling; Slot::ALL.len()],
+}
+
+/// A place for a texture in a [`Material`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Slot {
+    /// [`Material::base_color_texture`].
+    BaseColor,
+    /// [`Material::metallic_roughness_texture`].
+    MetallicRoughness,
+    /// [`Material::normal_texture`].
+    Normal,
+    /// [`Material::occlusion_texture`].
+    Occlusion,
+    /// [`Material::emissive_texture`].
+    Emissive,
+}
+
+impl Slot {
+    /// Every slot.
+    pub const ALL: &[Self] = &[
+        Self::BaseColor,
+        Self::MetallicRoughness,
+        Self::Normal,
+        Self::Occlusion,
+        Self::Emissive,
+    ];
 }
 
 impl Material {
@@ -50,26 +83,47 @@ impl Material {
             roughness,
             metallic_roughness_texture: None,
             normal_texture: None,
+            normal_scale: 1.0,
             occlusion_texture: None,
+            occlusion_strength: 1.0,
             emissive: [0.0; 3],
             emissive_texture: None,
             alpha: Alpha::Opaque,
             double_sided: false,
             other_textures: Vec::new(),
+            samplings: Default::default(),
         }
     }
 
     /// Each texture that the material uses.
     pub fn textures(&self) -> impl Iterator<Item = &Arc<Texture>> {
-        [
-            &self.base_color_texture,
-            &self.metallic_roughness_texture,
-            &self.normal_texture,
-            &self.occlusion_texture,
-            &self.emissive_texture,
-        ]
-        .into_iter()
-        .flatten()
+        Slot::ALL.iter().filter_map(|&slot| self.texture(slot))
+    }
+
+    /// The texture in `slot`.
+    #[inline]
+    pub fn texture(&self, slot: Slot) -> Option<&Arc<Texture>> {
+        match slot {
+            Slot::BaseColor => self.base_color_texture.as_ref(),
+            Slot::MetallicRoughness => self.metallic_roughness_texture.as_ref(),
+            Slot::Normal => self.normal_texture.as_ref(),
+            Slot::Occlusion => self.occlusion_texture.as_ref(),
+            Slot::Emissive => self.emissive_texture.as_ref(),
+        }
+    }
+
+    /// The sampler, UV set and transform of the texture in `slot`.
+    ///
+    /// Readers fold the set and, where they can, the transform of the base colour's texture into
+    /// [`Mesh::uvs`](crate::Mesh::uvs), and state those of the other slots from there.
+    #[inline]
+    pub fn sampling(&self, slot: Slot) -> &Sampling {
+        &self.samplings[slot as usize]
+    }
+
+    /// [`Self::sampling`], to change it.
+    pub fn sampling_mut(&mut self, slot: Slot) -> &mut Sampling {
+        &mut self.samplings[slot as usize]
     }
 }
 
@@ -88,7 +142,8 @@ pub enum Alpha {
 /// An image on a material, as pixels, as the bytes of a file, or both.
 ///
 /// With neither, it is a texture that a file names but that was not read.
-#[derive(Clone, Debug, Default, PartialEq)]
+// With `Eq`, two `Arc`s of one texture are equal without a look at its pixels.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Texture {
     /// Its name, or the path that a file gave for it.

@@ -22,6 +22,9 @@ pub struct Mesh {
     pub normals: Vec<Vec3>,
     /// Texture coordinates, with v = 0 at the top of the image, as in glTF.
     pub uvs: Vec<Vec2>,
+    /// A second set, for a lightmap or for a texture whose [`Sampling`](crate::Sampling) asks
+    /// for it.
+    pub second_uvs: Vec<Vec2>,
     /// Unit tangents, with the sign of the bitangent last, as in glTF.
     pub tangents: Vec<[f32; 4]>,
     /// Linear RGBA, which multiplies the material's base colour.
@@ -50,6 +53,7 @@ impl Mesh {
         let lengths = [
             self.normals.len(),
             self.uvs.len(),
+            self.second_uvs.len(),
             self.tangents.len(),
             self.colors.len(),
         ];
@@ -146,6 +150,7 @@ impl Mesh {
         let total = self.positions.len();
         join(&mut self.normals, &other.normals, total);
         join(&mut self.uvs, &other.uvs, total);
+        join(&mut self.second_uvs, &other.second_uvs, total);
         join(&mut self.tangents, &other.tangents, total);
         join(&mut self.colors, &other.colors, total);
         let shifted = |face: &[u32; 3]| face.map(|index| index + offset);
@@ -167,6 +172,7 @@ impl Mesh {
             triangles,
             normals: pick(&self.normals, sources),
             uvs: pick(&self.uvs, sources),
+            second_uvs: pick(&self.second_uvs, sources),
             tangents: pick(&self.tangents, sources),
             colors: pick(&self.colors, sources),
         }

@@ -6,7 +6,7 @@ use seastack_mesh::{Model, Up};
 use crate::RenderError;
 use crate::bvh::Ray;
 use crate::error::require;
-use crate::scene::Space;
+use crate::scene::space::Space;
 
 /// Millimetres across the longer side of the picture.
 const SENSOR: f64 = 36.0;

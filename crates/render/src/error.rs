@@ -1,6 +1,8 @@
 //! Why a picture cannot be made.
 
-use crate::Settings;
+/// Pixels along a side of a picture, and samples in a pixel.
+pub(crate) const MAX_SIDE: u32 = 4096;
+pub(crate) const MAX_SAMPLES: u32 = 4096;
 
 /// Why a model cannot be rendered.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -9,7 +11,7 @@ pub enum RenderError {
     /// A side of the picture is zero or too long.
     #[error(
         "a picture cannot be {} × {} pixels; give each side 1 to {}",
-        size[0], size[1], Settings::MAX_SIDE
+        size[0], size[1], MAX_SIDE
     )]
     Size {
         /// The width and height that were asked for.
@@ -17,10 +19,7 @@ pub enum RenderError {
     },
 
     /// The number of samples is zero or too high.
-    #[error(
-        "a pixel cannot take {samples} samples; ask for 1 to {}",
-        Settings::MAX_SAMPLES
-    )]
+    #[error("a pixel cannot take {samples} samples; ask for 1 to {}", MAX_SAMPLES)]
     Samples {
         /// The number that was asked for.
         samples: u32,

@@ -45,6 +45,7 @@ pub use glam;
 pub use picture::{Picture, render, render_with_progress};
 pub use seastack_grid::{Grid2, Image};
 pub use seastack_mesh::{Alpha, Material, Mesh, Model, Part, Texture, Up};
+pub use seastack_mesh::{Filter, Sampler, Sampling, Slot, UvSet, UvTransform, Wrap};
 pub use settings::Settings;
 pub use sheet::contact_sheet;
 pub use studio::{Backdrop, Light, Studio};

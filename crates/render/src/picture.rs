@@ -12,7 +12,8 @@ use crate::color::{to_srgb, tone_map};
 use crate::denoise::denoise;
 use crate::film::{Detail, Guide, Lighting, combine};
 use crate::sampler::{mix, unit};
-use crate::scene::{Scene, Space};
+use crate::scene::Scene;
+use crate::scene::space::Space;
 use crate::tracer::Tracer;
 use crate::{Camera, Orbit, RenderError, Settings};
 

@@ -1,6 +1,6 @@
 //! What picture to make.
 
-use crate::error::require;
+use crate::error::{self, require};
 use crate::{Camera, RenderError, Studio};
 
 /// The size, quality, view and lighting of a picture.
@@ -25,9 +25,9 @@ pub struct Settings {
 
 impl Settings {
     /// The longest side of a picture. Rendering holds about 250 bytes for each pixel.
-    pub const MAX_SIDE: u32 = 4096;
+    pub const MAX_SIDE: u32 = error::MAX_SIDE;
     /// The most samples for a pixel.
-    pub const MAX_SAMPLES: u32 = 4096;
+    pub const MAX_SAMPLES: u32 = error::MAX_SAMPLES;
 
     /// A framed, denoised picture in the default studio.
     pub fn new(size: [u32; 2], samples: u32) -> Self {

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::sampler::disc;
-use crate::scene::Surface;
+use crate::scene::surface::Surface;
 use crate::studio::Beam;
 
 /// What a surface that is not metal reflects head on.

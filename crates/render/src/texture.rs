@@ -4,6 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use glam::{Vec2, Vec4};
 use seastack_grid::Image;
+use seastack_mesh::{Filter, Sampler, Wrap};
 
 use crate::color::{SRGB_TO_LINEAR, to_srgb};
 
@@ -14,7 +15,7 @@ pub(crate) enum Encoding {
     Linear,
 }
 
-/// A repeating image, with halved copies that are made when a ray first needs them.
+/// An image, with halved copies that are made when a ray first needs them.
 pub(crate) struct Mipmap<'a> {
     image: &'a Image,
     halvings: Vec<OnceLock<Image>>,
@@ -46,12 +47,17 @@ impl<'a> Mipmap<'a> {
 
     /// The mean linear value over a spot at `uv` that covers `area` of the unit square.
     #[inline]
-    pub fn sample(&self, uv: Vec2, area: f32) -> Vec4 {
+    pub fn sample(&self, uv: Vec2, area: f32, sampler: Sampler) -> Vec4 {
         let covered = ((area * self.texels) as u32).max(1);
-        let image = self.level((covered.ilog2() as usize / 2).min(self.halvings.len()));
+        let coarsest = sampler.mipmap.map_or(0, |_| self.halvings.len());
+        let image = self.level((covered.ilog2() as usize / 2).min(coarsest));
+        let filter = match covered {
+            1 => sampler.magnify,
+            _ => sampler.minify,
+        };
         let [width, height] = image.size();
-        let ([left, right], across) = neighbours(uv.x, width);
-        let ([top, bottom], down) = neighbours(uv.y, height);
+        let ([left, right], across) = neighbours(uv.x, width, sampler.wrap[0], filter);
+        let ([top, bottom], down) = neighbours(uv.y, height, sampler.wrap[1], filter);
         let row = |y: usize| {
             let texel = |x: usize| self.decode(image.cells()[y * width as usize + x]);
             texel(left) * (1.0 - across) + texel(right) * across
@@ -156,19 +162,15 @@ impl SrgbSteps {
 
 /// The two texels on either side of `coordinate`, and the weight of the second.
 #[inline]
-fn neighbours(coordinate: f32, side: u32) -> ([usize; 2], f32) {
+fn neighbours(coordinate: f32, side: u32, wrap: Wrap, filter: Filter) -> ([usize; 2], f32) {
     let place = coordinate * side as f32 - 0.5;
     // `floor` is a library call on the baseline x86-64 instruction set.
     let truncated = place as i32;
     let below = truncated.saturating_sub(i32::from(place < truncated as f32));
-    let first = if (below as u32) < side {
-        below as u32
-    } else {
-        below.rem_euclid(side as i32) as u32
-    };
-    let second = if first + 1 == side { 0 } else { first + 1 };
-    (
-        [first as usize, second as usize],
-        (place - below as f32).clamp(0.0, 1.0),
-    )
+    let weight = (place - below as f32).clamp(0.0, 1.0);
+    let texels = [0, 1].map(|step| wrap.texel(i64::from(below) + step, side));
+    match filter {
+        Filter::Linear => (texels, weight),
+        Filter::Nearest => (texels, f32::from(weight >= 0.5)),
+    }
 }

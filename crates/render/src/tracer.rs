@@ -9,7 +9,8 @@ use crate::camera::View;
 use crate::color::luminance;
 use crate::film::{Detail, Guide, LAMP_LANES, Lighting, Tally, separate};
 use crate::sampler::{Sampler, Sequences, cosine_direction, disc, mix, tent};
-use crate::scene::{Scene, Sight, Surface};
+use crate::scene::surface::Surface;
+use crate::scene::{Scene, Sight};
 use crate::shading::Reflectance;
 use crate::studio::{Beam, Lamp};
 

@@ -5,7 +5,7 @@ use seastack_mesh::{Groups, Model, position_key};
 
 use crate::weld::{number_keys, objects, pair_key};
 
-/// The vertices of one part that share a position, a UV and a colour; only their normals differ.
+/// The vertices of one part that share a position, their UVs and a colour; only their normals differ.
 /// A point with several wedges lies on a seam.
 #[derive(Clone, Copy)]
 pub(super) struct Wedge {
@@ -49,7 +49,9 @@ impl Joined {
                 let key = |(vertex, &point): (usize, &u32)| {
                     let [r, g, b, a] = mesh.colors.get(vertex).copied().unwrap_or_default();
                     let uv = pair_key(uv(vertex).x, uv(vertex).y);
-                    [u64::from(point), uv, pair_key(r, g), pair_key(b, a)]
+                    let second = mesh.second_uvs.get(vertex).copied().unwrap_or_default();
+                    let second = pair_key(second.x, second.y);
+                    [u64::from(point), uv, second, pair_key(r, g), pair_key(b, a)]
                 };
                 let keys: Vec<_> = point_of.iter().enumerate().map(key).collect();
                 let (wedge_of, firsts) = number_keys(&keys);

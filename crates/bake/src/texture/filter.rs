@@ -1,18 +1,45 @@
-//! Reads repeating textures at four taps.
+//! Reads textures at four taps.
 
-use std::sync::Arc;
-
-use glam::{Vec2, Vec4};
-use seastack_mesh::Texture;
+use glam::{Affine2, Vec2, Vec3, Vec4};
+use seastack_mesh::{Filter::Nearest, Image, Material, Mesh, Sampling, Slot, UvTransform};
 
 use super::fill::Pixel;
 
+/// An image, and how a material reads it.
+pub(super) struct Lookup<'a> {
+    image: &'a Image,
+    sampling: &'a Sampling,
+    /// The transform of `sampling`, if it changes anything.
+    matrix: Option<Affine2>,
+}
+
+impl<'a> Lookup<'a> {
+    /// `None` if there is no texture, or it has no pixels.
+    pub fn of(material: &'a Material, slot: Slot) -> Option<Self> {
+        let sampling = material.sampling(slot);
+        let moves = sampling.transform != UvTransform::IDENTITY;
+        Some(Self {
+            image: material.texture(slot)?.pixels.as_ref()?,
+            sampling,
+            matrix: moves.then(|| sampling.transform.matrix()),
+        })
+    }
+
+    #[inline]
+    pub fn is_same(&self, other: &Self) -> bool {
+        std::ptr::eq(self.image, other.image) && self.sampling == other.sampling
+    }
+}
+
 /// The texels that stand for four taps: those that they fall in or, if they are less than a texel
-/// apart, the four round their middle. Textures of one size share that choice.
-pub(super) struct Filter {
-    uvs: [Vec2; 4],
-    /// The size of the last texture, and the index and the weight of each texel in it.
-    size: [u32; 2],
+/// apart in a smooth texture, the four round their middle. Textures of one size and sampling share
+/// that choice.
+pub(super) struct Filter<'a> {
+    mesh: &'a Mesh,
+    vertices: [u32; 3],
+    taps: [Vec3; 4],
+    /// The size and sampling of the last texture, and the index and weight of each texel in it.
+    fitted: Option<([u32; 2], &'a Sampling)>,
     indices: [usize; 4],
     weights: [f32; 4],
 }
@@ -21,23 +48,27 @@ pub(super) struct Filter {
 #[derive(Clone, Copy)]
 pub(super) struct Texels([Pixel; 4], [f32; 4]);
 
-impl Filter {
+impl<'a> Filter<'a> {
+    /// For barycentric `taps` on the face of `mesh` that has `vertices`.
     #[inline]
-    pub fn new(uvs: [Vec2; 4]) -> Self {
+    pub fn new(mesh: &'a Mesh, vertices: [u32; 3], taps: [Vec3; 4]) -> Self {
         Self {
-            uvs,
-            size: [0; 2],
+            mesh,
+            vertices,
+            taps,
+            fitted: None,
             indices: [0; 4],
             weights: [0.0; 4],
         }
     }
 
-    /// `None` if there is no texture, or it has no pixels.
     #[inline(always)]
-    pub fn texels(&mut self, texture: &Option<Arc<Texture>>) -> Option<Texels> {
-        let image = texture.as_ref()?.pixels.as_ref()?;
-        if image.size() != self.size {
-            self.fit(image.size());
+    pub fn texels(&mut self, lookup: &Option<Lookup<'a>>) -> Option<Texels> {
+        let lookup = lookup.as_ref()?;
+        let (image, needed) = (lookup.image, Some((lookup.image.size(), lookup.sampling)));
+        if self.fitted != needed {
+            self.fitted = needed;
+            self.fit(lookup);
         }
         let texel = |tap: usize| image.cells().get(self.indices[tap]).copied();
         Some(Texels(
@@ -46,11 +77,21 @@ impl Filter {
         ))
     }
 
-    fn fit(&mut self, [width, height]: [u32; 2]) {
-        self.size = [width, height];
-        let ([a, b, c, d], size) = (self.uvs, Vec2::new(width as f32, height as f32));
-        let index = |x: i64, y: i64| wrapped(y, height) * width as usize + wrapped(x, width);
-        if ((a - c).abs().max((b - d).abs()) * size).max_element() >= 1.0 {
+    fn fit(&mut self, lookup: &Lookup) {
+        let ([width, height], sampler) = (lookup.image.size(), lookup.sampling.sampler);
+        let uvs = lookup.sampling.uv_set.of(self.mesh);
+        let corner = |at: u32| {
+            let uv = uvs.get(at as usize).copied().unwrap_or_default();
+            lookup
+                .matrix
+                .map_or(uv, |matrix| matrix.transform_point2(uv))
+        };
+        let [a, b, c] = self.vertices.map(corner);
+        let [a, b, c, d] = self.taps.map(|tap| a * tap.x + b * tap.y + c * tap.z);
+        let (size, [across, down]) = (Vec2::new(width as f32, height as f32), sampler.wrap);
+        let index = |x, y| down.texel(y, height) * width as usize + across.texel(x, width);
+        let spread = ((a - c).abs().max((b - d).abs()) * size).max_element();
+        if spread >= 1.0 || sampler.magnify == Nearest {
             let under = |uv: Vec2| index(floor(uv.x * size.x), floor(uv.y * size.y));
             self.indices = [under(a), under(b), under(c), under(d)];
             self.weights = [0.25; 4];
@@ -93,13 +134,4 @@ impl Texels {
 fn floor(value: f32) -> i64 {
     let whole = value as i64;
     whole.saturating_sub((value < whole as f32).into())
-}
-
-#[inline(always)]
-fn wrapped(texel: i64, side: u32) -> usize {
-    if (0..side.into()).contains(&texel) {
-        texel as usize
-    } else {
-        texel.rem_euclid(side.max(1).into()) as usize
-    }
 }

@@ -3,7 +3,8 @@
 use std::sync::{Arc, LazyLock};
 
 use glam::Vec3;
-use seastack_mesh::{Alpha, Image, Material, Model, Texture, linear_to_srgb, srgb_to_linear};
+use seastack_mesh::{Alpha, Image, Material, Model, Sampling, Slot, Texture};
+use seastack_mesh::{linear_to_srgb, srgb_to_linear};
 
 use super::fill::{Pixel, fill, halved};
 use super::layout::Layout;
@@ -138,6 +139,10 @@ impl Maps {
             material.occlusion_texture.clone_from(&packed);
             material.normal_texture.clone_from(&normal);
             material.emissive_texture.clone_from(&emissive);
+            for &slot in Slot::ALL {
+                *material.sampling_mut(slot) = Sampling::default();
+            }
+            (material.normal_scale, material.occlusion_strength) = (1.0, 1.0);
             if material.base_color_texture.is_some() {
                 material.base_color = [1.0; 4];
             }

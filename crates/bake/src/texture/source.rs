@@ -1,13 +1,12 @@
 //! Reads the look of a finished model, textures included, at any point near it.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use glam::{Vec3, Vec4};
-use seastack_mesh::{Material, Mesh};
+use seastack_mesh::{Material, Mesh, Slot};
 
 use super::Look;
-use super::filter::{Filter, Texels};
+use super::filter::{Filter, Lookup, Texels};
 use super::layout::{frame_at, normal_at};
 use super::maps::FROM_SRGB;
 
@@ -15,6 +14,8 @@ use super::maps::FROM_SRGB;
 pub(super) struct Source<'a> {
     pub mesh: Cow<'a, Mesh>,
     pub material: &'a Material,
+    /// Colour, emission, normals, roughness with metal, and occlusion.
+    lookups: [Option<Lookup<'a>>; 5],
 }
 
 /// What is found at a point of a [`Source`].
@@ -24,19 +25,26 @@ pub(super) struct Sample {
     pub emissive: Vec3,
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    pub fn new(mesh: Cow<'a, Mesh>, material: &'a Material) -> Self {
+        use Slot::*;
+        let slots = [BaseColor, Emissive, Normal, MetallicRoughness, Occlusion];
+        Self {
+            mesh,
+            material,
+            lookups: slots.map(|slot| Lookup::of(material, slot)),
+        }
+    }
+
     /// The mean of the textures at four barycentric `taps` on a face.
     pub fn sample(&self, face: usize, taps: [Vec3; 4]) -> Sample {
         let (mesh, material) = (&*self.mesh, self.material);
         let vertices = mesh.triangles[face];
-        let [a, b, c] = vertices.map(|at| mesh.uvs.get(at as usize).copied().unwrap_or_default());
-        let uvs = taps.map(|tap| a * tap.x + b * tap.y + c * tap.z);
         let srgb = &*FROM_SRGB;
-        let mut filter = Filter::new(uvs);
-        let color = filter.texels(&material.base_color_texture);
-        let glow = filter.texels(&material.emissive_texture);
-        let relief = filter.texels(&material.normal_texture);
-        let packed = filter.texels(&material.metallic_roughness_texture);
+        let mut filter = Filter::new(mesh, vertices, taps);
+        let [color, glow, relief, packed, occlusion] = &self.lookups;
+        let (color, glow) = (filter.texels(color), filter.texels(glow));
+        let (relief, packed_texels) = (filter.texels(relief), filter.texels(packed));
         let linear = |texels: Option<Texels>| Some(texels?.mean(f32::from).truncate() / 255.0);
         let decoded = |texels: Option<Texels>| Some(texels?.mean(|level| srgb[usize::from(level)]));
 
@@ -46,25 +54,25 @@ impl Source<'_> {
                 .tinted(color.truncate())
                 .with_alpha(look.alpha * (color.w / 255.0));
         }
-        let packed = linear(packed);
+        let is_shared = matches!((occlusion, packed), (Some(a), Some(b)) if a.is_same(b));
+        let packed = linear(packed_texels);
         if let Some(packed) = packed {
             look.roughness *= packed.y;
             look.metallic *= packed.z;
         }
-        let occlusion = match (
-            &material.occlusion_texture,
-            &material.metallic_roughness_texture,
-        ) {
-            (Some(ours), Some(other)) if Arc::ptr_eq(ours, other) => packed,
-            (own, _) => linear(filter.texels(own)),
+        let occlusion = if is_shared {
+            packed
+        } else {
+            linear(filter.texels(occlusion))
         };
-        look.occlusion = occlusion.map_or(1.0, |rgb| rgb.x);
+        let strength = material.occlusion_strength;
+        look.occlusion = occlusion.map_or(1.0, |rgb| rgb.x * strength + (1.0 - strength));
 
         let middle = taps.iter().sum::<Vec3>() / taps.len() as f32;
         let normal = match linear(relief) {
             Some(local) if !mesh.tangents.is_empty() => {
                 let ([x, y, z], local) = (frame_at(mesh, vertices, middle), local * 2.0 - 1.0);
-                x * local.x + y * local.y + z * local.z
+                (x * local.x + y * local.y) * material.normal_scale + z * local.z
             }
             _ => normal_at(mesh, vertices, middle),
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use glam::DVec3;
 use rayon::prelude::*;
-use seastack_mesh::{Material, Model, Part};
+use seastack_mesh::{Material, Model, Part, Slot};
 
 use super::layout::{BAND, clamped, frame_at};
 use super::maps::{Maps, color_pixel, normal_pixel, packed_pixel, plain_material};
@@ -13,7 +13,7 @@ use super::source::Source;
 use super::targets::Targets;
 use super::{TextureOptions, prepare};
 use crate::error::{BakeError, check_model};
-use crate::tangents::{CREASE_DEGREES, add_tangents};
+use crate::tangents::{CREASE_DEGREES, add_tangents_for};
 use crate::weld::NONE;
 
 /// Where the detailed textures are read, in texels of the new ones. Four taps on a turned grid
@@ -113,11 +113,13 @@ fn source<'a>(part: &'a Part, material: &'a Material) -> Source<'a> {
     if mesh.normals.is_empty() {
         mesh = Cow::Owned(mesh.with_normals(CREASE_DEGREES));
     }
-    let has_uvs = !mesh.uvs.is_empty() && mesh.uvs.iter().all(|uv| uv.is_finite());
+    let relief = material.sampling(Slot::Normal);
+    let uvs = relief.uv_set.of(&mesh);
+    let has_uvs = !uvs.is_empty() && uvs.iter().all(|uv| uv.is_finite());
     if material.normal_texture.is_some() && mesh.tangents.is_empty() && has_uvs {
-        add_tangents(mesh.to_mut());
+        add_tangents_for(mesh.to_mut(), relief);
     }
-    Source { mesh, material }
+    Source::new(mesh, material)
 }
 
 /// Sets of faces to look among, and for each part of `low` the index of its set.

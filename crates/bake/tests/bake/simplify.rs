@@ -62,6 +62,21 @@ fn a_uv_seam_keeps_its_sides_apart() {
 }
 
 #[test]
+fn a_seam_in_the_second_uvs_keeps_its_sides_apart() {
+    let mut mesh = sheet(16, |_, _| 0.0);
+    let mut right = placed(mesh.clone(), 1.0, DVec3::X);
+    mesh.second_uvs = std::mem::take(&mut mesh.uvs);
+    right.second_uvs = Vec::from_iter(right.uvs.drain(..).map(|uv| uv + Vec2::X * 5.0));
+    mesh.append(&right);
+    let level = simplify(&mesh.into(), 0.02).parts.remove(0).mesh;
+    assert!(level.triangles.len() <= 20);
+    for face in &level.triangles {
+        let sides = face.map(|at| level.second_uvs[at as usize].x > 2.0);
+        assert!(sides == [true; 3] || sides == [false; 3], "{sides:?}");
+    }
+}
+
+#[test]
 fn the_parts_of_one_object_stay_joined() {
     let ball = rock(32, 0.2, 3);
     let mut model = Model::new();

@@ -1,9 +1,10 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use seastack_bake::glam::{DVec3, Vec2, Vec3};
+use seastack_bake::glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
 use seastack_bake::{Alpha, AtlasOptions, BakeError, Look, Material, Mesh, Model, Part, Texture};
 use seastack_bake::{SurfacePoint, bake_from, bake_textures, simplify, tangents, unwrap};
+use seastack_mesh::{Filter, Image, Slot, UvSet, Wrap};
 
 use crate::shapes::{islet, placed, rock, sheet};
 
@@ -189,6 +190,53 @@ fn a_flat_sheet_takes_the_shape_relief_and_colour_of_a_wavy_one() {
         );
         let red = read(&material.base_color_texture, mesh.uvs[vertex])[0];
         assert_eq!(red.round(), if at.y > 0.5 { 255.0 } else { 0.0 });
+    }
+}
+
+#[test]
+fn each_texture_comes_across_by_its_own_sampler_set_and_transform() {
+    let image = |texels: Vec<[u8; 4]>| {
+        let image = Image::from_cells([texels.len() as u32, 1], texels).unwrap();
+        Some(Arc::new(Texture::new("strip", image)))
+    };
+    let mut material = Material::new("strips", [1.0; 3], 1.0);
+    material.base_color_texture = image(vec![[0, 0, 0, 255], [255; 4]]);
+    material.occlusion_texture = material.base_color_texture.clone();
+    material.normal_texture = image(vec![[218, 128, 218, 255]]);
+    (material.occlusion_strength, material.normal_scale) = (0.2, 0.5);
+    let color = material.sampling_mut(Slot::BaseColor);
+    (color.sampler.magnify, color.sampler.wrap[0]) = (Filter::Nearest, Wrap::Mirror);
+    color.transform.scale.x = 2.0;
+    let occlusion = material.sampling_mut(Slot::Occlusion);
+    (occlusion.sampler.magnify, occlusion.sampler.wrap[0]) = (Filter::Nearest, Wrap::Clamp);
+    occlusion.uv_set = UvSet::Second;
+    material.sampling_mut(Slot::Normal).uv_set = UvSet::Second;
+
+    let mut mesh = sheet(5, |_, _| 0.0);
+    // Here u runs along +Y.
+    mesh.second_uvs = Vec::from_iter(mesh.positions.iter().map(|at| at.as_vec3().yx()));
+    let mut high = Model::new();
+    high.add(Part::new("sheet", mesh), &material);
+    let mut low = high.clone();
+    unwrap(&mut low, &AtlasOptions::new(128)).unwrap();
+    bake_from(&mut low, &high, 128).unwrap();
+
+    let (mesh, baked) = (&low.parts[0].mesh, &low.materials[0]);
+    assert_eq!((baked.normal_scale, baked.occlusion_strength), (1.0, 1.0));
+    assert_eq!(*baked.sampling(Slot::Occlusion), Default::default());
+    for (vertex, at) in mesh.positions.iter().enumerate() {
+        let red = |texture| read(texture, mesh.uvs[vertex])[0].round();
+        let is_white = (0.25..0.75).contains(&at.x);
+        assert_eq!(
+            red(&baked.base_color_texture),
+            if is_white { 255.0 } else { 0.0 }
+        );
+        assert_eq!(
+            red(&baked.occlusion_texture),
+            if at.y > 0.5 { 255.0 } else { 204.0 }
+        );
+        let leaning = Vec3::new(0.0, 0.5, 1.0).normalize();
+        assert!(shaded_normal(mesh, baked, vertex).distance(leaning) < 0.02);
     }
 }
 

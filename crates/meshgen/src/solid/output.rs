@@ -92,6 +92,8 @@ impl Solid {
             mesh.normals
                 .extend(kinds.normals.then_some(attributes.normal));
             mesh.uvs.extend(kinds.uvs.then_some(attributes.uv));
+            mesh.second_uvs
+                .extend(kinds.second_uvs.then_some(attributes.second_uv));
             mesh.tangents
                 .extend(kinds.tangents.then_some(attributes.tangent));
             mesh.colors.extend(kinds.colors.then_some(attributes.color));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use seastack_mesh::glam::{DVec3, Vec2, Vec3};
-use seastack_mesh::{Material, Mesh, Model, Part};
+use seastack_mesh::{Material, Mesh, Model, Part, UvSet};
 
 use crate::sound::area_vector;
 
@@ -53,6 +53,7 @@ impl Origin {
 pub(super) struct Attributes {
     pub normal: Vec3,
     pub uv: Vec2,
+    pub second_uv: Vec2,
     pub tangent: [f32; 4],
     pub color: [f32; 4],
 }
@@ -78,7 +79,7 @@ impl Attributes {
             [] => flat,
             normals => Vec3::from([0, 1, 2].map(|axis| blend(&|vertex| normals[vertex][axis]))),
         };
-        let uv = match &mesh.uvs[..] {
+        let uv = |uvs: &[Vec2]| match uvs {
             [] => Vec2::ZERO,
             uvs => Vec2::from([0, 1].map(|axis| blend(&|vertex| uvs[vertex][axis]))),
         };
@@ -87,7 +88,8 @@ impl Attributes {
         let Vec3 { x, y, z } = Vec3::from_slice(&tangent).normalize_or(Vec3::X);
         Self {
             normal: normal.normalize_or(flat) * sign,
-            uv,
+            uv: uv(&mesh.uvs),
+            second_uv: uv(UvSet::Second.of(mesh)),
             tangent: [x, y, z, tangent[3].signum() * sign],
             color: blend_four(&mesh.colors, [1.0; 4]).map(|channel| channel.max(0.0)),
         }
@@ -102,6 +104,7 @@ impl Attributes {
         };
         (!kinds.normals || are_close(&self.normal.to_array(), &other.normal.to_array()))
             && (!kinds.uvs || are_close(&self.uv.to_array(), &other.uv.to_array()))
+            && (!kinds.second_uvs || are_close(self.second_uv.as_ref(), other.second_uv.as_ref()))
             && (!kinds.tangents || are_close(&self.tangent, &other.tangent))
             && (!kinds.colors || are_close(&self.color, &other.color))
     }
@@ -112,6 +115,7 @@ impl Attributes {
 pub(super) struct Kinds {
     pub normals: bool,
     pub uvs: bool,
+    pub second_uvs: bool,
     pub tangents: bool,
     pub colors: bool,
 }
@@ -121,6 +125,7 @@ impl Kinds {
         Self {
             normals: !mesh.normals.is_empty(),
             uvs: !mesh.uvs.is_empty(),
+            second_uvs: !mesh.second_uvs.is_empty(),
             tangents: !mesh.tangents.is_empty(),
             colors: !mesh.colors.is_empty(),
         }
@@ -131,6 +136,7 @@ impl Kinds {
         Self {
             normals: self.normals || other.normals,
             uvs: self.uvs || other.uvs,
+            second_uvs: self.second_uvs || other.second_uvs,
             tangents: self.tangents && other.tangents,
             colors: self.colors || other.colors,
         }

@@ -39,6 +39,9 @@ impl Solid {
         if first.part.mesh.normals.is_empty() {
             block.normals.clear();
         }
+        if !first.part.mesh.second_uvs.is_empty() {
+            block.second_uvs.clone_from(&block.uvs);
+        }
         if first.part.mesh.uvs.is_empty() {
             block.uvs.clear();
         }

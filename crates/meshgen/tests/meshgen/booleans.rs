@@ -162,6 +162,7 @@ fn faces_keep_their_part_material_and_attributes() {
                 .iter()
                 .map(|at| (at.truncate() + at.z).as_vec2()),
         );
+        mesh.second_uvs = Vec::from_iter(mesh.uvs.iter().map(|uv| uv.perp()));
         let part = Part::new(name, mesh).with_tag("role", name);
         Solid::from_part(part, &Material::new(name, [0.5; 3], 0.5)).unwrap()
     };
@@ -179,6 +180,8 @@ fn faces_keep_their_part_material_and_attributes() {
         for (at, uv) in part.mesh.positions.iter().zip(&part.mesh.uvs) {
             assert!(uv.as_dvec2().distance(at.truncate() + at.z) < 1e-5);
         }
+        let turned = part.mesh.uvs.iter().map(|uv| uv.perp());
+        assert_eq!(part.mesh.second_uvs, Vec::from_iter(turned));
     }
     let bore = &model.parts[1].mesh;
     for (at, normal) in bore.positions.iter().zip(&bore.normals) {

@@ -1,16 +1,12 @@
 //! A model made ready for rays.
 
-mod space;
-mod surface;
+pub(crate) mod space;
+pub(crate) mod surface;
 
-use std::sync::Arc;
+use glam::{Affine2, Vec2, Vec3, Vec4};
+use seastack_mesh::{Alpha, Material, Mesh, Model, Sampler, Slot, UvSet, UvTransform};
 
-use glam::{Vec2, Vec3, Vec4};
-use seastack_mesh::{Alpha, Material, Mesh, Model, Texture};
-
-pub(crate) use space::Space;
-pub(crate) use surface::Surface;
-
+use self::space::Space;
 use crate::bvh::{Bvh, Hit, Ray, Step};
 use crate::texture::{Encoding, Mipmap};
 
@@ -33,17 +29,29 @@ struct Face {
     material: u32,
 }
 
-/// A material whose numbers are in range, and whose textures index [`Scene::textures`].
+/// A texture, and how a material reads it.
+#[derive(Clone, Copy, PartialEq)]
+struct Lookup {
+    /// An index into [`Scene::textures`].
+    image: usize,
+    sampler: Sampler,
+    /// The set and the transform, unless it is read at the vertices' own `uv`.
+    mapping: Option<(UvSet, Affine2)>,
+}
+
+/// A material whose numbers are in range.
 struct Finish {
     base_color: Vec4,
     metallic: f32,
     roughness: f32,
     emissive: Vec3,
-    base_color_texture: Option<usize>,
-    metallic_roughness_texture: Option<usize>,
-    normal_texture: Option<usize>,
-    occlusion_texture: Option<usize>,
-    emissive_texture: Option<usize>,
+    base_color_texture: Option<Lookup>,
+    metallic_roughness_texture: Option<Lookup>,
+    normal_texture: Option<Lookup>,
+    occlusion_texture: Option<Lookup>,
+    emissive_texture: Option<Lookup>,
+    normal_scale: f32,
+    occlusion_strength: f32,
     alpha: Alpha,
     double_sided: bool,
 }
@@ -51,6 +59,8 @@ struct Finish {
 pub(crate) struct Scene<'a> {
     bvh: Bvh,
     vertices: Vec<Vertex>,
+    /// For each vertex if any material reads them, since a [`Vertex`] fills its cache line.
+    second_uvs: Vec<Vec2>,
     faces: Vec<Face>,
     /// For each face, whether it stops every ray. It is apart from `faces` to stay in cache.
     opaque: Vec<bool>,
@@ -80,10 +90,20 @@ impl<'a> Scene<'a> {
         let vertex_counts = model.parts.iter().map(|part| part.mesh.positions.len());
         let mut vertices = Vec::with_capacity(vertex_counts.sum());
         let mut faces = Vec::with_capacity(model.triangle_count());
+        let mut second_uvs = Vec::new();
+        let reads_second = |material: &Material| {
+            let mut slots = Slot::ALL.iter();
+            slots.any(|&slot| material.sampling(slot).uv_set == UvSet::Second)
+        };
+        let needs_second = model.materials.iter().any(reads_second);
         for part in &model.parts {
             let offset = vertices.len() as u32;
             let material = part.material.unwrap_or(model.materials.len()) as u32;
             let indices = 0..part.mesh.positions.len();
+            if needs_second {
+                let uvs = UvSet::Second.of(&part.mesh);
+                second_uvs.extend(indices.clone().map(|index| sound_uv(uvs, index)));
+            }
             vertices.extend(indices.map(|index| Vertex::new(&part.mesh, index, space)));
             faces.extend(part.mesh.triangles.iter().map(|corners| Face {
                 corners: corners.map(|index| index + offset),
@@ -97,6 +117,7 @@ impl<'a> Scene<'a> {
             bvh: Bvh::new(&faces.iter().map(corners).collect::<Vec<_>>()),
             opaque: faces.iter().map(is_opaque).collect(),
             vertices,
+            second_uvs,
             faces,
             finishes,
             textures,
@@ -166,16 +187,16 @@ fn limited(value: f32, max: f32) -> f32 {
     if value > 0.0 { value.min(max) } else { 0.0 }
 }
 
+fn sound_uv(uvs: &[Vec2], index: usize) -> Vec2 {
+    let uv = uvs.get(index).filter(|uv| uv.length_squared().is_finite());
+    uv.copied().unwrap_or_default()
+}
+
 impl Vertex {
     fn new(mesh: &Mesh, index: usize, space: &Space) -> Self {
         let direction = |v: Vec3| space.direction(v.as_dvec3()).as_vec3().normalize_or_zero();
         let [x, y, z, sign] = mesh.tangents.get(index).copied().unwrap_or_default();
         let color = mesh.colors.get(index).copied().unwrap_or([1.0; 4]);
-        let uv = mesh
-            .uvs
-            .get(index)
-            .copied()
-            .filter(|uv| uv.length_squared().is_finite());
         Self {
             color: Vec4::from(color.map(|value| limited(value, 1.0))),
             position: space.point(mesh.positions[index]).as_vec3(),
@@ -186,7 +207,7 @@ impl Vertex {
                 .map_or(Vec3::ZERO, direction),
             tangent: direction(Vec3::new(x, y, z)),
             handedness: if sign < 0.0 { -1.0 } else { 1.0 },
-            uv: uv.unwrap_or_default(),
+            uv: sound_uv(&mesh.uvs, index),
         }
     }
 }
@@ -194,27 +215,38 @@ impl Vertex {
 impl Finish {
     /// A texture without pixels is left out, so that its factor stands alone.
     fn new<'a>(material: &'a Material, textures: &mut Vec<Mipmap<'a>>) -> Self {
-        let mut add = |texture: &'a Option<Arc<Texture>>, encoding| {
-            let image = texture.as_ref()?.pixels.as_ref();
+        let mut add = |slot, encoding| {
+            let image = material.texture(slot)?.pixels.as_ref();
             let image = image.filter(|image| !image.cells().is_empty())?;
             let known = textures
                 .iter()
                 .position(|known| known.is_of(image, encoding));
-            Some(known.unwrap_or_else(|| {
+            let image = known.unwrap_or_else(|| {
                 textures.push(Mipmap::new(image, encoding));
                 textures.len() - 1
-            }))
+            });
+            let sampling = material.sampling(slot);
+            let (set, transform) = (sampling.uv_set, sampling.transform);
+            let matrix = Some(transform.matrix()).filter(Affine2::is_finite);
+            let is_plain = set == UvSet::First && transform == UvTransform::IDENTITY;
+            Some(Lookup {
+                image,
+                sampler: sampling.sampler,
+                mapping: (!is_plain).then_some((set, matrix.unwrap_or_default())),
+            })
         };
         Self {
             base_color: Vec4::from(material.base_color.map(|value| limited(value, 1.0))),
             metallic: limited(material.metallic, 1.0),
             roughness: limited(material.roughness, 1.0),
             emissive: Vec3::from(material.emissive.map(|value| limited(value, MAX_EMISSION))),
-            base_color_texture: add(&material.base_color_texture, Encoding::Srgb),
-            metallic_roughness_texture: add(&material.metallic_roughness_texture, Encoding::Linear),
-            normal_texture: add(&material.normal_texture, Encoding::Linear),
-            occlusion_texture: add(&material.occlusion_texture, Encoding::Linear),
-            emissive_texture: add(&material.emissive_texture, Encoding::Srgb),
+            base_color_texture: add(Slot::BaseColor, Encoding::Srgb),
+            metallic_roughness_texture: add(Slot::MetallicRoughness, Encoding::Linear),
+            normal_texture: add(Slot::Normal, Encoding::Linear),
+            occlusion_texture: add(Slot::Occlusion, Encoding::Linear),
+            emissive_texture: add(Slot::Emissive, Encoding::Srgb),
+            normal_scale: material.normal_scale,
+            occlusion_strength: limited(material.occlusion_strength, 1.0),
             alpha: material.alpha,
             double_sided: material.double_sided,
         }

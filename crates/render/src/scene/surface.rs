@@ -2,10 +2,10 @@
 
 use std::ops::{Add, Mul};
 
-use glam::{Vec2, Vec3};
-use seastack_mesh::Alpha;
+use glam::{Vec2, Vec3, Vec4};
+use seastack_mesh::{Alpha, UvSet};
 
-use super::{Scene, Vertex};
+use super::{Lookup, Scene, Vertex};
 use crate::bvh::{Hit, Ray};
 
 /// Model radii between a surface and the rays that leave it: many roundings of a coordinate.
@@ -58,6 +58,7 @@ impl Surface {
 
 /// A place on a face.
 struct Spot<'a> {
+    indices: [u32; 3],
     corners: [&'a Vertex; 3],
     weights: [f32; 3],
 }
@@ -69,22 +70,19 @@ impl Spot<'_> {
         value(a) * weights[0] + value(b) * weights[1] + value(c) * weights[2]
     }
 
-    /// The face's two edges from its first corner, in space and in the texture.
+    /// The face's two edges from its first corner.
     #[inline(always)]
-    fn edges(&self) -> ([Vec3; 2], [Vec2; 2]) {
+    fn edges(&self) -> [Vec3; 2] {
         let [a, b, c] = self.corners;
-        (
-            [b.position - a.position, c.position - a.position],
-            [b.uv - a.uv, c.uv - a.uv],
-        )
+        [b.position - a.position, c.position - a.position]
     }
 
     /// The directions of a normal map's red and green: the mesh's own, or else from the UVs.
-    fn tangents(&self, normal: Vec3) -> [Vec3; 2] {
+    fn tangents(&self, normal: Vec3, [a, b, c]: [Vec2; 3]) -> [Vec3; 2] {
         let mut tangent = self.blend(|vertex| vertex.tangent);
         let mut handedness = self.corners[0].handedness;
         if tangent == Vec3::ZERO {
-            let ([first, second], [first_uv, second_uv]) = self.edges();
+            let ([first, second], first_uv, second_uv) = (self.edges(), b - a, c - a);
             let winding = first_uv.perp_dot(second_uv).signum();
             tangent = (first * second_uv.y - second * first_uv.y) * winding;
             // Green points up the image, where v falls.
@@ -112,19 +110,41 @@ impl Scene<'_> {
         let vertex = |index: u32| &self.vertices[index as usize];
         let [u, v] = hit.weights;
         Spot {
+            indices: [a, b, c],
             corners: [vertex(a), vertex(b), vertex(c)],
             weights: [1.0 - u - v, u, v],
         }
+    }
+
+    /// Where the corners of `spot` lie in the image of `lookup`.
+    #[inline(always)]
+    fn uvs(&self, spot: &Spot, lookup: &Lookup) -> [Vec2; 3] {
+        let [a, b, c] = spot.corners;
+        let Some((set, matrix)) = &lookup.mapping else {
+            return [a.uv, b.uv, c.uv];
+        };
+        let uvs = match set {
+            UvSet::Second => spot.indices.map(|at| self.second_uvs[at as usize]),
+            _ => [a.uv, b.uv, c.uv],
+        };
+        uvs.map(|uv| matrix.transform_point2(uv))
+    }
+
+    /// The texture's mean round `spot`, over `share` of the parallelogram that its face spans.
+    #[inline(always)]
+    fn texel(&self, spot: &Spot, lookup: &Lookup, share: f32) -> Vec4 {
+        let ([a, b, c], weights) = (self.uvs(spot, lookup), spot.weights);
+        let uv = a * weights[0] + b * weights[1] + c * weights[2];
+        let area = share * (b - a).perp_dot(c - a).abs();
+        self.textures[lookup.image].sample(uv, area, lookup.sampler)
     }
 
     /// The share of a ray that the face stops at `hit`.
     pub(super) fn coverage(&self, hit: Hit) -> f32 {
         let (spot, finish) = (self.spot(hit), self.finish(hit));
         let mut alpha = finish.base_color.w * spot.blend(|vertex| vertex.color.w);
-        if let Some(texture) = finish.base_color_texture {
-            alpha *= self.textures[texture]
-                .sample(spot.blend(|vertex| vertex.uv), 0.0)
-                .w;
+        if let Some(lookup) = &finish.base_color_texture {
+            alpha *= self.texel(&spot, lookup, 0.0).w;
         }
         match finish.alpha {
             // Interpolation can round an alpha that equals the cut-off to just under it.
@@ -140,19 +160,18 @@ impl Scene<'_> {
     pub fn surface(&self, ray: Ray, hit: Hit, width: f32, detailed: bool) -> Surface {
         let (spot, finish) = (self.spot(hit), self.finish(hit));
         let side = if hit.front { 1.0 } else { -1.0 };
-        let ([first, second], [first_uv, second_uv]) = spot.edges();
+        let [first, second] = spot.edges();
         let area_normal = first.cross(second);
         let face_normal = (area_normal * side).normalize_or(-ray.direction);
         let smooth_normal = (spot.blend(|vertex| vertex.normal) * side).normalize_or(face_normal);
         let agrees = smooth_normal.dot(face_normal) > 0.0;
         let smooth_normal = if agrees { smooth_normal } else { face_normal };
 
-        let uv = spot.blend(|vertex| vertex.uv);
-        let uv_area = width * width * first_uv.perp_dot(second_uv).abs() / area_normal.length();
-        let look_up = |slot: Option<usize>| Some(self.textures[slot?].sample(uv, uv_area));
+        let share = width * width / area_normal.length();
+        let look_up = |slot: &Option<Lookup>| Some(self.texel(&spot, slot.as_ref()?, share));
 
         let mut color = finish.base_color * spot.blend(|vertex| vertex.color);
-        if let Some(texel) = look_up(finish.base_color_texture) {
+        if let Some(texel) = look_up(&finish.base_color_texture) {
             color *= texel;
         }
         let position = spot.blend(|vertex| vertex.position);
@@ -163,7 +182,7 @@ impl Scene<'_> {
         surface.smooth_normal = smooth_normal;
         surface.normal = smooth_normal;
         surface.emitted = finish.emissive;
-        if let Some(texel) = look_up(finish.emissive_texture) {
+        if let Some(texel) = look_up(&finish.emissive_texture) {
             surface.emitted *= texel.truncate();
         }
         if !detailed {
@@ -176,7 +195,7 @@ impl Scene<'_> {
             surface.alpha = color.w.clamp(0.0, 1.0);
         }
         (surface.roughness, surface.metallic) = (finish.roughness, finish.metallic);
-        let packed = look_up(finish.metallic_roughness_texture);
+        let packed = look_up(&finish.metallic_roughness_texture);
         if let Some(texel) = packed {
             surface.roughness *= texel.y;
             surface.metallic *= texel.z;
@@ -185,13 +204,15 @@ impl Scene<'_> {
         let occlusion = if shares_image {
             packed
         } else {
-            look_up(finish.occlusion_texture)
+            look_up(&finish.occlusion_texture)
         };
-        surface.occlusion = occlusion.map_or(1.0, |texel| texel.x);
-        if let Some(texel) = look_up(finish.normal_texture) {
-            let tilt = texel.truncate() * 2.0 - 1.0;
-            let [red, green] = spot.tangents(smooth_normal * side);
-            let normal = (red * tilt.x + green * tilt.y) * side + smooth_normal * tilt.z;
+        let strength = finish.occlusion_strength;
+        surface.occlusion = occlusion.map_or(1.0, |texel| texel.x * strength + (1.0 - strength));
+        if let Some(lookup) = &finish.normal_texture {
+            let tilt = self.texel(&spot, lookup, share).truncate() * 2.0 - 1.0;
+            let [red, green] = spot.tangents(smooth_normal * side, self.uvs(&spot, lookup));
+            let lean = (red * tilt.x + green * tilt.y) * (side * finish.normal_scale);
+            let normal = lean + smooth_normal * tilt.z;
             surface.normal = normal.normalize_or(smooth_normal);
         }
         let shortfall = MIN_FACING + surface.normal.dot(ray.direction);

@@ -1,7 +1,9 @@
 //! Each part of a glTF material.
 
-use seastack_render::glam::Vec3;
-use seastack_render::{Alpha, Material, Model, Studio, render};
+use seastack_render::glam::{Vec2, Vec3};
+use seastack_render::{
+    Alpha, Filter, Material, Model, Sampling, Slot, Studio, UvSet, Wrap, render,
+};
 
 use crate::scenes::*;
 
@@ -30,6 +32,47 @@ fn textures_are_upright_srgb_and_repeat() {
         assert_light(light_at(&picture, [48, 16]), [0.0; 3], 0.0);
         assert_light(light_at(&picture, [16, 48]), [0.0; 3], 0.0);
     }
+}
+
+#[test]
+fn a_texture_is_read_through_its_own_sampler_set_and_transform() {
+    // Black on the left and red on the right; the result is the red at four columns of 64.
+    let reds = |edit: fn(&mut Sampling)| {
+        let mut material = glowing([1.0; 3]);
+        material.emissive_texture = texture([2, 1], |[x, _]| [188 * x as u8, 0, 0, 255]);
+        let sampling = material.sampling_mut(Slot::Emissive);
+        sampling.sampler.magnify = Filter::Nearest;
+        edit(sampling);
+        let mut model = sheet(&material);
+        let mesh = &mut model.parts[0].mesh;
+        mesh.second_uvs = Vec::from_iter(mesh.uvs.iter().map(|&uv| Vec2::ONE - uv));
+        let picture = image(&model, &from_above(dark(), 1));
+        [4, 26, 38, 60].map(|x| (light_of(picture[[x, 32]]).x * 20.0).round())
+    };
+    assert_eq!(reds(|_| {}), [0.0, 0.0, 10.0, 10.0]);
+    assert_eq!(reds(|s| s.uv_set = UvSet::Second), [10.0, 10.0, 0.0, 0.0]);
+    assert_eq!(reds(|s| s.transform.scale.x = 2.0), [0.0, 10.0, 0.0, 10.0]);
+    let mirrored = reds(|s| (s.transform.scale.x, s.sampler.wrap[0]) = (2.0, Wrap::Mirror));
+    assert_eq!(mirrored, [0.0, 10.0, 10.0, 0.0]);
+    let clamped = reds(|s| (s.transform.scale.x, s.sampler.wrap[0]) = (2.0, Wrap::Clamp));
+    assert_eq!(clamped, [0.0, 10.0, 10.0, 10.0]);
+}
+
+#[test]
+fn occlusion_and_relief_are_weakened_by_their_factors() {
+    let mut material = grey(0.5);
+    let light = |material: &Material, studio| {
+        light_at(&image(&sheet(material), &from_above(studio, 1)), [32, 32]).x
+    };
+    let (sky, lamp) = (|| Studio::sky_only(Vec3::ONE), || sun([1.0, 0.0, 1.0], 0.0));
+    let (open, flat) = (light(&material, sky()), light(&material, lamp()));
+    material.occlusion_texture = texture([1, 1], |_| [0, 0, 0, 255]);
+    material.occlusion_strength = 0.25;
+    assert!((light(&material, sky()) / open - 0.75).abs() < 0.02);
+    material.normal_texture = texture([1, 1], |_| [191, 128, 238, 255]);
+    assert!(light(&material, lamp()) > 1.2 * flat);
+    material.normal_scale = 0.0;
+    assert!((light(&material, lamp()) / flat - 1.0).abs() < 0.02);
 }
 
 #[test]

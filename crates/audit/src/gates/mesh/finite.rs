@@ -30,7 +30,9 @@ pub(crate) fn repair(model: &mut Model) -> [Measurement; 2] {
         let mut fault = |vertex: usize| values.fault(name, mesh.positions[vertex]);
         let is_finite = |four: &[f32; 4]| four.iter().all(|value| value.is_finite());
         replace(&mut mesh.normals, |n| n.is_finite(), Vec3::ZERO, &mut fault);
-        replace(&mut mesh.uvs, |uv| uv.is_finite(), Vec2::ZERO, &mut fault);
+        for uvs in [&mut mesh.uvs, &mut mesh.second_uvs] {
+            replace(uvs, |uv| uv.is_finite(), Vec2::ZERO, &mut fault);
+        }
         replace(&mut mesh.tangents, is_finite, [0.0; 4], &mut fault);
         replace(&mut mesh.colors, is_finite, [1.0; 4], &mut fault);
     }
@@ -69,6 +71,7 @@ fn repair_indices(part: &mut Part, faults: &mut Measurement) {
     let misfits = [
         drop_if_misfit(&mut mesh.normals, count),
         drop_if_misfit(&mut mesh.uvs, count),
+        drop_if_misfit(&mut mesh.second_uvs, count),
         drop_if_misfit(&mut mesh.tangents, count),
         drop_if_misfit(&mut mesh.colors, count),
     ];
