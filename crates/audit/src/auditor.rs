@@ -228,6 +228,9 @@ fn walk<'a>(
             walk(&path, root, seen, found);
         } else if Format::from_path(&path).is_some() || extension == "vrm" {
             found.push(entry(&path, None));
+        } else if name.starts_with("tileset.") && check_finished(&path).is_err() {
+            // The tiles of a region have one mark between them.
+            found.push(entry(&path, None));
         } else if FOREIGN_EXTENSIONS.contains(&extension.as_str()) {
             let mut report = Report::new(path.to_string_lossy(), "");
             report.skipped = Some(format!(

@@ -1,8 +1,8 @@
 //! Files that are written whole or not at all.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use seastack_files::WriteError;
+use seastack_files::{WriteError, check_replaceable, is_ours};
 
 use crate::ExportError;
 
@@ -22,6 +22,21 @@ pub fn write_files(
 ) -> Result<(), ExportError> {
     seastack_files::write_set(dir, files, &[]).map_err(refused)?;
     Ok(())
+}
+
+/// Writes an OBJ, which is the last of `files`. The caller chose its name, but not the others.
+pub(crate) fn write_obj_set(dir: &Path, files: &[(PathBuf, Vec<u8>)]) -> Result<(), ExportError> {
+    let companions = || files.iter().rev().skip(1).map(|(name, _)| name);
+    // A picture does not say who wrote it, but the library that we wrote with it names it.
+    let library = companions().find(|name| extension(name) == "mtl");
+    let library = library.map(|name| dir.join(name)).filter(|at| is_ours(at));
+    let earlier = library.and_then(|path| std::fs::read_to_string(path).ok());
+    for name in companions() {
+        let mut words = earlier.iter().flat_map(|text| text.split_whitespace());
+        let is_own = |path: &Path| is_ours(path) || words.any(|word| name == word);
+        check_replaceable(&dir.join(name), is_own).map_err(refused)?;
+    }
+    write_files(dir, files)
 }
 
 fn refused(WriteError { path, cause, .. }: WriteError) -> ExportError {

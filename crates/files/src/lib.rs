@@ -13,6 +13,7 @@
 //!
 //! This crate never sees a mesh, a gate or a generator.
 
+mod guard;
 mod origin;
 #[cfg(feature = "recipe")]
 pub mod recipe;
@@ -22,8 +23,9 @@ mod temporary;
 mod text;
 mod writer;
 
+pub use guard::{check_not_input, check_replaceable};
 pub use origin::is_ours;
-pub use set::{Leftovers, Unfinished, check_finished, marked_by, write_set};
+pub use set::{Leftovers, Unfinished, check_finished, mark_of, marked_by, write_set};
 pub use spelling::{closest, suggestion};
 pub use temporary::sweep;
 pub use text::{SAVE_AS_UTF8, Text, decode, read};

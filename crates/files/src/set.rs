@@ -47,7 +47,8 @@ pub fn marked_by(path: &Path) -> Option<PathBuf> {
     (path.extension()? == MARK && is_mark(path)).then(|| path.with_extension(""))
 }
 
-fn mark_of(path: &Path) -> PathBuf {
+/// The empty file that stands beside `path` for as long as its build is unfinished.
+pub fn mark_of(path: &Path) -> PathBuf {
     path.with_added_extension(MARK)
 }
 

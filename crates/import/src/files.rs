@@ -1,7 +1,7 @@
 //! Opening files, and finding those that a model links to without leaving the allowed folders.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, Read, Seek};
 use std::path::{Component, Path, PathBuf};
@@ -72,6 +72,8 @@ pub(crate) struct Folder {
     /// The names in each folder that was searched, under their lower-case form.
     listings: RefCell<BTreeMap<PathBuf, BTreeMap<String, Vec<String>>>>,
     searches: Cell<u64>,
+    /// The real path of each linked file that was found.
+    pub found: RefCell<BTreeSet<PathBuf>>,
 }
 
 impl Folder {
@@ -84,6 +86,7 @@ impl Folder {
             own,
             listings: RefCell::default(),
             searches: Cell::new(0),
+            found: RefCell::default(),
         }
     }
 
@@ -127,6 +130,7 @@ impl Folder {
         if !self.allows(&path) {
             return Err(Miss::Outside);
         }
+        self.found.borrow_mut().insert(path.clone());
         let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
         Ok(Found {
             bytes: file.ok_or(Miss::Missing)?.len(),

@@ -28,6 +28,8 @@ pub struct Imported {
     pub format: Format,
     /// What was left out or guessed, a line each.
     pub notes: Vec<String>,
+    /// The real paths of the files that it links to: textures, buffers and material libraries.
+    pub links: Vec<PathBuf>,
 }
 
 /// How to read models.
@@ -135,11 +137,13 @@ impl ReadOptions {
         if !self.keep_broken {
             refuse_broken(&model)?;
         }
+        let links = Vec::from_iter(reading.folder.found.take());
         let notes = reading.into_notes();
         Ok(Imported {
             model,
             format,
             notes,
+            links,
         })
     }
 }

@@ -260,7 +260,7 @@ fn divide_ashore(seed: Seed, terrain: &Terrain, counts: &counts::Counts) -> [Div
         let seed = seed.child(name);
         let area = f64::from(counts.firm_cells) / f64::from(count);
         let slowness = barriers::ashore(seed, terrain, drained.cells(), area);
-        let rules = divide::Rules {
+        let rules = growth::Rules {
             count,
             spread,
             slowness: &slowness,
@@ -281,7 +281,7 @@ fn divide_sea(seed: Seed, terrain: &Terrain, counts: &counts::Counts) -> Divisio
     let sea = terrain
         .cells
         .map(|cell| u32::from(terrain.kind(cell) == WaterKind::Sea));
-    let rules = divide::Rules {
+    let rules = growth::Rules {
         count: counts.sea_provinces,
         spread: 0.0,
         slowness: &vec![1.0; sea.len()],

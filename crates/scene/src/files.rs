@@ -9,6 +9,8 @@ use seastack_files::{Flush, Writer};
 
 use crate::{ErrorKind, SceneError};
 
+/// The folder of a project's records. Also the start of the name of every temporary file.
+pub(crate) const STATE_FOLDER: &str = ".seastack";
 /// The largest file that is read: 1 GiB.
 pub(crate) const MAX_BYTES: u64 = 1 << 30;
 

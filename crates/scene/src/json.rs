@@ -19,7 +19,7 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
         version: Value,
     }
     let decoded = decode(bytes);
-    let text = relaxed(&decoded.text);
+    let text = relaxed(&decoded.text.replace("\r\n", "\n").replace('\r', "\n"));
     // The comments are gone, so a lost letter is in a name or a path.
     let lost = |line: &str| line.contains(char::REPLACEMENT_CHARACTER);
     if let Some(before) = decoded
@@ -41,9 +41,28 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
         _ => {}
     }
     // The version comes first, since a newer file is likely to have keys that we would refuse.
-    let header: Header = serde_json::from_str(&text).map_err(|error| error.to_string())?;
+    let header: Header = serde_json::from_str(&text).map_err(in_plain_words)?;
     check_version(&header.version)?;
-    serde_json::from_str(&text).map_err(|error| error.to_string())
+    serde_json::from_str(&text).map_err(in_plain_words)
+}
+
+/// The message, without the names of Rust's types.
+fn in_plain_words(error: serde_json::Error) -> String {
+    let message = error.to_string();
+    let Some((found, rest)) = message.rsplit_once(", expected ") else {
+        return message;
+    };
+    let (wanted, place) = rest.split_at(rest.find(" at line ").unwrap_or(rest.len()));
+    let wanted = match wanted {
+        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number that is not negative or huge",
+        "f32" | "f64" => "a number",
+        "a boolean" => "true or false",
+        "a sequence" => "a list, […]",
+        _ if wanted == "a map" || wanted.starts_with("struct ") => "an object, {…}",
+        _ => wanted,
+    };
+    let found = found.replace("floating point `", "the number `");
+    format!("{found}, expected {wanted}{place}")
 }
 
 /// Refuses a version that is newer than ours. Text, such as `"2.4.1"`, is an engine's own.

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use rayon::prelude::*;
 use seastack_terrain::Seed;
 
-use super::growth::grow;
+use super::growth::{Part, Rules, grow};
 use crate::Terrain;
 use crate::ground::{Cells, Queue};
 use crate::pieces::{Piece, Pieces};
@@ -14,30 +14,11 @@ use crate::pieces::{Piece, Pieces};
 /// An island of this share of a region gets a seat of its own.
 const LEAST_ISLAND_SHARE: f32 = 0.3;
 
-pub(super) struct Rules<'a> {
-    /// How many parts there are in all: at least one for each parent, and at most one for each
-    /// cell that can hold a seat.
-    pub count: u32,
-    /// The share by which a part may grow faster or slower than the rest.
-    pub spread: f64,
-    /// The time to cross each cell.
-    pub slowness: &'a [f32],
-    pub can_seat: &'a (dyn Fn(usize) -> bool + Sync),
-}
-
 pub(super) struct Division {
     /// The id of each cell's part, or 0 where it had no parent.
     pub ids: Vec<u32>,
     /// By parent, and then the largest first.
     pub parts: Vec<Part>,
-}
-
-pub(super) struct Part {
-    pub parent: u32,
-    /// A cell that can hold a seat, near the middle of `cells`.
-    pub middle: u32,
-    /// The piece that it grew on, without the islets that it took afterwards.
-    pub cells: Vec<u32>,
 }
 
 /// Divides the regions of `parents`, whose ids run from 1 without a gap.

@@ -3,7 +3,6 @@
 use seastack_procgen::Stream;
 use seastack_terrain::Seed;
 
-use super::divide::{Part, Rules};
 use crate::Terrain;
 use crate::ground::Queue;
 use crate::pieces::{Piece, middle};
@@ -11,6 +10,25 @@ use crate::pieces::{Piece, middle};
 /// After each round the seats move to the middles of their parts (Lloyd's relaxation).
 const ROUNDS: usize = 3;
 const NOBODY: u32 = u32::MAX;
+
+pub(super) struct Rules<'a> {
+    /// How many parts there are in all: at least one for each parent, and at most one for each
+    /// cell that can hold a seat.
+    pub count: u32,
+    /// The share by which a part may grow faster or slower than the rest.
+    pub spread: f64,
+    /// The time to cross each cell.
+    pub slowness: &'a [f32],
+    pub can_seat: &'a (dyn Fn(usize) -> bool + Sync),
+}
+
+pub(super) struct Part {
+    pub parent: u32,
+    /// A cell that can hold a seat, near the middle of `cells`.
+    pub middle: u32,
+    /// The piece that it grew on, without the islets that it took afterwards.
+    pub cells: Vec<u32>,
+}
 
 /// Divides `piece` into `count` parts, each joined by sides and with a cell that can hold a seat.
 pub(super) fn grow(

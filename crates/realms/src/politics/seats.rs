@@ -4,7 +4,8 @@ use rayon::prelude::*;
 use seastack_terrain::WaterKind;
 
 use super::Region;
-use super::divide::{Division, Part};
+use super::divide::Division;
+use super::growth::Part;
 use crate::Terrain;
 
 /// The locations, provinces and realms of these divisions, with only their parents and seats.

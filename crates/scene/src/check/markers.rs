@@ -1,10 +1,11 @@
 //! Finding the start and the goals by name.
 
+use std::fmt;
+
 use seastack_files::suggestion;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Model, Part};
 
-use super::walk::Point;
 use crate::document::ENTITY_TAG;
 
 /// What the start may be called, unless the scenario names it.
@@ -99,3 +100,14 @@ pub(super) fn belongs_to(model: &Model, part: &Part, name: &str) -> bool {
         || nodes.any(|node| model.nodes[node].name == name)
         || entities.any(|entity| entity == name)
 }
+
+/// Prints a position to the centimetre.
+pub(super) struct Point(pub DVec3);
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let DVec3 { x, y, z } = (self.0 * 100.0).round() / 100.0 + 0.0;
+        write!(f, "({x}, {y}, {z})")
+    }
+}
+

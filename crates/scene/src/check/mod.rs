@@ -120,6 +120,10 @@ impl Scenario {
             .reads_scene()
             .then(|| Loaded::read(scene, &self.folder));
         let loaded = loaded.transpose()?;
+        if let (Map::Always(path) | Map::OnFailure(path), Some(loaded)) = (map, &loaded) {
+            let checked = seastack_files::check_not_input(path, &loaded.links);
+            checked.map_err(|error| ErrorKind::Write.error(error))?;
+        }
         self.check_loaded(scene, loaded.as_ref().map(|loaded| &loaded.model), map)
     }
 

@@ -1,13 +1,11 @@
 //! The part of a scenario that sends the explorer through the scene.
 
-use std::fmt;
-
 use seastack_explore::{Exploration, Explorer, Level, Miss, Quest};
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Model, Up};
 use serde::Deserialize;
 
-use super::markers::{self, Marker};
+use super::markers::{self, Marker, Point};
 use super::{CheckReport, GoalReport, Map, Spec};
 use crate::document::is_solid;
 use crate::{ErrorKind, SceneError};
@@ -44,16 +42,6 @@ pub(super) struct Condition {
     inside: Option<[[f64; 3]; 2]>,
     near: Option<String>,
     within: Option<f64>,
-}
-
-/// Prints a position to the centimetre.
-pub(super) struct Point(pub DVec3);
-
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let DVec3 { x, y, z } = (self.0 * 100.0).round() / 100.0 + 0.0;
-        write!(f, "({x}, {y}, {z})")
-    }
 }
 
 fn to_millimetres(point: DVec3) -> [f64; 3] {

@@ -35,6 +35,8 @@ pub(crate) struct Loaded {
     pub model: Model,
     /// The prefabs and meshes that it refers to.
     pub needs: Vec<PathBuf>,
+    /// The textures and buffers that its models link to.
+    pub links: Vec<PathBuf>,
 }
 
 impl Loaded {
@@ -45,6 +47,7 @@ impl Loaded {
             Source::Model(model) => Ok(Self {
                 model: model.clone(),
                 needs: Vec::new(),
+                links: assembly.links,
             }),
             Source::Scene(scene) => assembly.finish(scene, path),
         }
@@ -117,6 +120,7 @@ struct Assembly {
     sources: BTreeMap<PathBuf, Rc<Source>>,
     /// The scenes that are being placed, outermost first.
     open: Vec<PathBuf>,
+    links: Vec<PathBuf>,
 }
 
 fn unreadable(path: &Path, cause: impl Display) -> SceneError {
@@ -133,6 +137,7 @@ impl Assembly {
             materials: BTreeMap::new(),
             sources: BTreeMap::new(),
             open: Vec::new(),
+            links: Vec::new(),
         }
     }
 
@@ -152,6 +157,7 @@ impl Assembly {
         Loaded {
             model: self.model,
             needs: self.sources.into_keys().collect(),
+            links: self.links,
         }
     }
 
@@ -165,11 +171,9 @@ impl Assembly {
             Source::Scene(json::parse(&bytes).map_err(|cause| unreadable(path, cause))?)
         } else {
             let imported = self.options.read(path);
-            Source::Model(
-                imported
-                    .map_err(|error| ErrorKind::Unreadable.error(error))?
-                    .model,
-            )
+            let imported = imported.map_err(|error| ErrorKind::Unreadable.error(error))?;
+            self.links.extend(imported.links);
+            Source::Model(imported.model)
         });
         self.sources.insert(key, Rc::clone(&source));
         Ok(source)

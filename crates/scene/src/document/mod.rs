@@ -6,6 +6,7 @@ mod shape;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use seastack_files::{check_not_input, check_replaceable, is_ours};
 use seastack_mesh::{Model, Up};
 use serde::{Deserialize, Serialize};
 
@@ -226,11 +227,17 @@ pub fn load(path: &Path) -> Result<Model, SceneError> {
 }
 
 /// Writes the scene in the file `scene`, with its prefabs, as one GLB.
+///
+/// It replaces neither a file of the scene, nor a model that Seastack did not write.
 pub fn export_glb(scene: &Path, output: &Path) -> Result<(), SceneError> {
     if files::extension(output) != "glb" {
         return Err(ErrorKind::Usage.in_file(output, "the name must end in .glb"));
     }
-    write_glb(Loaded::placed(scene)?.model, output)
+    let loaded = Loaded::placed(scene)?;
+    check_not_input(output, &loaded.needs)
+        .and_then(|()| check_replaceable(output, is_ours))
+        .map_err(|error| ErrorKind::Write.error(error))?;
+    write_glb(loaded.model, output)
 }
 
 fn write_glb(model: Model, path: &Path) -> Result<(), SceneError> {

@@ -9,7 +9,7 @@ use blake3::Hasher;
 use serde_json::{Map, Value, json};
 
 use super::Generator;
-use super::store::STATE_FOLDER;
+use crate::files::STATE_FOLDER;
 use crate::{ErrorKind, Scenario, SceneError, files, json};
 
 /// What tools leave in a watched folder of their own accord.

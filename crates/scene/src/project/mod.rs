@@ -12,7 +12,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 pub use self::outcome::{Generation, Options, Reversion, Status, Step};
-use self::store::{STATE_FOLDER, Store};
+use self::store::Store;
+use crate::files::STATE_FOLDER;
 use crate::json::{self, Members};
 use crate::{ErrorKind, SceneError, files, process};
 

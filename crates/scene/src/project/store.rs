@@ -18,11 +18,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde::{Deserialize, Serialize};
 
 use super::{Generator, Step, digest};
+use crate::files::STATE_FOLDER;
 use crate::files::{self, cannot_write};
 use crate::{ErrorKind, SceneError, json};
 
-/// Also the start of the name of every temporary file.
-pub(super) const STATE_FOLDER: &str = ".seastack";
 /// Generated scenes that a journal holds. Edits are held for ever.
 const JOURNAL_LENGTH: usize = 50;
 

@@ -1,11 +1,14 @@
 //! `seastack audit`.
 
 use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use seastack_audit::{Auditor, Baseline, Preset, Report, Rules, Subject, junit_xml};
 use seastack_export::{ImageFormat, write_file, write_image, write_model};
-use seastack_files::{SAVE_AS_UTF8, check_finished, decode, read};
+use seastack_files::{SAVE_AS_UTF8, WriteError, check_finished, check_not_input, check_replaceable, decode, is_ours, read};
+use seastack_import::{Imported, ReadOptions};
 use seastack_render::{Settings, render};
 use seastack_world_audit::{audit_world, is_world};
 
@@ -165,19 +168,7 @@ fn check_args(args: &Args) -> Result<(), Failure> {
             "--show writes .glb, .png, .webp or .jpg",
         )));
     }
-    let inputs = args.paths.iter().chain(&args.rules).chain(&args.baseline);
-    let inputs: Vec<_> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
-    for output in args.show.iter().chain(&args.junit) {
-        if output
-            .canonicalize()
-            .is_ok_and(|real| inputs.contains(&real))
-        {
-            return Err(Failure::usage(named(
-                output,
-                "this is an input; write to another name",
-            )));
-        }
-    }
+    check_outputs(args).map_err(Failure::usage)?;
     match args.allow.iter().find(|folder| !folder.is_dir()) {
         Some(folder) => Err(Failure::usage(named(
             folder,
@@ -185,6 +176,46 @@ fn check_args(args: &Args) -> Result<(), Failure> {
         ))),
         None => Ok(()),
     }
+}
+
+/// A forgotten value, as in `--junit *.stl`, makes a model the output.
+fn check_outputs(args: &Args) -> Result<(), WriteError> {
+    let inputs = || args.paths.iter().chain(&args.rules).chain(&args.baseline);
+    if let Some(path) = &args.junit {
+        check_not_input(path, inputs())?;
+        check_replaceable(path, is_junit_report)?;
+    }
+    if let Some(path) = args.show.as_ref().filter(|path| path.is_file()) {
+        check_not_input(path, inputs())?;
+        if ImageFormat::from_path(path).is_err() {
+            return check_replaceable(path, is_painted_model);
+        }
+        let options = ReadOptions::new().decode_textures(false).keep_broken(true);
+        let options = args.allow.iter().fold(options, ReadOptions::allow);
+        // A pipe can be read only once, and links to nothing.
+        let model = args.paths.first().filter(|model| model.is_file());
+        let model = model.and_then(|model| options.read(model).ok());
+        check_not_input(path, model.iter().flat_map(|model| &model.links))?;
+    }
+    Ok(())
+}
+
+fn is_junit_report(path: &Path) -> bool {
+    /// Longer than the XML declaration and the name of the suites.
+    const HEAD_BYTES: u64 = 256;
+    let mut head = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
+    read.is_ok() && (decode(&head).text).contains(r#"<testsuites name="seastack audit""#)
+}
+
+/// Whether `--show` wrote it. A model that Seastack built is not a report's to replace.
+fn is_painted_model(path: &Path) -> bool {
+    let options = ReadOptions::new().decode_textures(false);
+    let imported = is_ours(path).then(|| options.read(path).ok()).flatten();
+    imported.is_some_and(|Imported { model, .. }| {
+        let mut names = model.materials.iter().map(|material| &*material.name);
+        model.parts.is_empty() || names.any(|name| ["sound", "fault"].contains(&name))
+    })
 }
 
 fn auditor(args: &Args) -> Result<Auditor, Failure> {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use seastack_export::{ExportError, write_model};
+use seastack_files::{check_replaceable, is_ours};
 use seastack_import::read_model;
 use seastack_meshgen::Solid;
 
@@ -41,6 +42,7 @@ enum Operation {
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
+    check_replaceable(&args.output, is_ours).map_err(Failure::internal)?;
     let (first, second) = rayon::join(|| load(&args.first), || load(&args.second));
     let (first, second) = (
         first.map_err(Failure::input)?,

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use seastack_export::{ImageFormat, write_image};
+use seastack_files::check_not_input;
 use seastack_import::ReadOptions;
 use seastack_render::glam::DVec3;
 use seastack_render::{Camera, Model, Orbit, RenderError, Settings, Up, render_with_progress};
@@ -171,6 +172,8 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         .iter()
         .fold(ReadOptions::new(), ReadOptions::allow);
     let imported = options.read(&args.file).map_err(Failure::input)?;
+    let inputs = imported.links.iter().chain([&args.file]);
+    check_not_input(&args.output, inputs).map_err(Failure::internal)?;
     let mut model = imported.model;
     model.up = match args.up {
         Some(Axis::Y) => Up::Y,

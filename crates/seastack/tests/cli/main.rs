@@ -5,6 +5,7 @@ mod audit;
 mod bake;
 mod boolean;
 mod manual;
+mod overwriting;
 mod props;
 mod released;
 mod render;
