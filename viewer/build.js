@@ -32,7 +32,7 @@ const licences = [...new Set(packages)].sort().map((folder) => {
 
 const files = { "viewer.js": outputFiles[0].text, "licences.txt": licences.join("\n") };
 for (const [name, content] of Object.entries(files)) {
-  const path = here(`../crates/tiles/page/${name}`);
+  const path = here(`../crates/viewer/page/${name}`);
   if (!process.argv.includes("--check")) {
     writeFileSync(path, content);
   } else if (readFileSync(path, "utf8") !== content) {

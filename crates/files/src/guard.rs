@@ -9,7 +9,10 @@ use crate::writer::{WriteError, failed_at};
 /// Fails if there is a file at `path` that `is_own` does not know for the caller's earlier output.
 ///
 /// An empty file, a pipe and a file of an unfinished build have nothing to lose, and pass.
-pub fn check_replaceable(path: &Path, is_own: impl FnOnce(&Path) -> bool) -> Result<(), WriteError> {
+pub fn check_replaceable(
+    path: &Path,
+    is_own: impl FnOnce(&Path) -> bool,
+) -> Result<(), WriteError> {
     let has_content = (path.metadata()).is_ok_and(|found| found.is_file() && found.len() > 0);
     if has_content && check_finished(path).is_ok() && !is_own(path) {
         let cause = "it would replace a file that this command did not write; \

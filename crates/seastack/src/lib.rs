@@ -24,6 +24,8 @@ pub use seastack_files as files;
 pub use seastack_grid as grid;
 #[cfg(feature = "import")]
 pub use seastack_import as import;
+#[cfg(feature = "map")]
+pub use seastack_map as map;
 #[cfg(feature = "mesh")]
 pub use seastack_mesh as mesh;
 #[cfg(feature = "meshgen")]
@@ -44,10 +46,14 @@ pub use seastack_showcase as showcase;
 pub use seastack_terrain as terrain;
 #[cfg(feature = "tiles")]
 pub use seastack_tiles as tiles;
+#[cfg(feature = "viewer")]
+pub use seastack_viewer as viewer;
 #[cfg(feature = "world")]
 pub use seastack_world as world;
 #[cfg(feature = "world-audit")]
 pub use seastack_world_audit as world_audit;
+#[cfg(feature = "world-format")]
+pub use seastack_world_format as world_format;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/tutorial.md")]

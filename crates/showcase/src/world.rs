@@ -1,6 +1,7 @@
 //! The world, as a piece.
 
 use seastack_world::{Preset, Recipe, Run, WorldError, falsifiers, write_world};
+use seastack_world_format::file;
 
 use crate::{BuildError, Claim, Piece, Report, Request, steps};
 
@@ -43,7 +44,7 @@ impl Piece for World {
         steps::note_unused_texture_size(request, &mut report);
 
         if let Some(picture) = &request.picture {
-            let map = std::fs::read(request.out.join("map.png")).map_err(BuildError::failed)?;
+            let map = std::fs::read(request.out.join(file::MAP)).map_err(BuildError::failed)?;
             let map = seastack_import::image_from_bytes(&map).map_err(BuildError::failed)?;
             seastack_export::write_image(&map, picture).map_err(BuildError::failed)?;
         }
@@ -55,7 +56,7 @@ impl From<WorldError> for BuildError {
     fn from(error: WorldError) -> Self {
         match error {
             WorldError::Recipe { .. } => Self::Usage(error.to_string()),
-            WorldError::Input(_) => Self::Input(error.to_string()),
+            WorldError::Input(_) | WorldError::Read { .. } => Self::Input(error.to_string()),
             _ => Self::failed(error),
         }
     }

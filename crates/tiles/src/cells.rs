@@ -3,16 +3,10 @@
 use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_mesh::glam::Vec3;
+use seastack_world_format::water::{DRY, LAKE, NO_DATA, RIVER, SEA};
 
 use crate::layout::Layout;
 use crate::patch::{Rect, clamped};
-
-/// The values of `water.tif`.
-pub(crate) const DRY: u8 = 0;
-pub(crate) const SEA: u8 = 1;
-pub(crate) const LAKE: u8 = 2;
-pub(crate) const RIVER: u8 = 3;
-pub(crate) const NO_DATA: u8 = 255;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Cell {

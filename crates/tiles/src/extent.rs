@@ -4,18 +4,9 @@ use rayon::prelude::*;
 
 use crate::detail::{Ground, LOOKAHEAD};
 use crate::meshes::Surface;
-use crate::patch::{Patch, Rect};
+use crate::patch::{Patch, Rect, rim};
+use crate::pyramid::Extent;
 use crate::{Pyramid, TileId};
-
-/// All in metres.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Extent {
-    /// No finer level is farther above or below the tile's surface.
-    pub drift: f32,
-    /// The tile and all under it, skirts and water too, lie between these.
-    pub low: f32,
-    pub high: f32,
-}
 
 impl Pyramid {
     /// The extent of each tile from level 0 to the world's own.
@@ -126,15 +117,6 @@ impl Pyramid {
         }
         extent
     }
-}
-
-/// The corners round a rectangle of cells, anticlockwise seen from above, from the north-west.
-pub(crate) fn rim(Rect { min, max }: Rect) -> impl Iterator<Item = [i32; 2]> {
-    let west = (min[1]..max[1]).map(move |y| [min[0], y]);
-    let south = (min[0]..max[0]).map(move |x| [x, max[1]]);
-    let east = (min[1]..max[1]).rev().map(move |y| [max[0], y + 1]);
-    let north = (min[0]..max[0]).rev().map(move |x| [x + 1, min[1]]);
-    west.chain(south).chain(east).chain(north)
 }
 
 /// For each corner on the [`rim`] of a tile, the lowest that a neighbour's edge is there, at any

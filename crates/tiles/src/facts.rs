@@ -3,117 +3,17 @@
 use std::collections::BTreeMap;
 
 use seastack_mesh::glam::DVec2;
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::cells::Level;
-use crate::layout::{BANDS, Layout};
-use crate::lines::Line;
+use crate::lines::Stretch;
+use crate::marks::{Mark, rounded};
 use crate::meshes::Surface;
 use crate::patch::{Rect, clamped};
-use crate::products::Products;
-use crate::{Grid2, Pyramid, Rasters, TileError, TileId};
+use crate::products::json_file;
+use crate::{Grid2, Pyramid, Rasters, TileId};
 
 /// The version of a tile's JSON file, and of `labels.json`.
 const VERSION: u32 = 1;
-
-/// A part of a line, in metres.
-pub(crate) struct Stretch<'a> {
-    pub line: &'a Line,
-    /// As drawn.
-    pub width: f64,
-    pub points: Vec<DVec2>,
-}
-
-/// A label or a feature.
-#[derive(Serialize)]
-pub(crate) struct Mark {
-    kind: String,
-    id: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<String>,
-    at: [f64; 3],
-    bands: [u8; 2],
-    #[serde(skip)]
-    point: [f64; 2],
-}
-
-/// Rounds to a power of ten that is at most a ten-thousandth of `cell`, and at most a tenth of a metre.
-fn rounded(metres: f64, cell: f64) -> f64 {
-    let mut per_metre = 10.0;
-    while per_metre * cell < 1e4 {
-        per_metre *= 10.0;
-    }
-    (metres * per_metre).round() / per_metre + 0.0
-}
-
-pub(crate) fn read_marks(
-    products: &Products,
-    layout: &Layout,
-    world: &Level,
-) -> Result<Vec<Mark>, TileError> {
-    #[derive(Deserialize)]
-    struct Label {
-        kind: String,
-        of: u32,
-        text: String,
-        bands: [u8; 2],
-    }
-    #[derive(Deserialize)]
-    struct Site {
-        kind: String,
-        id: u32,
-        at: [f64; 2],
-    }
-    let mark = |kind, id, text, bands, degrees| {
-        let point = products.point(degrees);
-        let (cell, [east, north]) = (point.map(|at| at as i32), layout.position(point));
-        let (facts, ground) = (clamped(&world.cells, cell), *clamped(&world.heights, cell));
-        let height = if facts.is_flooded() {
-            facts.level
-        } else {
-            ground
-        };
-        let at = [east, north, height.into()].map(|metres| rounded(metres, layout.cell[0]));
-        Mark {
-            kind,
-            id,
-            text,
-            at,
-            bands,
-            point,
-        }
-    };
-    let labels = products
-        .features::<Label, [f64; 2]>("labels.geojson")?
-        .into_iter();
-    let labels = labels.map(|feature| {
-        let Label {
-            kind,
-            of,
-            text,
-            bands,
-        } = feature.properties;
-        mark(kind, of, Some(text), bands, feature.geometry.coordinates)
-    });
-    let sites = products
-        .features::<Site, IgnoredAny>("features.geojson")?
-        .into_iter();
-    let sites = sites.map(|feature| {
-        let Site { kind, id, at } = feature.properties;
-        mark(kind, id, None, [BANDS.len() as u8 - 1; 2], at)
-    });
-    let mut marks: Vec<Mark> = labels.chain(sites).collect();
-    marks.sort_by(|a, b| a.point[1].total_cmp(&b.point[1]));
-    Ok(marks)
-}
-
-pub(crate) fn json_file(mut value: serde_json::Value) -> Vec<u8> {
-    // Another crate in the build may have switched serde_json to the order of insertion.
-    value.sort_all_objects();
-    format!("{value}\n").into_bytes()
-}
 
 impl Pyramid {
     /// The parts of lines that touch a tile, each with one segment more at both ends.

@@ -29,6 +29,8 @@
 //! any order, and gets the same bytes. Positions are metres east, north and up from the middle of
 //! the map at sea level.
 //!
+//! The default features add `Viewer` (`viewer`), and let it open FBX files (`fbx`).
+//!
 //! This crate never sees a recipe or a gate. It reads a world's products, as any user could.
 
 mod cells;
@@ -36,9 +38,12 @@ mod detail;
 mod error;
 mod extent;
 mod facts;
+mod index;
 mod layout;
 mod lines;
+mod marks;
 mod meshes;
+mod open;
 mod paint;
 mod patch;
 mod products;
@@ -47,6 +52,7 @@ mod rasters;
 mod region;
 mod tile;
 mod tileset;
+#[cfg(feature = "viewer")]
 mod view;
 
 pub use error::TileError;
@@ -55,9 +61,10 @@ pub use pyramid::Pyramid;
 pub use rasters::Rasters;
 pub use region::Region;
 pub use seastack_grid::Grid2;
-pub use seastack_import::heightmap::Place;
 pub use seastack_mesh::{Mesh, Model, Part, glam};
+pub use seastack_world_format::Place;
 pub use tile::Tile;
+#[cfg(feature = "viewer")]
 pub use view::Viewer;
 
 /// A file's path, with `/` between names, and its content.

@@ -2,6 +2,7 @@
 
 use seastack_mesh::glam::DVec2;
 use seastack_procgen::{Seed, noise2};
+use seastack_world_format::file;
 use serde::Deserialize;
 
 use crate::TileError;
@@ -37,6 +38,14 @@ pub(crate) struct Line {
     /// How wide it is drawn at its first level, in cells, and how much wider at each further one.
     boldness: [f64; 2],
     knots: Vec<Knot>,
+}
+
+/// A part of a line, in metres.
+pub(crate) struct Stretch<'a> {
+    pub line: &'a Line,
+    /// As drawn.
+    pub width: f64,
+    pub points: Vec<DVec2>,
 }
 
 impl Line {
@@ -96,7 +105,7 @@ impl Lines {
         // No line is wider than a few cells, whatever a file says.
         let width = |metres: f64| metres.clamp(0.0, 8.0 * layout.side(layout.finest));
 
-        let reaches: Vec<Feature<Reach, Points>> = products.features("rivers.geojson")?;
+        let reaches: Vec<Feature<Reach, Points>> = products.features(file::RIVERS)?;
         let widths = reaches.iter().map(|reach| reach.properties.width_m);
         let narrowest = widths.filter(|&width| width > 0.0).fold(f64::MAX, f64::min);
         let rivers = reaches.iter().map(
@@ -123,7 +132,7 @@ impl Lines {
                 }
             },
         );
-        let routes: Vec<Feature<Route, Points>> = products.features("routes.geojson")?;
+        let routes: Vec<Feature<Route, Points>> = products.features(file::ROUTES)?;
         let routes = routes.into_iter().map(
             |Feature {
                  properties: route,

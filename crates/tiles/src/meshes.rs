@@ -6,13 +6,13 @@ mod water;
 
 use seastack_mesh::Mesh;
 use seastack_mesh::glam::{DVec2, DVec3, Vec2};
+use seastack_world_format::water::NO_DATA;
 
 use crate::TileId;
-use crate::cells::{Cell, NO_DATA, normal};
+use crate::cells::{Cell, normal};
 use crate::detail::LOOKAHEAD;
-use crate::extent::rim;
 use crate::layout::Layout;
-use crate::patch::{Patch, Rect};
+use crate::patch::{Patch, Rect, rim};
 pub(crate) use ribbons::ribbons;
 pub(crate) use water::water;
 

@@ -200,6 +200,15 @@ pub(crate) fn clamped<T>(grid: &Grid2<T>, cell: [i32; 2]) -> &T {
     &grid.cells()[y * size[0] as usize + x]
 }
 
+/// The corners round a rectangle of cells, anticlockwise seen from above, from the north-west.
+pub(crate) fn rim(Rect { min, max }: Rect) -> impl Iterator<Item = [i32; 2]> {
+    let west = (min[1]..max[1]).map(move |y| [min[0], y]);
+    let south = (min[0]..max[0]).map(move |x| [x, max[1]]);
+    let east = (min[1]..max[1]).rev().map(move |y| [max[0], y + 1]);
+    let north = (min[0]..max[0]).rev().map(move |x| [x + 1, min[1]]);
+    west.chain(south).chain(east).chain(north)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

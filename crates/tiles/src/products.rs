@@ -5,10 +5,12 @@ use std::path::Path;
 use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_import::heightmap::raster_from_geotiff;
+use seastack_world_format::file;
+use seastack_world_format::water::NO_DATA;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::cells::{Cell, Look, NO_DATA};
+use crate::cells::{Cell, Look};
 use crate::{Place, TileError};
 
 /// Above any product of the largest world.
@@ -40,14 +42,24 @@ pub(crate) struct Products<'a> {
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, TileError> {
-    let failed = |error| TileError::input(path, format!("cannot read the file: {error}; {REMEDY}"));
-    seastack_files::read(path, MAX_BYTES).map_err(failed)
+    seastack_files::read(path, MAX_BYTES).map_err(|error| {
+        TileError::unreadable_as(path, error, |error| {
+            format!("cannot read the file: {error}; {REMEDY}")
+        })
+    })
 }
 
 pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, TileError> {
     let bytes = read_file(path)?;
-    serde_json::from_str(&seastack_files::decode(&bytes).text)
-        .map_err(|error| TileError::input(path, format!("{error}; {REMEDY}")))
+    serde_json::from_str(&seastack_files::decode(&bytes).text).map_err(|error| {
+        TileError::unreadable_as(path, error, |error| format!("{error}; {REMEDY}"))
+    })
+}
+
+pub(crate) fn json_file(mut value: serde_json::Value) -> Vec<u8> {
+    // Another crate in the build may have switched serde_json to the order of insertion.
+    value.sort_all_objects();
+    format!("{value}\n").into_bytes()
 }
 
 impl Products<'_> {
@@ -80,7 +92,7 @@ impl Products<'_> {
         let read = raster_from_geotiff(&read_file(&path)?);
         self.sized(
             name,
-            read.map_err(|error| TileError::input(&path, error))?.0,
+            read.map_err(|error| TileError::unreadable(&path, error))?.0,
         )
     }
 
@@ -88,25 +100,25 @@ impl Products<'_> {
     pub fn cells(&self) -> Result<Grid2<Cell>, TileError> {
         type Set = fn(&mut Cell, f32);
         const LAYERS: [(&str, Set); 9] = [
-            ("water.tif", |cell, kind| {
+            (file::WATER, |cell, kind| {
                 cell.water = if kind.is_nan() { NO_DATA } else { kind as u8 }
             }),
-            ("water-level.tif", |cell, level| cell.level = finite(level)),
-            ("river-width.tif", |cell, width| {
+            (file::WATER_LEVEL, |cell, level| cell.level = finite(level)),
+            (file::RIVER_WIDTH, |cell, width| {
                 cell.river_width = width.ceil() as u16
             }),
-            ("biomes.tif", |cell, biome| cell.biome = biome as u8),
-            ("forest.tif", |cell, share| {
+            (file::BIOMES, |cell, biome| cell.biome = biome as u8),
+            (file::FOREST, |cell, share| {
                 cell.look.0[Look::FOREST] = share as u8
             }),
-            ("wetland.tif", |cell, share| {
+            (file::WETLAND, |cell, share| {
                 cell.look.0[Look::MARSH] = share as u8
             }),
-            ("temperature.tif", |cell, celsius| {
+            (file::TEMPERATURE, |cell, celsius| {
                 cell.look.0[Look::WARMTH] = Look::warmth(celsius)
             }),
-            ("locations.tif", |cell, id| cell.location = id as u32),
-            ("province-distance.tif", |cell, metres| {
+            (file::LOCATIONS.ids, |cell, id| cell.location = id as u32),
+            (file::PROVINCES.distances, |cell, metres| {
                 cell.border = finite(metres)
             }),
         ];
@@ -119,10 +131,10 @@ impl Products<'_> {
                 pairs.for_each(|(cell, value)| set(cell, value));
             }
         }
-        let path = self.folder.join("materials.png");
+        let path = self.folder.join(file::MATERIALS);
         let materials = seastack_import::image_from_bytes(&read_file(&path)?)
-            .map_err(|error| TileError::input(&path, error))?;
-        let materials = self.sized("materials.png", materials)?.into_cells();
+            .map_err(|error| TileError::unreadable(&path, error))?;
+        let materials = self.sized(file::MATERIALS, materials)?.into_cells();
         for (cell, weights) in cells.cells_mut().iter_mut().zip(materials) {
             cell.look.0[..4].copy_from_slice(&weights);
         }
@@ -140,7 +152,7 @@ impl Products<'_> {
             province: u32,
             owner: Option<u32>,
         }
-        let table: Table = read_json(&self.folder.join("locations.json"))?;
+        let table: Table = read_json(&self.folder.join(file::REGIONS))?;
         let rows = table.locations.iter();
         let owners = rows.map(|row| [row.province, row.owner.unwrap_or(0)]);
         Ok([[0, 0]].into_iter().chain(owners).collect())

@@ -1,11 +1,12 @@
 //! A tile's rasters, and the one file that packs them.
 
 use seastack_grid::Grid2;
+use seastack_world_format::water::{DRY, NO_DATA};
 use serde_json::{Value, json};
 
-use crate::cells::{Cell, DRY, NO_DATA};
-use crate::facts::json_file;
+use crate::cells::Cell;
 use crate::patch::Patch;
+use crate::products::json_file;
 
 const MAGIC: &[u8; 4] = b"SSTR";
 const VERSION: u32 = 1;

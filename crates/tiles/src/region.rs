@@ -1,15 +1,17 @@
 //! The deep tiles of a part of a world, as a tileset of their own.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
-use seastack_files::{Flush, Writer};
+use seastack_files::{Flush, Writer, check_replaceable, mark_of, marked_by};
+use seastack_world_format::file::{CHILDREN, PYRAMID, TILESET};
+use serde_json::{Value, json};
 
 use crate::patch::Rect;
-use crate::pyramid::ABOUT;
-use crate::tileset::CHILDREN;
+use crate::products::read_json;
 use crate::{NamedFile, Pyramid, TileError, TileId};
 
 /// The tiles over a part of a world, from the world's own level down to a chosen one.
@@ -178,10 +180,7 @@ impl Region<'_> {
             let first: Vec<TileId> = (0..area(self.levels[0].0))
                 .filter_map(|at| self.id(at))
                 .collect();
-            files.push((
-                "tileset.json".into(),
-                self.pyramid.region_tileset(&first, refined),
-            ));
+            files.push((TILESET.into(), self.pyramid.region_tileset(&first, refined)));
         }
         if refined(id) {
             files.push((
@@ -196,7 +195,10 @@ impl Region<'_> {
     /// `progress` is told the part that is done.
     ///
     /// Shares may be written at once, from any machines, and one that was stopped may be run
-    /// again. Each file appears whole, and a finished share leaves nothing else behind.
+    /// again. Each file appears whole. A share that is going or was stopped has a file
+    /// `tileset.json*.unfinished` in the folder; a finished one leaves nothing else behind.
+    ///
+    /// A `tileset.json` that is not a region's is never replaced.
     pub fn write(
         &self,
         folder: &Path,
@@ -208,17 +210,21 @@ impl Region<'_> {
                 "there is no shard {index}/{count}; shards count from 0"
             )));
         }
-        if folder.join(ABOUT).exists() {
+        if folder.join(PYRAMID).exists() {
             let problem = "a region would replace this world's tileset; choose another folder";
             return Err(TileError::Output(format!(
                 "{}: {problem}",
                 folder.display()
             )));
         }
+        check_replaceable(&folder.join(TILESET), is_of_region).map_err(TileError::output)?;
         let writer = Writer::new(folder, Flush::Nothing).map_err(TileError::output)?;
+        let mark = mark_of(share_name(index, count).as_ref());
+        writer.write(&mark, b"").map_err(TileError::output)?;
         // Where release 0.1.0 staged the files of a share.
         let _ = fs::remove_dir_all(folder.join(format!(".shard-{index}-of-{count}")));
 
+        let finish = || clear_marks(folder, index, count);
         let (index, count) = (u64::from(index), u64::from(count));
         let (share, done) = (
             self.tile_count().saturating_sub(index).div_ceil(count),
@@ -232,10 +238,57 @@ impl Region<'_> {
                 writer.write(name, &content).map_err(TileError::output)?;
             }
             progress((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / share as f64);
-            Ok(())
+            Ok::<_, TileError>(())
         })?;
+        finish()?;
         Ok(share)
     }
+}
+
+/// What a share marks as unfinished.
+fn share_name(index: u32, count: u32) -> String {
+    match count {
+        1 => TILESET.into(),
+        _ => format!("{TILESET}.{index}-of-{count}"),
+    }
+}
+
+/// Removes the mark of one share, and those of runs that divided the work in another way.
+fn clear_marks(folder: &Path, index: u32, count: u32) -> Result<(), TileError> {
+    let (own, of_siblings) = (share_name(index, count), format!("-of-{count}"));
+    for entry in fs::read_dir(folder.join("."))
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
+        let Some(marked) = marked_by(&entry.path()) else {
+            continue;
+        };
+        let name = marked.file_name().unwrap_or_default().to_string_lossy();
+        if name == own || (name.starts_with(TILESET) && !name.ends_with(&of_siblings)) {
+            match fs::remove_file(entry.path()) {
+                // Another share was quicker.
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                removed => removed.map_err(|error| TileError::Write {
+                    message: format!("cannot remove {}: {error}", entry.path().display()),
+                    source: error.into(),
+                })?,
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether the tileset at `path` is as [`Region::write`] leaves one: each of its tiles has our id.
+fn is_of_region(path: &Path) -> bool {
+    let has_id = |tile: &Value| {
+        (tile["extras"]["id"].as_str()).is_some_and(|id| id.parse::<TileId>().is_ok())
+    };
+    read_json::<Value>(path).is_ok_and(|tileset| {
+        let tiles = tileset["root"]["children"].as_array();
+        tileset["asset"] == json!({"version": "1.1"})
+            && tiles.is_some_and(|tiles| !tiles.is_empty() && tiles.iter().all(has_id))
+    })
 }
 
 fn area(rect: Rect) -> u64 {

@@ -6,14 +6,15 @@ use seastack_grid::Image;
 use seastack_mesh::glam::{DVec3, Vec3};
 use seastack_mesh::{Material, Mesh, Model, Part, Texture};
 use seastack_procgen::{Seed, fbm2};
+use seastack_world_format::water::{DRY, LAKE, NO_DATA, RIVER, SEA};
 
-use crate::cells::{Cell, DRY, LAKE, Look, NO_DATA, RIVER, SEA, mode, nearby_water, normal};
+use crate::cells::{Cell, Look, mode, nearby_water, normal};
 use crate::detail::{Ground, LOOKAHEAD, block, channels};
-use crate::extent::{lowest_along_edge, rim};
-use crate::facts::Stretch;
+use crate::extent::lowest_along_edge;
+use crate::lines::Stretch;
 use crate::meshes::{Surface, ribbons, water};
 use crate::paint::Painting;
-use crate::patch::{Patch, clamped};
+use crate::patch::{Patch, clamped, rim};
 use crate::{NamedFile, Pyramid, Rasters, TileError, TileId};
 
 /// How far rivers and roads lie above the ground, as shares of a cell's side. That is too little

@@ -4,14 +4,12 @@
 //! links to a small tileset with its real children. So a client reads only what it flies over.
 
 use seastack_mesh::glam::DVec3;
+use seastack_world_format::file::{CHILDREN, TILES};
 use serde_json::{Value, json};
 
-use crate::extent::Extent;
-use crate::facts::json_file;
+use crate::products::json_file;
+use crate::pyramid::Extent;
 use crate::{Pyramid, TileId};
-
-/// The ending of the tileset that holds a tile's children.
-pub(crate) const CHILDREN: &str = "children.json";
 
 impl Pyramid {
     /// `tileset.json`. With `goes_deep`, each of the finest tiles links to its children.
@@ -22,7 +20,7 @@ impl Pyramid {
     fn subtree(&self, id: TileId, goes_deep: bool) -> Value {
         let is_linked =
             goes_deep && id.level == self.layout.finest && id.level < self.layout.deepest;
-        let mut entry = self.entry(id, self.extent(id), "tiles/", is_linked);
+        let mut entry = self.entry(id, self.extent(id), TILES, is_linked);
         if id.level < self.layout.finest {
             let children = self.layout.children(id);
             entry["children"] = children

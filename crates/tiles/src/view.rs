@@ -1,33 +1,20 @@
-//! The server that shows a world or a model in the browser.
-
-mod http;
+//! What the viewer's page is given of a world or a model.
 
 use std::fs;
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::{Component, Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::tileset::CHILDREN;
-use crate::{NamedFile, Pyramid, TileError, TileId};
-use http::Refusal;
+use seastack_viewer::{Refusal, Server};
+use seastack_world_format::file::{CHILDREN, TILES};
 
-/// The page's own files, by their paths.
-const PAGE: [(&str, &[u8]); 4] = [
-    ("", include_bytes!("../page/index.html")),
-    ("viewer.css", include_bytes!("../page/viewer.css")),
-    ("viewer.js", include_bytes!("../page/viewer.js")),
-    ("licences.txt", include_bytes!("../page/licences.txt")),
-];
+use crate::{NamedFile, Pyramid, TileError, TileId};
+
 /// How many deep tiles are kept, so that a tile's three files cost one tile.
 const KEPT_TILES: usize = 256;
 
 /// A server on the loopback address, with a page that shows one world or one model.
 pub struct Viewer {
-    listener: TcpListener,
-    is_stopped: AtomicBool,
-    port: u16,
-    subject: Arc<Subject>,
+    server: Server,
 }
 
 enum Subject {
@@ -58,13 +45,15 @@ impl Viewer {
             Subject::World(Box::new(World {
                 folder: path
                     .canonicalize()
-                    .map_err(|error| TileError::input(path, error))?,
+                    .map_err(|error| TileError::unreadable(path, error))?,
                 pyramid: Pyramid::open(path)?,
                 kept: Mutex::default(),
             }))
         } else {
-            let model = seastack_import::read_model(path)
-                .map_err(|error| TileError::Input(error.to_string()))?;
+            let model = seastack_import::read_model(path).map_err(|error| TileError::Read {
+                message: error.to_string(),
+                source: error.into(),
+            })?;
             if model.triangle_count() == 0 {
                 return Err(TileError::input(path, "the model has no faces to show"));
             }
@@ -75,55 +64,35 @@ impl Viewer {
                     .to_string_lossy()
                     .into(),
                 glb: seastack_export::glb_bytes(&model)
-                    .map_err(|error| TileError::input(path, error))?,
+                    .map_err(|error| TileError::unreadable(path, error))?,
             }
         };
-        let failed = |error| {
-            TileError::Output(format!(
-                "cannot listen on port {port}: {error}; choose another port"
-            ))
-        };
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(failed)?;
-        Ok(Self {
-            port: listener.local_addr().map_err(failed)?.port(),
-            listener,
-            is_stopped: AtomicBool::new(false),
-            subject: Arc::new(subject),
-        })
+        let server = Server::open(port, move |path| subject.content(path)).map_err(|error| {
+            let message = format!("cannot listen on port {port}: {error}; choose another port");
+            let source = error.into();
+            TileError::Write { message, source }
+        })?;
+        Ok(Self { server })
     }
 
     /// The address of the page.
     pub fn url(&self) -> String {
-        format!("http://127.0.0.1:{}/", self.port)
+        self.server.url()
     }
 
     /// Answers requests until another thread calls [`stop`](Self::stop).
     pub fn serve(&self) {
-        let streams = self
-            .listener
-            .incoming()
-            .take_while(|_| !self.is_stopped.load(Ordering::Relaxed));
-        for stream in streams.flatten() {
-            let subject = self.subject.clone();
-            let find = move |path: &str| Ok((media_type(path), subject.content(path)?));
-            // A connection that fails, or gets no thread, is closed. Browsers drop them freely.
-            let _ = std::thread::Builder::new().spawn(move || http::converse(&stream, find));
-        }
+        self.server.serve();
     }
 
     /// Makes [`serve`](Self::serve) return.
     pub fn stop(&self) {
-        self.is_stopped.store(true, Ordering::Relaxed);
-        // This only wakes it.
-        let _ = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port));
+        self.server.stop();
     }
 }
 
 impl Subject {
     fn content(&self, path: &str) -> Result<Vec<u8>, Refusal> {
-        if let Some((_, content)) = PAGE.iter().find(|(name, _)| *name == path) {
-            return Ok(content.to_vec());
-        }
         let subject = |kind: &str, name: &str| {
             Ok(serde_json::json!({"kind": kind, "name": name})
                 .to_string()
@@ -151,7 +120,7 @@ impl World {
     /// A file that is made on demand, or `None` if `path` is not one. A written tile never is, so
     /// one that is missing is an error.
     fn deep_file(&self, path: &str) -> Option<Result<Vec<u8>, Refusal>> {
-        let (layout, name) = (&self.pyramid.layout, path.strip_prefix("tiles/")?);
+        let (layout, name) = (&self.pyramid.layout, path.strip_prefix(TILES)?);
         let file = name.rsplit('/').next()?;
         let (stem, ending) = file.split_at(file.match_indices('.').nth(2)?.0);
         let id: TileId = stem.parse().ok().filter(|&id| layout.has(id))?;
@@ -196,19 +165,5 @@ impl World {
         let real = real.filter(|real| real.starts_with(&self.folder) && real.is_file());
         fs::read(real.ok_or_else(not_found)?)
             .map_err(|error| (500, format!("cannot read the file: {error}")))
-    }
-}
-
-/// No file of a world is served as a page or a script.
-fn media_type(path: &str) -> &'static str {
-    match (path, path.rsplit('.').next()) {
-        ("", _) => "text/html; charset=utf-8",
-        ("viewer.js", _) => "text/javascript; charset=utf-8",
-        ("viewer.css", _) => "text/css; charset=utf-8",
-        (_, Some("txt")) => "text/plain; charset=utf-8",
-        (_, Some("json" | "geojson")) => "application/json",
-        (_, Some("glb")) => "model/gltf-binary",
-        (_, Some("png")) => "image/png",
-        _ => "application/octet-stream",
     }
 }

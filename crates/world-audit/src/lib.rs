@@ -15,7 +15,6 @@
 
 mod fit;
 mod gates;
-mod manifest;
 mod outline;
 mod pyramid;
 mod realism;
@@ -23,33 +22,24 @@ mod routing;
 mod settlement;
 mod written;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use seastack_audit::{GateId, Verdict};
+use seastack_world_format::file;
 
-pub use manifest::{Manifest, Product, Source, Stage, StageRecord};
 pub use outline::coast_dimension;
 pub use realism::{Realism, measure_realism};
 pub use seastack_audit::Report;
 pub use seastack_grid::Grid2;
-pub use seastack_import::heightmap::Place;
-
-/// Why a folder could not be audited at all. It prints as one line.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {problem}", path.display())]
-#[non_exhaustive]
-pub struct WorldAuditError {
-    /// The file at fault.
-    pub path: PathBuf,
-    /// What is wrong with it, and the cure.
-    pub problem: String,
-}
+pub use seastack_world_format::{
+    Manifest, Place, Product, ReadError as WorldAuditError, Source, Stage, StageRecord,
+};
 
 /// Whether `folder` holds a world, finished or not.
 pub fn is_world(folder: &Path) -> bool {
     let holds = |name: &str| folder.join(name).is_file();
     holds(Manifest::UNFINISHED)
-        || (holds("height.tif") && holds("water.tif"))
+        || (holds(file::HEIGHT) && holds(file::WATER))
         || matches!(Manifest::read(folder), Ok(Some(_)))
 }
 
@@ -83,12 +73,12 @@ pub fn audit_world(folder: &Path) -> Result<Report, WorldAuditError> {
 fn measure(folder: &Path, manifest: &Manifest, report: &mut Report) -> Result<(), WorldAuditError> {
     let world = written::World::read(folder, manifest)?;
     gates::measure_all(&world, report);
-    if manifest.has_any(settlement::STAGES) {
+    if manifest.has_any(Stage::REALMS) {
         settlement::measure(folder, manifest, &world, report)?;
     } else {
         skip(report, settlement::GATES, "the world has no realms");
     }
-    if manifest.has_any(pyramid::STAGES) {
+    if manifest.has_any(Stage::TILES) {
         pyramid::measure(folder, manifest, &world, report)?;
     } else {
         skip(report, pyramid::GATES, "the world has no tiles");

@@ -5,16 +5,12 @@ use std::path::Path;
 use seastack_audit::glam::DVec3;
 use seastack_grid::Grid2;
 use seastack_import::heightmap::raster_from_geotiff;
+use seastack_world_format::file;
+use seastack_world_format::water::SEA;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::{Manifest, Place, Source, WorldAuditError};
-
-/// The values of `water.tif`.
-pub(crate) const DRY: u8 = 0;
-pub(crate) const SEA: u8 = 1;
-pub(crate) const LAKE: u8 = 2;
-pub(crate) const RIVER: u8 = 3;
 
 pub(crate) struct World {
     pub is_generated: bool,
@@ -69,9 +65,9 @@ impl World {
         }
         let raster = |name: &str| raster(folder, name, manifest);
         let classes = |name: &str| Ok(raster(name)?.map(|&value| value as u8));
-        let heights = raster("height.tif")?;
-        let water: Grid2<u8> = classes("water.tif")?;
-        let lakes: Vec<LakeFeature> = features(folder, "lakes.geojson")?;
+        let heights = raster(file::HEIGHT)?;
+        let water: Grid2<u8> = classes(file::WATER)?;
+        let lakes: Vec<LakeFeature> = features(folder, file::LAKES)?;
         let mut lakes: Vec<Lake> = lakes.into_iter().map(|lake| lake.properties).collect();
         lakes.sort_by_key(|lake| lake.id);
         Ok(Self {
@@ -82,14 +78,14 @@ impl World {
             }),
             heights,
             water,
-            water_levels: raster("water-level.tif")?.into_cells(),
-            flow: classes("flow.tif")?.into_cells(),
-            lake_ids: raster("lakes.tif")?.map(|&id| id as u32).into_cells(),
-            temperature: raster("temperature.tif")?.into_cells(),
-            rain: raster("rain.tif")?.into_cells(),
-            biomes: classes("biomes.tif")?.into_cells(),
+            water_levels: raster(file::WATER_LEVEL)?.into_cells(),
+            flow: classes(file::FLOW)?.into_cells(),
+            lake_ids: raster(file::LAKE_IDS)?.map(|&id| id as u32).into_cells(),
+            temperature: raster(file::TEMPERATURE)?.into_cells(),
+            rain: raster(file::RAIN)?.into_cells(),
+            biomes: classes(file::BIOMES)?.into_cells(),
             lakes,
-            reaches: features(folder, "rivers.geojson")?,
+            reaches: features(folder, file::RIVERS)?,
         })
     }
 
@@ -158,7 +154,7 @@ pub(crate) fn read<T>(
     let bytes = std::fs::read(&path).map_err(|error| format!("cannot read the file: {error}"));
     bytes
         .and_then(|bytes| parse(&bytes))
-        .map_err(|problem| WorldAuditError { path, problem })
+        .map_err(|problem| WorldAuditError::new(path, problem))
 }
 
 pub(crate) fn features<T: DeserializeOwned>(

@@ -8,12 +8,11 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use seastack_terrain::{Grid2, LandSettings, Relief};
+use seastack_world_format::file;
 
 use crate::folder::Folder;
 use crate::{RECIPE_VERSION, Recipe, WorldError};
 
-/// Its name in a world's folder.
-pub(crate) const NAME: &str = "eroded-land.bin";
 const FORMAT: &[u8] = b"seastack eroded land 1\n";
 
 /// The checkpoint that one recipe wants.
@@ -52,14 +51,14 @@ impl<'a> Checkpoint<'a> {
         let cached = shared.as_deref().and_then(|path| self.read(path));
         let to_cache = shared.filter(|_| cached.is_none());
         let relief = cached
-            .or_else(|| self.read(&folder?.path.join(NAME)))
+            .or_else(|| self.read(&folder?.path.join(file::ERODED_LAND)))
             .map_or_else(erode, Ok)?;
 
         if let Some(path) = to_cache {
             seastack_files::write(&path, &self.bytes(&relief)).map_err(WorldError::output)?;
         }
         if let Some(folder) = folder {
-            folder.write("height", NAME, &self.bytes(&relief))?;
+            folder.write(file::ERODED_LAND, &self.bytes(&relief))?;
         }
         Ok(relief)
     }
@@ -110,10 +109,11 @@ fn lock(path: &Path) -> Result<File, WorldError> {
     let cache = path.with_file_name("");
     let file = fs::create_dir_all(&cache).and_then(|()| File::create(path.with_extension("lock")));
     let file = file.map_err(|error| {
-        WorldError::Output(format!(
-            "cannot keep a cache in {}: {error}; choose another folder",
-            cache.display()
-        ))
+        let cache = cache.display();
+        WorldError::write(
+            format!("cannot keep a cache in {cache}: {error}; choose another folder"),
+            error,
+        )
     })?;
     // Where the file system has no locks, each run erodes for itself and writes the same bytes.
     let _ = file.lock();

@@ -1,12 +1,14 @@
 //! Deliberate defects, each of which trips one of the world's gates.
 
 mod relief;
+pub(crate) mod settlement;
+pub(crate) mod tiles;
 
 use seastack_audit::{Claim, Falsifier};
 use seastack_terrain::{Biome, Relief, WaterKind};
 
-use crate::products::Job;
-use crate::{World, WorldError, pyramid, settlement};
+use crate::writer::Job;
+use crate::{World, WorldError};
 
 /// These change the heights, and the later stages run on the result.
 pub(crate) const OF_RELIEF: &[Falsifier<Relief>] = &[
@@ -91,7 +93,7 @@ pub fn falsifiers() -> Vec<Claim> {
     claims
         .chain(OF_WORLD.iter().map(Falsifier::claim))
         .chain(settlement::falsifiers())
-        .chain(pyramid::falsifiers())
+        .chain(tiles::falsifiers())
         .collect()
 }
 

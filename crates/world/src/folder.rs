@@ -7,14 +7,17 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use seastack_files::{Flush, Writer};
-use seastack_world_audit::{Manifest, Product, Stage};
+use seastack_world_format::{Manifest, Product, Stage, file};
 
-use crate::{WorldError, checkpoint, pyramid};
+use crate::WorldError;
+
+/// Holds the shards' receipts and the lock, from the first shard's start to the last one's end.
+pub(crate) const RECEIPTS: &str = "tiles/shards";
 
 pub(crate) struct Folder {
     pub path: PathBuf,
@@ -69,13 +72,8 @@ impl Folder {
             .map_or(&[][..], |manifest| &manifest.files);
         self.earlier.extend_from_slice(listed);
         self.earlier.sort_by(|a, b| a.path.cmp(&b.path));
-        self.check_is_ours(checkpoint::NAME)?;
-        for name in Stage::PARTS
-            .iter()
-            .copied()
-            .flatten()
-            .flat_map(|stage| stage.products)
-        {
+        self.check_is_ours(file::ERODED_LAND)?;
+        for name in Stage::all().flat_map(|stage| stage.products) {
             self.check_is_ours(name)?;
         }
         if manifest.is_some() {
@@ -94,7 +92,7 @@ impl Folder {
         let listed = self
             .earlier
             .binary_search_by(|product| product.path.as_str().cmp(name));
-        if listed.is_ok() || pyramid::is_left_by_shard(&self.path, name) {
+        if listed.is_ok() || is_left_by_shard(&self.path, name) {
             return Ok(());
         }
         Self::refuse_if_present(&self.path.join(name))
@@ -110,8 +108,8 @@ impl Folder {
     }
 
     /// Writes one product whole.
-    pub fn write(&self, stage: &str, name: &str, content: &[u8]) -> Result<(), WorldError> {
-        self.write_product(Product::new(name, stage, content), content)
+    pub fn write(&self, name: &str, content: &[u8]) -> Result<(), WorldError> {
+        self.write_product(product(name, content), content)
     }
 
     /// [`Self::write`], for a product whose entry is already made.
@@ -158,6 +156,25 @@ impl Folder {
     }
 }
 
+/// Whether a shard may have written the file `name`, which no manifest lists until all have ended.
+fn is_left_by_shard(folder: &Path, name: &str) -> bool {
+    file::is_of_tiles(name) && folder.join(RECEIPTS).is_dir()
+}
+
+/// Removes what only an unfinished set of shards needs.
+pub(crate) fn forget_shards(folder: &Path) -> Result<(), WorldError> {
+    match fs::remove_dir_all(folder.join(RECEIPTS)) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(cannot_write(folder, error)),
+        _ => Ok(()),
+    }
+}
+
+/// The manifest's entry for a file with this content.
+pub(crate) fn product(name: &str, content: &[u8]) -> Product {
+    let stage = Stage::of(name).expect("every name that is written is one of the format's");
+    Product::new(name, stage.name, content)
+}
+
 fn append(journal: &mut File, products: &[Product]) -> io::Result<()> {
     let mut lines = Vec::new();
     for product in products {
@@ -169,8 +186,9 @@ fn append(journal: &mut File, products: &[Product]) -> io::Result<()> {
 }
 
 pub(crate) fn cannot_write(folder: &Path, error: io::Error) -> WorldError {
-    WorldError::Output(format!(
-        "cannot write to {}: {error}; choose another folder",
-        folder.display()
-    ))
+    let folder = folder.display();
+    WorldError::write(
+        format!("cannot write to {folder}: {error}; choose another folder"),
+        error,
+    )
 }

@@ -9,7 +9,7 @@
 //! let report = write_world(&recipe, &folder, &Run::default())?;
 //!
 //! assert!(report.ok, "{report}");
-//! assert!(folder.join("map.png").is_file());
+//! assert!(folder.join(file::MAP).is_file());
 //! # std::fs::remove_dir_all(folder)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -23,30 +23,34 @@ mod checkpoint;
 mod error;
 mod falsifiers;
 mod folder;
-mod map;
 mod products;
 mod pyramid;
 mod recipe;
 mod run;
 mod settlement;
+mod shards;
 mod stages;
+mod whole;
+mod world;
+mod writer;
 
 use std::path::Path;
 
 pub use error::WorldError;
 pub use falsifiers::falsifiers;
 pub use recipe::{
-    ClimateKeys, HeightKeys, HeightmapKeys, LandKeys, MapKeys, PlaceKeys, Preset, Recipe, WaterKeys,
+    ClimateKeys, HeightKeys, HeightmapKeys, LandKeys, MapKeys, NameKeys, PlaceKeys, Preset,
+    RealmKeys, Recipe, RouteKeys, WaterKeys,
 };
 pub use run::{Part, Run, Shard};
 pub use seastack_audit::{Claim, Report};
 pub use seastack_files::Progress;
 pub use seastack_grid::Image;
 pub use seastack_realms as realms;
+pub use seastack_realms::Settlement;
 pub use seastack_terrain as terrain;
-pub use seastack_world_audit::{Manifest, Place, Source};
-pub use settlement::*;
-pub use stages::World;
+pub use seastack_world_format::{Manifest, Place, Source};
+pub use world::World;
 
 /// The version of the output. It rises whenever a recipe would give other bytes than before.
 pub const RECIPE_VERSION: u32 = 1;
@@ -57,19 +61,8 @@ pub const RECIPE_VERSION: u32 = 1;
 /// reused if no key that bears on it has changed. A world that fails a gate is no error: its files
 /// are written, and the report says so.
 pub fn write_world(recipe: &Recipe, folder: &Path, run: &Run) -> Result<Report, WorldError> {
-    if let Some(shard) = run.shard {
-        return pyramid::write_shard(recipe, folder, run, shard);
+    match run.shard {
+        Some(shard) => shards::write_shard(recipe, folder, run, shard),
+        None => whole::write_whole(recipe, folder, run),
     }
-    let inputs = stages::Inputs::read(recipe, run)?;
-    let output = folder::Folder::claim(folder)?;
-    let world = World::from_inputs(inputs, recipe, run, Some(&output))?;
-    let settlement = (run.until >= Part::Realms)
-        .then(|| world.settle_in(Some(&output), recipe, run))
-        .transpose()?;
-    let manifest = products::write(&world, settlement.as_ref(), recipe, &output, run)?;
-    drop((world, settlement));
-    output.finish(manifest)?;
-
-    (run.progress)("gates", 0.0);
-    seastack_world_audit::audit_world(folder).map_err(WorldError::output)
 }

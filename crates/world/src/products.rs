@@ -1,27 +1,40 @@
 //! The files of each stage. `docs/world.md` describes them.
 
-pub(crate) mod features;
-pub(crate) mod geojson;
-pub(crate) mod polygons;
+mod features;
+mod geojson;
+mod layers;
+mod polygons;
+mod settlement;
+mod tables;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use seastack_audit::Falsifier;
-use seastack_export::heightmap::{Engine, Frame, Sample, engine_files, geotiff_bytes};
-use seastack_export::{ImageFormat, image_bytes};
+use seastack_export::heightmap::{Engine, engine_files};
+use seastack_map::political_map;
 use seastack_terrain::{Biome, Grid2, WaterKind, river_width};
-use seastack_world_audit::Stage;
+use seastack_world_format::water::{DRY, LAKE, NO_DATA, RIVER, SEA};
+use seastack_world_format::{Stage, file};
 use serde_json::json;
 
 use crate::folder::Folder;
-use crate::settlement::{self, Settlement};
+use crate::writer::{Job, Writer};
 use crate::{
-    Image, Manifest, Part, RECIPE_VERSION, Recipe, Run, World, WorldError, falsifiers, pyramid,
+    Manifest, Part, RECIPE_VERSION, Recipe, Run, Settlement, World, WorldError, falsifiers, pyramid,
 };
 
-/// A stage's name, and the function that writes some of its files.
-pub(crate) type Job = (&'static str, fn(&Writer) -> Result<(), WorldError>);
+// The mask of water is written as the terrain numbers it.
+const _: () = assert!(matches!(
+    [
+        WaterKind::Dry as u8,
+        WaterKind::Sea as u8,
+        WaterKind::Lake as u8,
+        WaterKind::River as u8,
+        WaterKind::NoData as u8
+    ],
+    [DRY, SEA, LAKE, RIVER, NO_DATA]
+));
 
 /// The slowest come first, so that the threads finish together.
 const JOBS: &[Job] = &[
@@ -36,10 +49,10 @@ const JOBS: &[Job] = &[
     ("basins", basins),
     ("climate", climate),
     ("land", |out| {
-        out.bytes("land.geojson", &features::land(out.world))
+        out.bytes(file::LAND, &features::land(out.world))
     }),
     ("ridges", |out| {
-        out.bytes("ridges.geojson", &features::ridges(out.world))
+        out.bytes(file::RIDGES, &features::ridges(out.world))
     }),
 ];
 
@@ -59,22 +72,21 @@ pub(crate) fn write(
         recipe,
         run,
         folder,
-        stage: "tiles",
     };
     let mut jobs = JOBS.to_vec();
     Falsifier::apply_chosen(falsifiers::OF_JOBS, run.falsifier, &mut jobs);
     // The map needs the most memory, so nothing runs beside it.
     (run.progress)("map", 0.0);
-    map(&writer.stage("map"))?;
+    map(&writer)?;
     let taken = AtomicUsize::new(0);
     (0..JOBS_AT_ONCE).into_par_iter().try_for_each(|_| {
         loop {
             let turn = taken.fetch_add(1, Ordering::Relaxed);
-            let Some(&(stage, job)) = jobs.get(turn) else {
+            let Some(&(_, job)) = jobs.get(turn) else {
                 return Ok(());
             };
             (writer.run.progress)("files", turn as f64 / jobs.len() as f64);
-            job(&writer.stage(stage))?;
+            job(&writer)?;
         }
     })?;
     if run.until >= Part::Tiles {
@@ -93,72 +105,32 @@ pub(crate) fn write(
     manifest
         .notes
         .extend(settlement.iter().flat_map(|land| recipe.names.notes(land)));
-    let parts = &Stage::PARTS[..=run.until as usize];
-    manifest.stages = parts.iter().copied().flatten().map(Stage::record).collect();
+    let parts = [
+        (Part::Terrain, Stage::TERRAIN),
+        (Part::Realms, Stage::REALMS),
+        (Part::Tiles, Stage::TILES),
+    ];
+    let made = parts.into_iter().filter(|&(part, _)| part <= run.until);
+    manifest.stages = made
+        .flat_map(|(_, stages)| stages)
+        .map(Stage::record)
+        .collect();
     Ok(manifest)
-}
-
-/// Writes files in the name of one stage.
-#[derive(Clone, Copy)]
-pub(crate) struct Writer<'a> {
-    pub world: &'a World,
-    settlement: Option<&'a Settlement>,
-    pub recipe: &'a Recipe,
-    pub run: &'a Run<'a>,
-    pub folder: &'a Folder,
-    stage: &'static str,
-}
-
-impl Writer<'_> {
-    /// A writer for another stage.
-    pub fn stage(self, stage: &'static str) -> Self {
-        Self { stage, ..self }
-    }
-
-    pub fn bytes(&self, name: &str, content: &[u8]) -> Result<(), WorldError> {
-        self.folder.write(self.stage, name, content)
-    }
-
-    pub fn raster<T: Sample>(&self, name: &str, grid: &Grid2<T>) -> Result<(), WorldError> {
-        let place = self.world.place;
-        let frame = Frame::new(place.epsg, place.origin, place.step);
-        self.bytes(
-            name,
-            &geotiff_bytes(grid, &frame).map_err(WorldError::output)?,
-        )
-    }
-
-    /// A raster of `value` at each cell that has a height, by its index.
-    pub fn field(&self, name: &str, value: impl Fn(usize) -> f32 + Sync) -> Result<(), WorldError> {
-        let mut field = self.world.relief.heights().clone();
-        let cells = field.cells_mut().par_iter_mut().enumerate();
-        cells
-            .filter(|(_, height)| !height.is_nan())
-            .for_each(|(cell, slot)| *slot = value(cell));
-        self.raster(name, &field)
-    }
-
-    pub fn picture(&self, name: &str, image: &Image) -> Result<(), WorldError> {
-        self.bytes(
-            name,
-            &image_bytes(image, ImageFormat::Png).map_err(WorldError::output)?,
-        )
-    }
 }
 
 fn map(out: &Writer) -> Result<(), WorldError> {
     let map = match out.settlement {
-        Some(land) => settlement::draw(out.world, land, out.recipe.map.scale),
+        Some(land) => political_map(&out.world.landscape(), land, out.recipe.map.scale),
         None => out.world.map(out.recipe.map.scale),
     };
-    out.picture("map.png", &map)
+    out.picture(file::MAP, &map)
 }
 
 fn height(out: &Writer) -> Result<(), WorldError> {
     let relief = &out.world.relief;
-    out.raster("height.tif", relief.heights())?;
+    out.raster(file::HEIGHT, relief.heights())?;
     let gradients = Grid2::from_fn(relief.size(), |cell| relief.gradient(cell));
-    out.field("slope.tif", |cell| {
+    out.field(file::SLOPE, |cell| {
         let [east, north] = gradients.cells()[cell];
         libm::atanf((east * east + north * north).sqrt()).to_degrees()
     })?;
@@ -168,18 +140,18 @@ fn height(out: &Writer) -> Result<(), WorldError> {
         [x, y, z, u8::MAX]
     });
     drop(gradients);
-    out.picture("normals.png", &normals)
+    out.picture(file::NORMALS, &normals)
 }
 
 fn engines(out: &Writer) -> Result<(), WorldError> {
-    for (engine, folder) in [(Engine::Unity, "unity"), (Engine::Unreal, "unreal")] {
+    for (engine, folder) in [(Engine::Unity, file::UNITY), (Engine::Unreal, file::UNREAL)] {
         let files = engine_files(
             out.world.relief.heights(),
             out.world.place.cell_metres,
             engine,
         );
         for (name, content) in files.map_err(WorldError::output)? {
-            out.bytes(&format!("{folder}/{name}"), &content)?;
+            out.bytes(&format!("{folder}{name}"), &content)?;
         }
     }
     Ok(())
@@ -187,7 +159,7 @@ fn engines(out: &Writer) -> Result<(), WorldError> {
 
 fn basins(out: &Writer) -> Result<(), WorldError> {
     let water = &out.world.water;
-    out.raster("basins.tif", &water.basins())?;
+    out.raster(file::BASINS, &water.basins())?;
     let mut codes = Grid2::filled(water.flow.size(), 0u8);
     for (cell, code) in codes.cells_mut().iter_mut().enumerate() {
         *code = water
@@ -195,36 +167,36 @@ fn basins(out: &Writer) -> Result<(), WorldError> {
             .direction(cell)
             .map_or(0, |direction| 1 << direction);
     }
-    out.raster("flow.tif", &codes)
+    out.raster(file::FLOW, &codes)
 }
 
 fn climate(out: &Writer) -> Result<(), WorldError> {
     let climate = &out.world.climate;
-    out.field("temperature.tif", |cell| climate.temperature.cells()[cell])?;
-    out.field("rain.tif", |cell| climate.rain.cells()[cell])
+    out.field(file::TEMPERATURE, |cell| climate.temperature.cells()[cell])?;
+    out.field(file::RAIN, |cell| climate.rain.cells()[cell])
 }
 
 fn water(out: &Writer) -> Result<(), WorldError> {
     let water = &out.world.water;
     let kinds = water.kinds.cells();
-    out.raster("water.tif", &water.kinds.map(|&kind| kind as u8))?;
-    out.field("water-level.tif", |cell| match kinds[cell] {
+    out.raster(file::WATER, &water.kinds.map(|&kind| kind as u8))?;
+    out.field(file::WATER_LEVEL, |cell| match kinds[cell] {
         WaterKind::Dry => f32::NAN,
         _ => water.surface.cells()[cell],
     })?;
-    out.field("river-width.tif", |cell| match kinds[cell] {
+    out.field(file::RIVER_WIDTH, |cell| match kinds[cell] {
         WaterKind::River => river_width(water.discharge.cells()[cell]),
         _ => 0.0,
     })?;
-    out.bytes("rivers.geojson", &features::rivers(out.world))?;
+    out.bytes(file::RIVERS, &features::rivers(out.world))?;
     let lake_ids = water.lake_ids();
-    out.raster("lakes.tif", &lake_ids)?;
-    out.bytes("lakes.geojson", &features::lakes(out.world, &lake_ids))
+    out.raster(file::LAKE_IDS, &lake_ids)?;
+    out.bytes(file::LAKES, &features::lakes(out.world, &lake_ids))
 }
 
 fn biomes(out: &Writer) -> Result<(), WorldError> {
     let cover = &out.world.cover;
-    out.raster("biomes.tif", &cover.biomes.map(|&biome| biome as u8))?;
+    out.raster(file::BIOMES, &cover.biomes.map(|&biome| biome as u8))?;
     let entry = |&biome: &Biome| {
         let cells = cover
             .biomes
@@ -235,8 +207,8 @@ fn biomes(out: &Writer) -> Result<(), WorldError> {
         json!({"id": biome as u8, "name": biome.name(), "cells": cells})
     };
     let legend = json!({"version": 1, "biomes": Biome::ALL.iter().map(entry).collect::<Vec<_>>()});
-    out.bytes("biomes.json", format!("{legend:#}\n").as_bytes())?;
-    out.picture("materials.png", &cover.materials)?;
-    out.raster("forest.tif", &cover.forest)?;
-    out.raster("wetland.tif", &cover.wetland)
+    out.bytes(file::BIOME_LEGEND, format!("{legend:#}\n").as_bytes())?;
+    out.picture(file::MATERIALS, &cover.materials)?;
+    out.raster(file::FOREST, &cover.forest)?;
+    out.raster(file::WETLAND, &cover.wetland)
 }

@@ -5,13 +5,15 @@
 
 mod check;
 mod file;
+mod settlement;
 
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{NameKeys, RealmKeys, RouteKeys, WorldError};
+use crate::WorldError;
+pub use settlement::{NameKeys, RealmKeys, RouteKeys};
 
 /// The version of the recipe format. New keys do not raise it, since each has a default.
 const FORMAT_VERSION: u32 = 1;
@@ -36,7 +38,7 @@ impl FromStr for Preset {
     type Err = WorldError;
 
     fn from_str(name: &str) -> Result<Self, WorldError> {
-        serde_json::from_value(name.into()).map_err(WorldError::recipe)
+        serde_json::from_value(name.into()).map_err(WorldError::refused)
     }
 }
 

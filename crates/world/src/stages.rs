@@ -5,36 +5,13 @@ use std::path::Path;
 use seastack_audit::Falsifier;
 use seastack_import::heightmap::{ByteOrder, HeightMapOptions, read_heightmap};
 use seastack_terrain::{
-    Climate, ClimateSettings, Cover, Grid2, LandSettings, Relief, ReliefSettings, Ridge, Seed,
-    Spacing, TerrainError, Water, WaterSettings, erode_land, find_cover, find_ridges, find_water,
-    model_climate, plan_land,
+    ClimateSettings, Grid2, LandSettings, Relief, ReliefSettings, Seed, Spacing, TerrainError,
+    WaterSettings, erode_land, find_cover, find_ridges, find_water, model_climate, plan_land,
 };
 
 use crate::checkpoint::Checkpoint;
 use crate::folder::Folder;
-use crate::{Image, Place, Recipe, Run, Source, WorldError, falsifiers, map};
-
-/// A world in memory: the product of each stage.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct World {
-    /// Where its heights came from.
-    pub source: Source,
-    /// Where it lies on the globe.
-    pub place: Place,
-    /// Its heights and its sea.
-    pub relief: Relief,
-    /// The crests of its ranges.
-    pub ridges: Vec<Ridge>,
-    /// Its temperature and rain.
-    pub climate: Climate,
-    /// Its drainage, lakes and rivers.
-    pub water: Water,
-    /// Its biomes and materials.
-    pub cover: Cover,
-    /// What was assumed along the way, each in a line for the user.
-    pub notes: Vec<String>,
-}
+use crate::{Place, Recipe, Run, Source, World, WorldError, falsifiers};
 
 /// What a recipe's files hold. Once these are read, only writing can fail.
 pub(crate) struct Inputs {
@@ -50,13 +27,13 @@ enum Ground {
 
 impl Inputs {
     pub fn read(recipe: &Recipe, run: &Run) -> Result<Self, WorldError> {
-        recipe.check().map_err(WorldError::recipe)?;
+        recipe.check().map_err(WorldError::refused)?;
         falsifiers::check(run.falsifier)?;
         if let Some(path) = &recipe.heightmap.file {
             (run.progress)("height map", 0.0);
             return Self::from_heightmap(path, recipe);
         }
-        let spacing = Spacing::square(recipe.land.cell_m).map_err(WorldError::recipe)?;
+        let spacing = Spacing::square(recipe.land.cell_m).map_err(WorldError::refused)?;
         let mut land = LandSettings::new(recipe.land.cells, spacing);
         land.sea_share = recipe.land.sea_share;
         land.ranges = recipe.land.ranges;
@@ -83,11 +60,11 @@ impl Inputs {
             "big" => ByteOrder::Big,
             _ => ByteOrder::Little,
         });
-        let map =
-            read_heightmap(path, &options).map_err(|error| WorldError::Input(error.to_string()))?;
+        let map = read_heightmap(path, &options)
+            .map_err(|error| WorldError::read(error.to_string(), error))?;
         recipe
             .check_map(map.heights.size())
-            .map_err(WorldError::recipe)?;
+            .map_err(WorldError::refused)?;
 
         let mut notes: Vec<String> = map
             .notes
@@ -134,10 +111,14 @@ fn unusable(path: &Path, problem: impl std::fmt::Display) -> WorldError {
 fn read_outline(path: &Path) -> Result<Grid2<f32>, WorldError> {
     /// Less land or less sea than this leaves no coast to speak of.
     const LEAST_SHARE: f64 = 0.03;
-    let bytes = std::fs::read(path)
-        .map_err(|error| unusable(path, format!("cannot read the outline: {error}")))?;
-    let picture =
-        seastack_import::image_from_bytes(&bytes).map_err(|error| unusable(path, error))?;
+    let bytes = std::fs::read(path).map_err(|error| {
+        WorldError::read(
+            format!("{}: cannot read the outline: {error}", path.display()),
+            error,
+        )
+    })?;
+    let picture = seastack_import::image_from_bytes(&bytes)
+        .map_err(|error| WorldError::read(format!("{}: {error}", path.display()), error))?;
     let is_land = |&[red, green, blue, alpha]: &[u8; 4]| {
         alpha > 127 && u32::from(red) + u32::from(green) + u32::from(blue) > 3 * 127
     };
@@ -163,12 +144,6 @@ impl World {
         Self::from_inputs(Inputs::read(recipe, run)?, recipe, run, None)
     }
 
-    /// Its shaded-relief map, with `scale` pixels for each cell, from 1 to 8. Without a scale,
-    /// a smaller world gets more.
-    pub fn map(&self, scale: Option<u32>) -> Image {
-        map::draw(self, scale)
-    }
-
     pub(crate) fn from_inputs(
         inputs: Inputs,
         recipe: &Recipe,
@@ -178,14 +153,14 @@ impl World {
         let (source, mut relief) = match inputs.ground {
             Ground::Given(relief) => (Source::Heightmap, relief),
             Ground::ToGrow(land) => {
-                let erode = || grow_relief(&land, recipe, run).map_err(WorldError::recipe);
+                let erode = || grow_relief(&land, recipe, run).map_err(WorldError::refused);
                 let relief = Checkpoint::new(recipe, &land).reuse(folder, run.cache, erode)?;
                 (Source::Generated, relief)
             }
         };
         Falsifier::apply_chosen(falsifiers::OF_RELIEF, run.falsifier, &mut relief);
         let mut world = Self::on_relief(relief, source, inputs.place, recipe, run)
-            .map_err(WorldError::recipe)?;
+            .map_err(WorldError::refused)?;
         world.notes = inputs.notes;
         Falsifier::apply_chosen(falsifiers::OF_WORLD, run.falsifier, &mut world);
         Ok(world)

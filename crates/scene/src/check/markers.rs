@@ -110,4 +110,3 @@ impl fmt::Display for Point {
         write!(f, "({x}, {y}, {z})")
     }
 }
-

@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf};
 
 use seastack_audit::{Auditor, Baseline, Preset, Report, Rules, Subject, junit_xml};
 use seastack_export::{ImageFormat, write_file, write_image, write_model};
-use seastack_files::{SAVE_AS_UTF8, WriteError, check_finished, check_not_input, check_replaceable, decode, is_ours, read};
+use seastack_files::{
+    SAVE_AS_UTF8, WriteError, check_finished, check_not_input, check_replaceable, decode, is_ours,
+    read,
+};
 use seastack_import::{Imported, ReadOptions};
 use seastack_render::{Settings, render};
 use seastack_world_audit::{audit_world, is_world};

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use seastack_tiles::{Pyramid, TileError, TileId};
 use seastack_world::Shard;
+use seastack_world_format::file;
 
 use super::{Console, Failure, Outcome};
 
@@ -75,7 +76,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         .shard
         .map_or([0, 1], |shard| [shard.index(), shard.count()]);
     let written = region.write(&out, shard, |done| console.progress("tiles", done))?;
-    let (total, tileset) = (region.tile_count(), out.join("tileset.json"));
+    let (total, tileset) = (region.tile_count(), out.join(file::TILESET));
     console.say(&format!(
         "Wrote {written} of the {total} tiles of {}.",
         tileset.display()
@@ -87,7 +88,7 @@ impl From<TileError> for Failure {
     fn from(error: TileError) -> Self {
         match error {
             TileError::Request(_) => Self::usage(error),
-            TileError::Input(_) => Self::input(error),
+            TileError::Input(_) | TileError::Read { .. } => Self::input(error),
             _ => Self::internal(error),
         }
     }

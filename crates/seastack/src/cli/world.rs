@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Command, FromArgMatches};
 use seastack_showcase::BuildError;
 use seastack_world::{Part, Preset, Recipe, Run, Shard, WorldError, falsifiers, write_world};
+use seastack_world_format::file;
 
 use super::seeds::parse_seed;
 use super::{Console, Outcome, falsifier};
@@ -122,7 +123,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     if !options.json {
         console.say(&format!(
             "The map is {}.",
-            options.out.join("map.png").display()
+            options.out.join(file::MAP).display()
         ))?;
     }
     Ok(report.exit_code())

@@ -7,6 +7,7 @@ mod boolean;
 mod manual;
 mod overwriting;
 mod props;
+mod readers;
 mod released;
 mod render;
 mod scene;

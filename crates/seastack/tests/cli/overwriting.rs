@@ -62,7 +62,11 @@ fn a_file_of_the_users_is_named_and_nothing_is_written() {
         ("audit --show a.glb b.glb", 2, "a.glb"),
         ("audit --show mine.glb b.glb", 2, "mine.glb"),
         ("audit own.obj --show ./wood.png", 2, "wood.png"),
-        ("audit --update-baseline --baseline own.obj a.glb", 2, "own.obj"),
+        (
+            "audit --update-baseline --baseline own.obj a.glb",
+            2,
+            "own.obj",
+        ),
         ("audit --init --rules own.obj a.glb", 2, "own.obj"),
         ("boolean union own.obj a.glb --output k.obj", 1, "k.mtl"),
         ("boolean union own.obj a.glb --output t.obj", 1, "t.0.png"),
@@ -70,10 +74,17 @@ fn a_file_of_the_users_is_named_and_nothing_is_written() {
         ("render own.obj --output wood.png", 1, "wood.png"),
         ("scene export level.json --output a.glb", 1, "a.glb"),
         ("scene export level.json --output mine.glb", 1, "mine.glb"),
-        ("scene check own.obj --scenario walk.json --map wood.png", 1, "wood.png"),
+        (
+            "scene check own.obj --scenario walk.json --map wood.png",
+            1,
+            "wood.png",
+        ),
     ] {
         let run = run(folder, line);
-        assert!(run.code == code && run.stderr.contains(kept), "{line}: {run:?}");
+        assert!(
+            run.code == code && run.stderr.contains(kept),
+            "{line}: {run:?}"
+        );
         assert!(contents(folder) == before, "{line}");
     }
 }
@@ -102,10 +113,15 @@ fn earlier_output_and_an_empty_file_are_replaced() {
 fn what_a_stopped_run_left_fails_the_audit_until_the_next_run_clears_it() {
     let folder = studio();
     let folder = folder.path();
-    let left = ["k.obj.unfinished", "k.mtl.unfinished", ".seastack-00000000000000ab.0.tmp"];
+    let left = [
+        "k.obj.unfinished",
+        "k.mtl.unfinished",
+        ".seastack-00000000000000ab.0.tmp",
+    ];
     let boolean = "boolean union own.obj a.glb --output k.obj";
     run(folder, boolean);
-    left.iter().for_each(|name| fs::write(folder.join(name), "").unwrap());
+    left.iter()
+        .for_each(|name| fs::write(folder.join(name), "").unwrap());
     for line in ["audit k.obj", "audit k.obj --init", "audit ."] {
         let run = run(folder, line);
         let said = format!("{}{}", run.stdout, run.stderr);

@@ -3,11 +3,12 @@
 
 use seastack_mesh::glam::{DVec2, DVec3};
 use seastack_mesh::{Mesh, convex_outline};
+use seastack_world_format::water::NO_DATA;
 
 use super::Surface;
 use super::outline::{Sheet, clip};
-use crate::cells::{Cell, NO_DATA};
-use crate::facts::Stretch;
+use crate::cells::Cell;
+use crate::lines::Stretch;
 use crate::patch::Patch;
 
 /// The tip of a mitre is at most this many half widths from the bend.

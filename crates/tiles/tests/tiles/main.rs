@@ -2,12 +2,14 @@
 
 mod detail;
 mod regions;
+#[cfg(feature = "viewer")]
 mod server;
 
-use std::fs;
+use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use seastack_tiles::Pyramid;
+use seastack_tiles::{Pyramid, TileError};
 use tempfile::TempDir;
 
 /// 64 by 48 cells of 1,172 m, so its finest level is 0 and its deepest 7.
@@ -79,4 +81,35 @@ fn a_missing_damaged_or_newer_product_is_named() {
         assert!(error.contains(due), "{error}");
         fs::copy(fixture().join(name), path).unwrap();
     }
+}
+
+#[test]
+fn an_unfinished_world_is_refused() {
+    let folder = copy();
+    let world = folder.path().join("world");
+    fs::write(world.join("unfinished-world.jsonl"), "").unwrap();
+    let error = Pyramid::open(&world).err().unwrap().to_string();
+    assert!(error.contains("this world is unfinished"), "{error}");
+}
+
+#[test]
+fn an_error_keeps_its_cause() {
+    let kind = |error: TileError| {
+        let mut causes = std::iter::successors(error.source(), |&cause| cause.source());
+        causes.find_map(|cause| cause.downcast_ref::<io::Error>().map(io::Error::kind))
+    };
+    let folder = copy();
+    let world = folder.path().join("world");
+    fs::remove_file(world.join("biomes.tif")).unwrap();
+    assert_eq!(
+        kind(Pyramid::open(&world).err().unwrap()),
+        Some(io::ErrorKind::NotFound)
+    );
+
+    let pyramid = pyramid();
+    let region = pyramid.region_of("z0.0.0".parse().unwrap(), 0).unwrap();
+    let error = region
+        .write(&world.join("height.tif"), [0, 1], |_| {})
+        .unwrap_err();
+    assert_eq!(kind(error), Some(io::ErrorKind::NotADirectory));
 }

@@ -1,4 +1,5 @@
 use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 
 use serde_json::Value;
@@ -76,4 +77,51 @@ fn a_region_is_cut_to_the_map_and_a_wrong_one_is_refused() {
             .to_string()
             .contains("would replace this world's tileset")
     );
+}
+
+#[test]
+fn only_a_regions_own_tileset_is_replaced() {
+    let (pyramid, folder) = (pyramid(), tempdir().unwrap());
+    let write = |id: &str| {
+        let region = pyramid.region_of(id.parse().unwrap(), 0).unwrap();
+        region.write(folder.path(), [0, 1], |_| {})
+    };
+    let tileset = folder.path().join("tileset.json");
+    let own =
+        r#"{"asset": {"version": "1.1"}, "root": {"children": [{"content": {"uri": "a.glb"}}]}}"#;
+    fs::write(&tileset, own).unwrap();
+    let error = write("z0.0.0").unwrap_err();
+    assert!(
+        error.to_string().contains("tileset.json: it would replace"),
+        "{error}"
+    );
+    assert!(files_in(folder.path()) == [("tileset.json".into(), own.into())]);
+
+    fs::remove_file(&tileset).unwrap();
+    write("z0.0.0").unwrap();
+    write("z1.1.1").unwrap();
+}
+
+#[test]
+fn a_stopped_share_says_so_until_it_or_the_whole_is_written() {
+    let (pyramid, folder) = (pyramid(), tempdir().unwrap());
+    let region = pyramid.region_of("z1.0.0".parse().unwrap(), 1).unwrap();
+    let stop = |share| {
+        let write = || region.write(folder.path(), share, |_| resume_unwind(Box::new("killed")));
+        assert!(catch_unwind(AssertUnwindSafe(write)).is_err());
+    };
+    let finish = |share| region.write(folder.path(), share, |_| {}).unwrap();
+    let marks = || {
+        let names = files_in(folder.path())
+            .into_iter()
+            .map(|file| file.0.display().to_string());
+        Vec::from_iter(names.filter(|name| name.ends_with(".unfinished")))
+    };
+    stop([0, 1]);
+    assert_eq!(marks(), ["tileset.json.unfinished"]);
+    stop([0, 2]);
+    finish([1, 2]);
+    assert_eq!(marks(), ["tileset.json.0-of-2.unfinished"]);
+    finish([0, 1]);
+    assert!(marks().is_empty());
 }

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use seastack_audit::Measurement;
+use seastack_world_format::water::{DRY, LAKE, RIVER, SEA};
 
-use crate::written::{DRY, LAKE, RIVER, SEA, World};
+use crate::written::World;
 
 /// A biome of the land, its yearly mean temperatures in °C, and its rain over evaporation.
 type Envelope = (&'static str, RangeInclusive<f64>, RangeInclusive<f64>);

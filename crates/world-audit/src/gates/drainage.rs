@@ -2,10 +2,11 @@
 
 use seastack_audit::glam::DVec3;
 use seastack_audit::{Limit, Measurement};
+use seastack_world_format::water::{LAKE, SEA};
 
 use super::LEVEL_TOLERANCE;
 use crate::routing::{is_at_margin, step};
-use crate::written::{LAKE, SEA, World};
+use crate::written::World;
 
 /// Rain over evaporation in a dry land, as the United Nations draws the line.
 const DRY_CLIMATE: Limit = Limit::at_most(0.65);

@@ -1,10 +1,11 @@
 //! `lakes`: each is level, is held by its shore, and spills at its outlet unless it is closed.
 
 use seastack_audit::Measurement;
+use seastack_world_format::water::LAKE;
 
 use super::LEVEL_TOLERANCE;
 use crate::routing::neighbours;
-use crate::written::{LAKE, Lake, World};
+use crate::written::{Lake, World};
 
 pub(super) fn measure(world: &World, levels: &[f32]) -> Vec<Measurement> {
     let mut uneven = Measurement::faults("lake cells that are off their lake's level, or dry");

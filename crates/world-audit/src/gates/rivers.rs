@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use seastack_audit::Measurement;
 use seastack_audit::glam::DVec3;
+use seastack_world_format::water::{LAKE, RIVER, SEA};
 
 use super::LEVEL_TOLERANCE;
 use crate::routing::is_at_margin;
-use crate::written::{LAKE, RIVER, SEA, World};
+use crate::written::World;
 
 /// The share of its discharge that a river may seem to lose, by rounding to 32 bits.
 const DISCHARGE_TOLERANCE: f64 = 1e-4;

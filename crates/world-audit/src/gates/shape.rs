@@ -2,12 +2,13 @@
 
 use seastack_audit::glam::DVec3;
 use seastack_audit::{GateId, Limit, Measurement, Report, Verdict};
+use seastack_world_format::water::{LAKE, SEA};
 
 use super::{COAST, RIVER_NETWORK};
 use crate::outline::{coast_dimension, ellipse_overlap};
 use crate::realism::measure_realism;
 use crate::routing::groups;
-use crate::written::{LAKE, SEA, World};
+use crate::written::World;
 
 const COAST_DIMENSION: Limit = Limit::between(1.1, 1.4);
 /// An ellipse drawn on a grid overlaps its fitted ellipse by 0.96 or more.

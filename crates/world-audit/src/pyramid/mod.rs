@@ -18,17 +18,12 @@ use std::path::Path;
 use rayon::prelude::*;
 use seastack_audit::glam::DVec3;
 use seastack_audit::{GateId, Limit, Measurement, Report, Verdict};
+use seastack_world_format::file;
 
 use crate::written::World;
-use crate::{Manifest, Stage, WorldAuditError};
+use crate::{Manifest, WorldAuditError};
 use tile::{Ground, Tile};
 use tileset::{Entry, Id};
-
-/// The stages, with the files that each must leave.
-pub(crate) const STAGES: &[Stage] = &[
-    Stage::first("pyramid", &["tiles/pyramid.json", "tiles/labels.json"]),
-    Stage::first("meshes", &["tileset.json"]),
-];
 
 const SEABED: GateId = GateId::new("seabed", 46);
 const RIBBONS: GateId = GateId::new("ribbons", 52);
@@ -101,7 +96,7 @@ pub(crate) fn measure(
     report: &mut Report,
 ) -> Result<(), WorldAuditError> {
     let mut found: Vec<(String, Findings)> = Vec::new();
-    let mut entries = tileset::read(folder, "tileset.json", &mut found)?;
+    let mut entries = tileset::read(folder, file::TILESET, &mut found)?;
     let written = entries.len();
     let finest = entries
         .iter()
@@ -109,7 +104,9 @@ pub(crate) fn measure(
         .max()
         .unwrap_or(0);
     let paths = manifest.files.iter().map(|file| file.path.as_str());
-    for sample in paths.filter(|path| path.ends_with("/tileset.json")) {
+    for sample in
+        paths.filter(|path| path.starts_with(file::TILES) && path.ends_with(file::TILESET))
+    {
         entries.extend(tileset::read(folder, sample, &mut found)?);
     }
 

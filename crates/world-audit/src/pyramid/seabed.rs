@@ -1,11 +1,11 @@
 //! `seabed`: water meshes lie where there is water and nowhere else, at its level, over a bed.
 
 use seastack_audit::glam::DVec2;
+use seastack_world_format::water::{LAKE, SEA};
 
 use super::cover::{Cover, probes};
 use super::tile::{Tile, bordered};
 use super::{Check, Findings};
-use crate::written::{LAKE, SEA};
 
 static ON_LAND: Check = Check::faults("tiles with water over a dry cell, or off its level");
 static NO_BED: Check = Check::faults("tiles with water under the ground");

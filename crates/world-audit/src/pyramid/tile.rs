@@ -69,9 +69,9 @@ impl Tile {
                 .model
                 .with_up(Up::Z))
         })?;
-        let ground = Ground::new(entry, side, &model, rasters).ok_or_else(|| WorldAuditError {
-            path: folder.join(glb),
-            problem: "its ground is not a grid with a skirt; make the world again".into(),
+        let ground = Ground::new(entry, side, &model, rasters).ok_or_else(|| {
+            let problem = "its ground is not a grid with a skirt; make the world again";
+            WorldAuditError::new(folder.join(glb), problem)
         })?;
         Ok(Self {
             ground,

@@ -4,14 +4,11 @@
 use seastack_audit::glam::DVec2;
 
 use super::tile::Ground;
+use super::tileset::{FLAT_OR_LOOSE, UNORDERED};
 use super::{Check, Findings, Pyramid};
 
 static ERROR: Check = Check::at_most("real error over stated error", 1.0);
 static OVERHANG: Check = Check::at_most("metres that content reaches out of its box", 0.0);
-pub(super) static UNORDERED: Check =
-    Check::faults("tilesets with no error, or with a child's error above its parent's");
-pub(super) static FLAT_OR_LOOSE: Check =
-    Check::faults("tilesets with a flat box, or with one that leaves its parent's");
 pub(super) static CHECKS: &[&Check] = &[&ERROR, &OVERHANG, &UNORDERED, &FLAT_OR_LOOSE];
 
 pub(super) fn measure(pyramid: &Pyramid, ground: &Ground, findings: &mut Findings) {

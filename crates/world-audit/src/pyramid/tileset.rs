@@ -7,10 +7,14 @@ use std::path::Path;
 use seastack_audit::glam::DVec3;
 use serde::Deserialize;
 
-use super::Findings;
-use super::tile_error::{FLAT_OR_LOOSE, UNORDERED};
+use super::{Check, Findings};
 use crate::WorldAuditError;
 use crate::written::read as read_file;
+
+pub(super) static UNORDERED: Check =
+    Check::faults("tilesets with no error, or with a child's error above its parent's");
+pub(super) static FLAT_OR_LOOSE: Check =
+    Check::faults("tilesets with a flat box, or with one that leaves its parent's");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
@@ -116,9 +120,11 @@ pub(super) fn read(
     let (mut entries, mut seen) = (Vec::new(), BTreeSet::new());
     let mut files: Vec<(String, Option<Claim>)> = vec![(name.into(), None)];
     while let Some((name, link)) = files.pop() {
-        let fault = |problem: &str| WorldAuditError {
-            path: folder.join(&name),
-            problem: format!("{problem}; make the world again"),
+        let fault = |problem: &str| {
+            WorldAuditError::new(
+                folder.join(&name),
+                format!("{problem}; make the world again"),
+            )
         };
         if !seen.insert(name.clone()) {
             return Err(fault("two tiles link to this tileset"));

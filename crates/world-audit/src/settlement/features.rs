@@ -1,10 +1,11 @@
 //! `features`: each stands, with all of its footprint, where its kind can.
 
 use seastack_audit::Measurement;
+use seastack_world_format::water::{DRY, LAKE, RIVER, SEA};
 
 use super::shapes::{covered, ring, sides};
 use super::written::{Settled, spot};
-use crate::written::{DRY, LAKE, RIVER, SEA, World};
+use crate::written::World;
 
 /// From this weight, out of 255, ground is wooded or waterlogged.
 const DENSE: u8 = 128;

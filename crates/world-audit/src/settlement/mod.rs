@@ -15,41 +15,8 @@ use rayon::prelude::*;
 use seastack_audit::{GateId, Measurement, Report, Verdict};
 
 use crate::written::World;
-use crate::{Manifest, Stage, WorldAuditError};
+use crate::{Manifest, WorldAuditError};
 use written::Settled;
-
-/// The stages, with the files that each must leave.
-pub(crate) const STAGES: &[Stage] = &[
-    Stage::first(
-        "politics",
-        &[
-            "locations.tif",
-            "provinces.tif",
-            "realms.tif",
-            "locations.png",
-            "locations.json",
-            "height.exr",
-            "locations.geojson",
-            "provinces.geojson",
-            "realms.geojson",
-            "neighbours.json",
-        ],
-    ),
-    Stage::first("names", &["names.json"]),
-    Stage::first(
-        "routes",
-        &["routes.geojson", "connections.json", "settled-land.bin"],
-    ),
-    Stage::first("features", &["features.geojson", "labels.geojson"]),
-    Stage::first(
-        "borders",
-        &[
-            "location-distance.tif",
-            "province-distance.tif",
-            "realm-distance.tif",
-        ],
-    ),
-];
 
 /// The gates, which are skipped together in a world without these stages.
 pub(crate) const GATES: &[GateId] = &[

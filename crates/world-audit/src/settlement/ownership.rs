@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 
 use seastack_audit::Measurement;
 use seastack_audit::glam::DVec3;
+use seastack_world_format::water::SEA;
 
 use super::shapes::{covered, pieces, ring};
 use super::written::{Rank, Settled, spot};
-use crate::written::{SEA, World};
+use crate::written::World;
 
 pub(super) fn measure(world: &World, settled: &Settled) -> Vec<Measurement> {
     let mut split = Measurement::faults("further pieces of a region on one island or sea");

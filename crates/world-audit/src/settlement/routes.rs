@@ -4,10 +4,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_audit::{Limit, Measurement};
+use seastack_world_format::water::{DRY, LAKE, RIVER, SEA};
 
 use super::shapes::pieces;
 use super::written::{Settled, spot};
-use crate::written::{DRY, LAKE, RIVER, SEA, World};
+use crate::written::World;
 
 /// The steepest step of a road, as rise over run.
 const MAX_GRADE: f64 = 0.2;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use seastack_audit::glam::DVec3;
 use seastack_grid::{Grid2, Image};
+use seastack_world_format::file;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -134,15 +135,15 @@ impl Settled {
         struct Network {
             connections: Vec<Connection>,
         }
-        let table: ByRank<Row> = document(folder, "locations.json")?;
-        let graph: ByRank<Node> = document(folder, "neighbours.json")?;
-        let rank = |name: &'static str, rows, graph| {
+        let table: ByRank<Row> = document(folder, file::REGIONS)?;
+        let graph: ByRank<Node> = document(folder, file::NEIGHBOURS)?;
+        let rank = |name: &'static str, files: file::RankFiles, rows, graph| {
             Ok(Rank {
                 name,
-                ids: raster(folder, &format!("{name}s.tif"), manifest)?.map(|&id| id as u32),
+                ids: raster(folder, files.ids, manifest)?.map(|&id| id as u32),
                 rows,
                 graph,
-                shapes: features(folder, &format!("{name}s.geojson"))?,
+                shapes: features(folder, files.shapes)?,
             })
         };
         let weights = |name: &str| Ok(raster(folder, name, manifest)?.map(|&weight| weight as u8));
@@ -151,19 +152,29 @@ impl Settled {
         };
         Ok(Self {
             ranks: [
-                rank("location", table.locations, graph.locations)?,
-                rank("province", table.provinces, graph.provinces)?,
-                rank("realm", table.realms, graph.realms)?,
+                rank(
+                    "location",
+                    file::LOCATIONS,
+                    table.locations,
+                    graph.locations,
+                )?,
+                rank(
+                    "province",
+                    file::PROVINCES,
+                    table.provinces,
+                    graph.provinces,
+                )?,
+                rank("realm", file::REALMS, table.realms, graph.realms)?,
             ],
-            picture: read(folder, "locations.png", picture)?,
-            names: document(folder, "names.json")?,
-            connections: document::<Network>(folder, "connections.json")?.connections,
-            routes: features(folder, "routes.geojson")?,
-            features: features(folder, "features.geojson")?,
-            labels: features(folder, "labels.geojson")?,
-            ridges: features(folder, "ridges.geojson")?,
-            forest: weights("forest.tif")?,
-            wetland: weights("wetland.tif")?,
+            picture: read(folder, file::LOCATION_COLOURS, picture)?,
+            names: document(folder, file::NAMES)?,
+            connections: document::<Network>(folder, file::CONNECTIONS)?.connections,
+            routes: features(folder, file::ROUTES)?,
+            features: features(folder, file::FEATURES)?,
+            labels: features(folder, file::LABELS)?,
+            ridges: features(folder, file::RIDGES)?,
+            forest: weights(file::FOREST)?,
+            wetland: weights(file::WETLAND)?,
         })
     }
 

@@ -3,7 +3,7 @@
 use seastack_files::recipe::{RecipeError, within};
 
 use super::Recipe;
-use crate::{Place, settlement};
+use crate::Place;
 
 fn rising(key: &'static str, pair: Option<[f64; 2]>, advice: &str) -> Result<(), RecipeError> {
     match pair {
@@ -71,7 +71,7 @@ impl Recipe {
         )?;
         within("place.centre", [self.place.centre[0]], -180.0..=180.0)?;
         within("place.centre", [self.place.centre[1]], -80.0..=80.0)?;
-        settlement::check(self)?;
+        self.settlement_settings()?;
         within("map.scale", self.map.scale, 1..=8)
     }
 

@@ -1,7 +1,8 @@
-use std::fs;
+use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{fs, io};
 
 use seastack_world::{Image, Manifest, Recipe, write_world};
 use seastack_world_audit::{audit_world, is_world};
@@ -187,4 +188,32 @@ fn of_runs_that_share_a_cache_only_one_erodes() {
     });
     assert_ne!(first.0, second.0);
     assert_eq!(first.1, second.1);
+}
+
+#[test]
+fn an_error_keeps_its_cause() {
+    let folder = tempdir().unwrap();
+    let (missing, file) = (folder.path().join("missing"), folder.path().join("file"));
+    fs::write(&file, "mine").unwrap();
+    let [mut heights, mut outline] = [islet(), islet()];
+    heights.heightmap.file = Some(missing.with_extension("tif"));
+    outline.land.outline = Some(missing.with_extension("png"));
+    let error = |recipe, out: &Path| write_world(recipe, out, &terrain_run()).unwrap_err();
+    let unread = error(&heights, folder.path());
+    assert_eq!(unread.source().unwrap().to_string(), unread.to_string());
+    for (error, due) in [
+        (
+            Recipe::read(&missing, None).unwrap_err(),
+            io::ErrorKind::NotFound,
+        ),
+        (error(&outline, folder.path()), io::ErrorKind::NotFound),
+        (
+            error(&islet(), &file.join("out")),
+            io::ErrorKind::NotADirectory,
+        ),
+    ] {
+        let mut causes = std::iter::successors(error.source(), |&cause| cause.source());
+        let found = causes.find_map(|cause| cause.downcast_ref::<io::Error>());
+        assert_eq!(found.map(io::Error::kind), Some(due), "{error:?}");
+    }
 }
