@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use seastack_files::json::{in_plain_words, relaxed};
 use seastack_files::{check_finished, decode};
 use serde::{Deserialize, Serialize};
 
@@ -64,8 +65,9 @@ impl Baseline {
 
     /// Reads the text of a baseline file that lies in `folder`.
     pub fn parse(text: &str, folder: impl Into<PathBuf>) -> Result<Self, BaselineError> {
-        let damaged = |error| BaselineError(format!("this is not a baseline: {error}"));
-        let text = decode(text.as_bytes()).text;
+        let damaged =
+            |error| BaselineError(format!("this is not a baseline: {}", in_plain_words(error)));
+        let text = relaxed(&decode(text.as_bytes()).text);
         let json: serde_json::Value = serde_json::from_str(&text).map_err(damaged)?;
         if let Some(found) = json["version"]
             .as_u64()
@@ -75,7 +77,7 @@ impl Baseline {
             return Err(BaselineError(message));
         }
         let folder = folder.into();
-        let baseline = Self::deserialize(json).map_err(damaged)?;
+        let baseline: Self = serde_json::from_str(&text).map_err(damaged)?;
         Ok(Self { folder, ..baseline })
     }
 

@@ -14,6 +14,7 @@
 //! This crate never sees a mesh, a gate or a generator.
 
 mod guard;
+pub mod json;
 mod origin;
 #[cfg(feature = "recipe")]
 pub mod recipe;

@@ -124,7 +124,14 @@ impl Reader {
     /// The keys of the file at `path`.
     pub fn read(self, path: &Path) -> Result<Value, RecipeError> {
         let bytes = crate::text::read(path, self.max_bytes).map_err(RecipeError::unreadable);
-        let keys = bytes.and_then(|bytes| self.keys_in(&bytes));
+        let keys = bytes.and_then(|bytes| match decode(&bytes).text.trim() {
+            // A command that failed leaves such a file, and it would pass for the defaults.
+            "" => Err(RecipeError::at_line(
+                0,
+                "the file is empty; for the defaults, write `version = 1`".into(),
+            )),
+            _ => self.keys_in(&bytes),
+        });
         keys.map_err(|error| error.in_file(path))
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
+use seastack_files::json::{in_plain_words, relaxed};
 use seastack_files::{SAVE_AS_UTF8, decode};
 use serde::de::{DeserializeOwned, Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -19,7 +20,7 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
         version: Value,
     }
     let decoded = decode(bytes);
-    let text = relaxed(&decoded.text.replace("\r\n", "\n").replace('\r', "\n"));
+    let text = relaxed(&decoded.text);
     // The comments are gone, so a lost letter is in a name or a path.
     let lost = |line: &str| line.contains(char::REPLACEMENT_CHARACTER);
     if let Some(before) = decoded
@@ -46,25 +47,6 @@ pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     serde_json::from_str(&text).map_err(in_plain_words)
 }
 
-/// The message, without the names of Rust's types.
-fn in_plain_words(error: serde_json::Error) -> String {
-    let message = error.to_string();
-    let Some((found, rest)) = message.rsplit_once(", expected ") else {
-        return message;
-    };
-    let (wanted, place) = rest.split_at(rest.find(" at line ").unwrap_or(rest.len()));
-    let wanted = match wanted {
-        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number that is not negative or huge",
-        "f32" | "f64" => "a number",
-        "a boolean" => "true or false",
-        "a sequence" => "a list, […]",
-        _ if wanted == "a map" || wanted.starts_with("struct ") => "an object, {…}",
-        _ => wanted,
-    };
-    let found = found.replace("floating point `", "the number `");
-    format!("{found}, expected {wanted}{place}")
-}
-
 /// Refuses a version that is newer than ours. Text, such as `"2.4.1"`, is an engine's own.
 pub(crate) fn check_version(version: &Value) -> Result<(), String> {
     match version.as_f64() {
@@ -73,54 +55,6 @@ pub(crate) fn check_version(version: &Value) -> Result<(), String> {
         )),
         _ => Ok(()),
     }
-}
-
-/// `text` with spaces in place of comments, trailing commas and no-break spaces, which editors
-/// allow or paste in, and of the `.0` that some engines give every whole number. Lines keep their
-/// numbers.
-pub(crate) fn relaxed(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    let mut rest = text;
-    let mut open_comma = None;
-    while let Some(first) = rest.chars().next() {
-        let blank = if rest.starts_with("//") {
-            Some(rest.find(['\n', '\r']).unwrap_or(rest.len()))
-        } else if rest.starts_with(".0") && plain.ends_with(|c: char| c.is_ascii_digit()) {
-            let after = rest[1..].trim_start_matches('0');
-            let is_whole = !after.starts_with(|c: char| c.is_ascii_alphanumeric());
-            is_whole.then_some(rest.len() - after.len())
-        } else {
-            let inside = rest.strip_prefix("/*");
-            inside.map(|inside| inside.find("*/").map_or(rest.len(), |end| end + 4))
-        };
-        let length = match first {
-            '"' => string_length(rest),
-            _ => blank.unwrap_or(first.len_utf8()),
-        };
-        let token;
-        (token, rest) = rest.split_at(length);
-        if blank.is_some() || first.is_whitespace() {
-            plain.extend(token.chars().map(|c| if c == '\n' { c } else { ' ' }));
-            continue;
-        }
-        if let (Some(comma), ']' | '}') = (open_comma, first) {
-            plain.replace_range(comma..=comma, " ");
-        }
-        open_comma = (first == ',').then_some(plain.len());
-        plain.push_str(token);
-    }
-    plain
-}
-
-/// The bytes of the string that `text` starts with, quotes included.
-fn string_length(text: &str) -> usize {
-    let mut escaped = false;
-    let end = text.bytes().skip(1).position(|byte| {
-        let closes = byte == b'"' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        closes
-    });
-    end.map_or(text.len(), |end| end + 2)
 }
 
 /// One spelling for all that differ in spacing, order of keys or `1.0` for `1`.

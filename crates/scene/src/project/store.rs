@@ -92,7 +92,7 @@ fn origin_file(entry: &Path) -> PathBuf {
 /// The origins in a record. One that a merge has mangled vouches for nothing.
 fn read_origins(path: &Path) -> Result<Vec<Origin>, SceneError> {
     let bytes = files::read_if_there(path)?.unwrap_or_default();
-    let text = json::relaxed(&seastack_files::decode(&bytes).text);
+    let text = seastack_files::json::relaxed(&seastack_files::decode(&bytes).text);
     let value: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
     json::check_version(&value["version"]).map_err(|why| ErrorKind::Usage.in_file(path, why))?;
     Ok(Record::deserialize(value).map_or(Vec::new(), |record| record.origins))

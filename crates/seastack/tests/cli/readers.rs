@@ -51,6 +51,13 @@ fn utf_16_with_cr_line_ends_a_decimal_point_and_no_version_is_read() {
             fs::write(folder.path().join(name), bytes).unwrap();
             seastack(folder.path(), &args)
         };
+        fs::write(folder.path().join(name), "\r\n").unwrap();
+        let blank = seastack(folder.path(), &args);
+        assert!(
+            blank.stderr.contains("the file is empty"),
+            "{line}: {blank:?}"
+        );
+
         let (whole, broken) = (run(".0"), run(".5"));
         assert_eq!(whole.code, 0, "{line}: {whole:?}");
         let is_plain = ["line 3", "whole number"]
@@ -58,4 +65,27 @@ fn utf_16_with_cr_line_ends_a_decimal_point_and_no_version_is_read() {
             .all(|words| broken.stderr.contains(words));
         assert!(is_plain && broken.code > 1, "{line}: {broken:?}");
     }
+}
+
+#[test]
+fn a_baseline_that_another_program_saved_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let cube = cuboid(DVec3::ZERO, DVec3::ONE).unwrap();
+    write_model(&cube.into(), &folder.path().join("cube.glb")).unwrap();
+    let run = |text: &str| {
+        fs::write(folder.path().join("known.json"), text).unwrap();
+        seastack(
+            folder.path(),
+            &["audit", "cube.glb", "--baseline", "known.json"],
+        )
+    };
+    assert_eq!(
+        run("// Known faults\r{\"version\": 1.0, \"files\": {},}").code,
+        0
+    );
+    let broken = run("{\"version\": 1,\r\"files\": 7}");
+    assert!(
+        broken.stderr.contains("an object, {…} at line 2"),
+        "{broken:?}"
+    );
 }
