@@ -1,4 +1,4 @@
-//! FBX: our count of a file before `ufbx` parses it, and what we make of the result.
+//! FBX: what we make of the scene that `ufbx` returns.
 
 #![no_main]
 

@@ -21,7 +21,7 @@ pub fn read(bytes: &[u8]) -> Option<Model> {
                 assert!(part.material.is_none_or(|at| at < model.materials.len()));
                 assert!(part.node.is_none_or(|at| at < model.nodes.len()));
             }
-            // The count that precedes reading must not exceed the reader's own.
+            // A limit of exactly its triangles lets it in.
             if matches!(imported.format, Format::Obj | Format::Stl) {
                 let exact = options.max_triangles(model.triangle_count() as u64);
                 let cause = exact.read_bytes(bytes).err().map(|error| error.cause);

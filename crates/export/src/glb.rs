@@ -1,22 +1,23 @@
 //! Binary glTF.
 
 mod buffer;
+mod document;
+mod graph;
 mod materials;
 mod primitive;
 
 use std::collections::BTreeMap;
 
-use seastack_mesh::glam::{DAffine3, DMat3, DVec3};
+use seastack_mesh::glam::{DMat3, DVec3};
 use seastack_mesh::{Node, Up};
 use serde_json::{Value, json};
 
 use self::buffer::Buffer;
-use self::primitive::{Frame, Primitive};
+use self::document::{Document, joined_instance, y_up};
+pub use self::graph::graph_glb_bytes;
+use self::primitive::Frame;
 use crate::model::{check, far_centre};
 use crate::{ExportError, Model, Part};
-
-/// The version of the table of parts in a mesh's extras.
-const TABLE_VERSION: u32 = 1;
 
 /// The GLB file of `model`, which is Y-up whatever [`Model::up`] is and needs no extension.
 ///
@@ -39,7 +40,6 @@ pub fn tile_glb_bytes(model: &Model, origin: DVec3) -> Result<Vec<u8>, ExportErr
 }
 
 fn write(model: &Model, origin: DVec3, is_tile: bool) -> Result<Vec<u8>, ExportError> {
-    const CLAMP_TO_EDGE: u32 = 33071;
     check(model)?;
     let up = model.up;
     let frame = Frame {
@@ -47,52 +47,21 @@ fn write(model: &Model, origin: DVec3, is_tile: bool) -> Result<Vec<u8>, ExportE
         origin,
         short_uvs: is_tile,
     };
-    let mut buffer = Buffer::default();
-    let mut document = materials::write(model, &mut buffer)?;
-    if let Some(sampler) = document.pointer_mut("/samplers/0").filter(|_| is_tile) {
-        sampler["wrapS"] = CLAMP_TO_EDGE.into();
-        sampler["wrapT"] = CLAMP_TO_EDGE.into();
-    }
-
+    let mut document = Document::new(&model.materials, Buffer::default(), is_tile)?;
     let tagged = model.parts.iter().any(|part| !part.tags.is_empty());
-    let (mut meshes, mut nodes) = (Vec::new(), Vec::new());
     for object in objects(model, tagged) {
-        let primitives: Vec<Value> = Primitive::group(model, &object.parts)
-            .iter()
-            .map(|primitive| primitive.write(frame, tagged, &mut buffer))
-            .collect();
-        if primitives.is_empty() {
+        let Some(mesh) = document.add_mesh(object.name, &object.parts, frame, tagged) else {
             continue;
+        };
+        let mut node = json!({ "name": object.name, "mesh": mesh });
+        if origin != DVec3::ZERO {
+            node["translation"] = json!(up.turn(Up::Y, origin).to_array());
         }
-        let mut mesh = json!({ "name": object.name });
-        mesh["primitives"] = primitives.into();
-        if tagged {
-            mesh["extras"]["seastack"] = table(&object.parts);
-        }
-        let mut node = json!({ "name": object.name, "mesh": meshes.len() });
-        if frame.origin != DVec3::ZERO {
-            node["translation"] = json!(model.up.turn(Up::Y, frame.origin).to_array());
-        }
-        meshes.push(mesh);
-        nodes.push(node);
+        document.nodes.push(node);
     }
-    nodes.extend(empties(model));
-
-    document["asset"] = json!({ "version": "2.0", "generator": "Seastack" });
-    document["scene"] = json!(0);
-    document["scenes"] = json!([{}]);
-    let roots = (0..nodes.len()).map(Value::from).collect();
-    set_list(&mut document["scenes"][0], "nodes", roots);
-    set_list(&mut document, "nodes", nodes);
-    set_list(&mut document, "meshes", meshes);
-    buffer.into_glb(document)
-}
-
-/// glTF forbids an empty list.
-fn set_list(object: &mut Value, key: &str, items: Vec<Value>) {
-    if !items.is_empty() {
-        object[key] = items.into();
-    }
+    document.nodes.extend(empties(model));
+    let roots = 0..document.nodes.len();
+    document.into_glb(roots)
 }
 
 /// The parts of one node.
@@ -121,25 +90,6 @@ fn objects(model: &Model, tagged: bool) -> Vec<Object<'_>> {
     objects
 }
 
-/// The instance whose other parts `part` joins where their positions are equal.
-fn joined_instance(part: &Part) -> Option<u32> {
-    part.instance.filter(|_| !part.own_shell)
-}
-
-fn table(parts: &[&Part]) -> Value {
-    let row = |part: &&Part| {
-        let mut row = json!({ "name": part.name });
-        row["tags"] = part.tags.iter().collect();
-        if let Some(instance) = joined_instance(part) {
-            row["object"] = instance.into();
-        }
-        row
-    };
-    let mut table = json!({ "version": TABLE_VERSION });
-    table["parts"] = parts.iter().map(row).collect();
-    table
-}
-
 fn empties(model: &Model) -> Vec<Value> {
     let mut places_part = vec![false; model.nodes.len()];
     for index in model.parts.iter().filter_map(|part| part.node) {
@@ -154,9 +104,7 @@ fn empties(model: &Model) -> Vec<Value> {
 
 /// glTF has no shear, so an empty keeps the place, scale and turn of its transform.
 fn empty(node: &Node, up: Up) -> Value {
-    let [x, y, z] = DVec3::AXES.map(|axis| up.turn(Up::Y, axis));
-    let turn = DAffine3::from_mat3(DMat3::from_cols(x, y, z));
-    let transform = turn * node.transform * turn.inverse();
+    let transform = y_up(node.transform, up);
     let mut json = json!({ "name": node.name });
     if !transform.is_finite() {
         return json;

@@ -1,31 +1,35 @@
-//! Writers of height maps and other rasters: GeoTIFF, EXR, and the 16-bit files that engines take.
-//!
-//! ```
-//! use seastack_export::heightmap::{Engine, Grid2, engine_files};
-//!
-//! let heights = Grid2::from_fn([40, 30], |[x, y]| (x * y) as f32);
-//! let files = engine_files(&heights, [2.0, 2.0], Engine::Unity)?;
-//!
-//! let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-//! assert_eq!(names, ["height_x0_y0.r16", "height_x0_y0.png", "heightmap.json"]);
-//! # Ok::<(), seastack_export::ExportError>(())
-//! ```
+//! The writers of `seastack-heightmap`, with this crate's error. A program that writes no models
+//! should depend on that crate alone.
 
-mod engine;
-mod exr;
-mod geotiff;
-
-pub use engine::{Engine, engine_files};
-pub use exr::exr_bytes;
-pub use geotiff::{Frame, Sample, geotiff_bytes};
-pub use seastack_grid::Grid2;
+use seastack_heightmap::EncodeError;
+pub use seastack_heightmap::{Engine, Frame, Grid2, Sample};
 
 use crate::ExportError;
 
-fn encoding_failed([width, height]: [u32; 2], cause: impl ToString) -> ExportError {
+/// [`seastack_heightmap::engine_files`].
+pub fn engine_files(
+    heights: &Grid2<f32>,
+    cell_metres: [f64; 2],
+    engine: Engine,
+) -> Result<Vec<(String, Vec<u8>)>, ExportError> {
+    seastack_heightmap::engine_files(heights, cell_metres, engine).map_err(ours)
+}
+
+/// [`seastack_heightmap::exr_bytes`].
+pub fn exr_bytes(heights: &Grid2<f32>) -> Result<Vec<u8>, ExportError> {
+    seastack_heightmap::exr_bytes(heights).map_err(ours)
+}
+
+/// [`seastack_heightmap::geotiff_bytes`].
+pub fn geotiff_bytes<T: Sample>(grid: &Grid2<T>, frame: &Frame) -> Result<Vec<u8>, ExportError> {
+    seastack_heightmap::geotiff_bytes(grid, frame).map_err(ours)
+}
+
+fn ours(EncodeError { size, cause, .. }: EncodeError) -> ExportError {
+    let [width, height] = size;
     ExportError::Image {
         width,
         height,
-        cause: cause.to_string(),
+        cause,
     }
 }

@@ -23,12 +23,13 @@ mod obj;
 mod picture;
 mod ply;
 mod stl;
+mod write;
 
 pub use error::ExportError;
 pub use files::{write_file, write_files};
-pub use glb::{glb_bytes, tile_glb_bytes};
-pub use model::write_model;
+pub use glb::{glb_bytes, graph_glb_bytes, tile_glb_bytes};
 pub use picture::{ImageFormat, image_bytes, write_image};
 pub use ply::ply_bytes;
-pub use seastack_mesh::{Image, Material, Mesh, Model, Part, glam};
+pub use seastack_mesh::{Image, Material, Mesh, Model, Part, SceneGraph, glam};
 pub use stl::stl_bytes;
+pub use write::write_model;

@@ -22,6 +22,7 @@ mod set;
 mod spelling;
 mod temporary;
 mod text;
+pub mod words;
 mod writer;
 
 pub use guard::{check_not_input, check_replaceable};

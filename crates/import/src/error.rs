@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use seastack_files::words::LineError;
+
 /// Why a model or an image could not be read. It prints as one line, with the file's name.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -77,6 +79,12 @@ impl fmt::Display for ImportError {
 impl From<Cause> for ImportError {
     fn from(cause: Cause) -> Self {
         Self { path: None, cause }
+    }
+}
+
+impl From<LineError> for Cause {
+    fn from(LineError { line, problem }: LineError) -> Self {
+        Self::Line { line, problem }
     }
 }
 

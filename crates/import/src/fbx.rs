@@ -1,21 +1,20 @@
 //! FBX, which `ufbx` parses. Lengths are turned into metres.
 
 mod materials;
-mod survey;
 
 use std::borrow::Cow;
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 
 use seastack_mesh::glam::{DAffine3, DVec3, Vec2};
-use seastack_mesh::{Node, Up, srgb_to_linear};
+use seastack_mesh::{SceneGraph, Up, srgb_to_linear};
 use ufbx::CoordinateAxis;
 
 use self::materials::Materials;
-pub(crate) use self::survey::survey;
 use crate::error::{malformed, within};
 use crate::polygon::Cutter;
 use crate::reading::Reading;
-use crate::{Cause, Mesh, Model, Part, limits, text};
+use crate::{Cause, Mesh, Part, limits, text};
 
 const BINARY_MARK: &[u8] = b"Kaydara FBX Binary  \0\x1a";
 
@@ -26,7 +25,7 @@ const MEMORY_PER_BYTE: usize = 500;
 /// Memory that the parser may take for any file.
 const BASE_MEMORY: usize = 64 << 20;
 
-pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
+pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<SceneGraph, Cause> {
     let scene = parse(&with_line_feeds(bytes))?;
     check_size(&scene, reading)?;
     if !scene.nurbs_surfaces.is_empty() {
@@ -36,38 +35,79 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
     let unit = if unit.is_normal() { unit.abs() } else { 1.0 };
     let to_metres = DAffine3::from_scale(DVec3::splat(unit));
 
-    let mut model = Model::new();
-    model.up = match scene.settings.axes.up {
+    let mut graph = SceneGraph::new();
+    graph.up = match scene.settings.axes.up {
         CoordinateAxis::PositiveZ => Up::Z,
         _ => Up::Y,
     };
     let mut materials = Materials::new(reading);
     let mut cutter = Cutter::default();
-    for (index, node) in scene.nodes.iter().enumerate() {
-        model.nodes.push(marker(node, unit));
+    let (mut ids, mut shared) = (Vec::new(), BTreeMap::new());
+    let (mut parts, mut triangles) = (0, 0);
+    // `ufbx` lists each node after its parent.
+    for node in &scene.nodes {
+        // The place is in metres, and the scale is the one that an engine will show.
+        let mut world = affine(&node.node_to_world);
+        world.translation *= unit;
+        let parent = node.parent.as_ref();
+        let parent = parent.and_then(|parent| ids.get(parent.element.typed_id as usize).copied());
+        let id = graph.add_node_in_world(parent, name(&node.element), world);
+        graph[id].bone = node.bone.is_some();
+        ids.push(id);
         let Some(source) = &node.mesh else { continue };
-        let placement = if source.skinned_is_local {
-            to_metres * affine(&node.geometry_to_world)
-        } else {
-            to_metres
-        };
-        for (slot, faces) in faces_by_material(source) {
-            let mut mesh = mesh(source, &faces, &mut cutter)?;
-            mesh.transform(placement);
-            let mut part = Part::new(name(&node.element), mesh);
-            part.tags.set("node", name(&node.element));
-            if !source.element.name.is_empty() {
-                part.tags.set("mesh", name(&source.element));
-            }
-            let material = node.materials.get(slot as usize);
-            part.material = material.map(|material| materials.index(material));
-            (part.node, part.instance) = (Some(index), Some(index as u32));
-            model.parts.push(part);
+        graph[id].tags.set("node", name(&node.element));
+        graph[id].part_name = Some(name(&node.element));
+
+        // Nodes may give one mesh different materials.
+        let worn = Vec::from_iter(node.materials.iter().map(|one| one.element.typed_id));
+        let known = shared.entry((source.element.typed_id, worn));
+        let is_copied = reading.is_flat || matches!(known, Entry::Vacant(_));
+        if is_copied {
+            triangles += source.num_triangles as u64;
+            reading.check_size(triangles, 0)?;
         }
-        within(model.parts.len() as u64, limits::PARTS, "parts")?;
+        let stored = match known {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(slot) => {
+                let parts = parts_of(source, node, &mut materials, &mut cutter)?;
+                let named = [&source.element, &node.element].map(name);
+                let name = named.into_iter().find(|name| !name.is_empty());
+                *slot.insert(graph.add_parts(name.unwrap_or_default(), parts))
+            }
+        };
+        if is_copied {
+            parts += graph[stored].parts.len() as u64;
+            within(parts, limits::PARTS, "parts")?;
+        }
+        let placement = match source.skinned_is_local {
+            true => to_metres * affine(&node.geometry_to_world),
+            false => to_metres,
+        };
+        graph.place_in_world(Some(id), stored, placement);
     }
-    model.materials = materials.into_list();
-    Ok(model)
+    graph.materials = materials.into_list();
+    Ok(graph)
+}
+
+/// A part for each material that `node` gives to `source`.
+fn parts_of(
+    source: &ufbx::Mesh,
+    node: &ufbx::Node,
+    materials: &mut Materials,
+    cutter: &mut Cutter,
+) -> Result<Vec<Part>, Cause> {
+    let mut parts = Vec::new();
+    for (slot, faces) in faces_by_material(source) {
+        let mut part = Part::new(name(&node.element), mesh(source, &faces, cutter)?);
+        if !source.element.name.is_empty() {
+            part.tags.set("mesh", name(&source.element));
+        }
+        let material = node.materials.get(slot as usize);
+        part.material = material.map(|material| materials.index(material));
+        part.instance = Some(0);
+        parts.push(part);
+    }
+    Ok(parts)
 }
 
 /// `ufbx` ends a comment only at a line feed, so it would take a file with none for one comment.
@@ -103,8 +143,17 @@ fn parse(bytes: &[u8]) -> Result<ufbx::SceneRoot, Cause> {
 
 fn check_size(scene: &ufbx::Scene, reading: &Reading) -> Result<(), Cause> {
     within(scene.nodes.len() as u64, limits::PARTS, "nodes")?;
-    let meshes = scene.nodes.iter().filter_map(|node| node.mesh.as_ref());
-    reading.check_size(meshes.map(|mesh| mesh.num_triangles as u64).sum(), 0)
+    let stored = |count: fn(&ufbx::Mesh) -> usize| {
+        let counts = scene.meshes.iter().map(|mesh| count(mesh) as u64);
+        counts.sum()
+    };
+    let max_corners = limits::FBX_CORNERS.max(reading.options.max_triangles);
+    within(
+        stored(|mesh| mesh.num_indices),
+        max_corners,
+        "corners of polygons",
+    )?;
+    reading.check_size(stored(|mesh| mesh.num_triangles), 0)
 }
 
 fn name(element: &ufbx::Element) -> String {
@@ -124,15 +173,9 @@ fn affine(m: &ufbx::Matrix) -> DAffine3 {
     ])
 }
 
-/// The node with its place in metres, and the scale that an engine will show for it.
-fn marker(source: &ufbx::Node, unit: f64) -> Node {
-    let mut transform = affine(&source.node_to_world);
-    transform.translation *= unit;
-    let mut node = Node::new(name(&source.element), transform);
-    let parent = source.parent.as_ref();
-    node.parent = parent.map(|parent| parent.element.typed_id as usize);
-    node.bone = source.bone.is_some();
-    node
+fn uv(set: &ufbx::VertexVec2, index: usize) -> Vec2 {
+    let uv = set.values.get(index).copied().unwrap_or_default();
+    Vec2::new(uv.x as f32, (1.0 - uv.y) as f32)
 }
 
 fn faces_by_material(mesh: &ufbx::Mesh) -> BTreeMap<u32, Vec<ufbx::Face>> {
@@ -149,11 +192,13 @@ fn faces_by_material(mesh: &ufbx::Mesh) -> BTreeMap<u32, Vec<ufbx::Face>> {
 fn mesh(source: &ufbx::Mesh, faces: &[ufbx::Face], cutter: &mut Cutter) -> Result<Mesh, Cause> {
     let (positions, uvs) = (&source.skinned_position, &source.vertex_uv);
     let (normals, colors) = (&source.skinned_normal, &source.vertex_color);
+    let second_uvs = source.uv_sets.get(1).map(|set| &set.vertex_uv);
     let lists = [
         &positions.indices,
         &normals.indices,
         &uvs.indices,
         &colors.indices,
+        &second_uvs.unwrap_or(uvs).indices,
     ];
     let mut mesh = Mesh::default();
     let (mut shared, mut polygon) = (HashMap::new(), Vec::new());
@@ -169,12 +214,11 @@ fn mesh(source: &ufbx::Mesh, faces: &[ufbx::Face], cutter: &mut Cutter) -> Resul
                 // ufbx makes up normals for a skinned mesh that has none.
                 if source.vertex_normal.exists {
                     let normal = normals.values.get(key[1]).map_or(DVec3::ZERO, vector);
-                    mesh.normals.push(normal.as_vec3());
+                    mesh.normals.push(normal.normalize_or(normal).as_vec3());
                 }
-                if uvs.exists {
-                    let uv = uvs.values.get(key[2]).copied().unwrap_or_default();
-                    mesh.uvs.push(Vec2::new(uv.x as f32, (1.0 - uv.y) as f32));
-                }
+                mesh.uvs.extend(uvs.exists.then(|| uv(uvs, key[2])));
+                mesh.second_uvs
+                    .extend(second_uvs.map(|set| uv(set, key[4])));
                 if colors.exists {
                     let color = colors.values.get(key[3]);
                     let rgba = color.map_or([1.0; 4], |c| [c.x, c.y, c.z, c.w]);

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::{self, Read, Seek};
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use crate::error::within;
@@ -12,33 +12,35 @@ use crate::{Cause, limits};
 /// The longest path that common systems open, in bytes.
 const MAX_PATH_BYTES: usize = 4096;
 
+/// A file up to this size is loaded in a few hundredths of a second, so its header can wait.
+const LARGE_FILE_BYTES: u64 = 64 << 20;
+/// What is read of a larger file to find its header.
+const HEAD_BYTES: u64 = 1 << 20;
+
 /// Reads a file or a pipe, and refuses one of more than `limit` bytes.
 pub(crate) fn read_whole(path: &Path, limit: u64) -> Result<Vec<u8>, Cause> {
     read_checked(path, limit, |_, _| Ok(()))
 }
 
-/// [`read_whole`], unless `check` refuses the content and its size. A file is shown to it before
-/// it is loaded; a pipe can be read only once, and is shown afterwards.
+/// [`read_whole`], unless `check` refuses a large file by its first bytes and its size.
 pub(crate) fn read_checked(
     path: &Path,
     limit: u64,
-    check: impl Fn(&mut dyn Read, u64) -> Result<(), Cause>,
+    check: impl Fn(&[u8], u64) -> Result<(), Cause>,
 ) -> Result<Vec<u8>, Cause> {
-    let mut file = fs::File::open(path).map_err(Cause::Io)?;
-    let about = file.metadata().map_err(Cause::Io)?;
-    within(about.len(), limit, "bytes")?;
-    if about.is_file() {
-        check(&mut file, about.len())?;
-        file.rewind().map_err(Cause::Io)?;
-    }
+    let file = fs::File::open(path).map_err(Cause::Io)?;
+    let size = file.metadata().map_err(Cause::Io)?.len();
+    within(size, limit, "bytes")?;
     let mut bytes = Vec::new();
-    let reserved = bytes.try_reserve_exact(about.len() as usize);
-    reserved.map_err(|_| Cause::Io(io::ErrorKind::OutOfMemory.into()))?;
-    let read = file.take(limit + 1).read_to_end(&mut bytes);
-    within(read.map_err(Cause::Io)? as u64, limit, "bytes")?;
-    if !about.is_file() {
-        check(&mut bytes.as_slice(), bytes.len() as u64)?;
+    if size > LARGE_FILE_BYTES {
+        let head = (&file).take(HEAD_BYTES).read_to_end(&mut bytes);
+        check(&bytes[..head.map_err(Cause::Io)?], size)?;
     }
+    let reserved = bytes.try_reserve_exact(size as usize - bytes.len());
+    reserved.map_err(|_| Cause::Io(io::ErrorKind::OutOfMemory.into()))?;
+    let rest = file.take(limit + 1).read_to_end(&mut bytes);
+    rest.map_err(Cause::Io)?;
+    within(bytes.len() as u64, limit, "bytes")?;
     Ok(bytes)
 }
 

@@ -4,6 +4,8 @@ mod accessor;
 mod buffers;
 #[cfg(feature = "draco")]
 mod draco;
+mod extras;
+mod item;
 mod json;
 mod materials;
 #[cfg(feature = "meshopt")]
@@ -12,18 +14,17 @@ mod place;
 mod primitive;
 mod scene;
 mod skin;
-mod survey;
-mod table;
 mod uri;
+mod uv;
 
-use serde::Deserialize;
+use seastack_files::decode;
+use seastack_mesh::SceneGraph;
 
 use self::buffers::Buffers;
-use self::json::Document;
-pub(crate) use self::survey::survey;
-use crate::error::{malformed, within};
+use self::json::{Document, old_version};
+use crate::error::malformed;
 use crate::reading::Reading;
-use crate::{Cause, Model, limits, text};
+use crate::{Cause, text};
 
 const GLB_HEADER_BYTES: usize = 12;
 
@@ -50,12 +51,33 @@ const HARMLESS_PREFIXES: [&str; 19] = [
     "KHR_xmp",
 ];
 
-pub(crate) fn read_binary(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
-    let word = |bytes: &[u8], at: usize| {
-        let word = bytes.get(at..).and_then(<[u8]>::first_chunk);
-        let word = word.ok_or_else(|| malformed("the GLB ends inside a header; it is cut short"));
-        word.map(|&word| u32::from_le_bytes(word) as usize)
-    };
+/// Checks the counts in the JSON of a GLB file, if all of that is in `head`.
+pub(crate) fn check_header(head: &[u8], reading: &Reading) -> Result<(), Cause> {
+    let (_, json, _) = chunk(head.get(GLB_HEADER_BYTES..).unwrap_or_default())?;
+    let text = decode(json).text;
+    place::check(&Buffers::new(&Document::parse(&text)?, None, reading))
+}
+
+/// The number at byte `at` of a header.
+fn word(bytes: &[u8], at: usize) -> Result<usize, Cause> {
+    let word = bytes.get(at..).and_then(<[u8]>::first_chunk);
+    let word = word.ok_or_else(|| malformed("the GLB ends inside a header; it is cut short"));
+    word.map(|&word| u32::from_le_bytes(word) as usize)
+}
+
+/// The type and the data of a chunk, and what follows it.
+type Chunk<'a> = (&'a [u8], &'a [u8], &'a [u8]);
+
+fn chunk(bytes: &[u8]) -> Result<Chunk<'_>, Cause> {
+    let size = word(bytes, 0)?;
+    let chunk = bytes.get(8..).and_then(|data| data.split_at_checked(size));
+    let too_long = || malformed(format!("a GLB chunk of {size} bytes is cut short"));
+    let (data, rest) = chunk.ok_or_else(too_long)?;
+    Ok((&bytes[4..8], data, rest))
+}
+
+/// The `gltf` crate would refuse a chunk of an unknown type, which the format says to skip.
+pub(crate) fn read_binary(bytes: &[u8], reading: &Reading) -> Result<SceneGraph, Cause> {
     let (version, length) = (word(bytes, 4)?, word(bytes, 8)?);
     if version != 2 {
         return Err(old_version(&version.to_string()));
@@ -68,11 +90,8 @@ pub(crate) fn read_binary(bytes: &[u8], reading: &Reading) -> Result<Model, Caus
     })?;
     let (mut json, mut binary) = (None, None);
     while !rest.is_empty() && (json.is_none() || binary.is_none()) {
-        let size = word(rest, 0)?;
-        let chunk = rest.get(8..).and_then(|data| data.split_at_checked(size));
-        let too_long = || malformed(format!("a GLB chunk of {size} bytes is cut short"));
-        let (data, after) = chunk.ok_or_else(too_long)?;
-        match &rest[4..8] {
+        let (kind, data, after) = chunk(rest)?;
+        match kind {
             b"JSON" => json = json.or(Some(data)),
             b"BIN\0" => binary = binary.or(Some(data)),
             _ => {}
@@ -80,49 +99,21 @@ pub(crate) fn read_binary(bytes: &[u8], reading: &Reading) -> Result<Model, Caus
         rest = after;
     }
     let json = json.ok_or_else(|| malformed("the GLB has no JSON chunk"))?;
-    read(&text::decoded(json), binary, reading)
+    read(json, binary, reading)
 }
 
-pub(crate) fn read(json: &[u8], binary: Option<&[u8]>, reading: &Reading) -> Result<Model, Cause> {
-    let document = parse(json)?;
+pub(crate) fn read(
+    json: &[u8],
+    binary: Option<&[u8]>,
+    reading: &Reading,
+) -> Result<SceneGraph, Cause> {
+    let text = decode(json).text;
+    let document = Document::parse(&text)?;
     if let Some(name) = document.extensions_required.iter().find(|e| !is_known(e)) {
         let name = text::quoted(name.as_bytes());
         return Err(Cause::Unsupported(format!("the glTF extension {name}")));
     }
-    place::model(&Buffers::new(&document, binary, reading))
-}
-
-fn parse(json: &[u8]) -> Result<Document, Cause> {
-    /// What every version of glTF has.
-    #[derive(Deserialize)]
-    struct AnyVersion {
-        asset: json::Asset,
-    }
-
-    let objects = json.iter().filter(|&&byte| byte == b'{').count();
-    within(objects as u64, limits::JSON_OBJECTS, "JSON objects")?;
-    let text = String::from_utf8_lossy(json);
-    let text = text.trim_end_matches(|c: char| c <= ' ');
-    let check_version = |asset: &json::Asset| match asset.version() {
-        version if version.starts_with('2') => Ok(()),
-        version => Err(old_version(&text::quoted(version.as_bytes()))),
-    };
-    match serde_json::from_str::<Document>(text) {
-        Ok(document) => check_version(&document.asset).map(|()| document),
-        Err(error) => {
-            if let Ok(AnyVersion { asset }) = serde_json::from_str(text) {
-                check_version(&asset)?;
-            }
-            let problem = text::name(error.to_string().as_bytes());
-            Err(malformed(format!("the JSON is not glTF: {problem}")))
-        }
-    }
-}
-
-fn old_version(version: &str) -> Cause {
-    malformed(format!(
-        "this is glTF version {version}, and only 2 is read"
-    ))
+    place::graph(&Buffers::new(&document, binary, reading))
 }
 
 fn is_known(extension: &str) -> bool {

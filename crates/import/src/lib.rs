@@ -12,12 +12,13 @@
 //! [`read_model`] reads glTF, GLB, OBJ, STL, PLY and FBX; the content decides which, not the name.
 //! A model comes back in world space, in the file's own axes and units; FBX states its unit, and
 //! is given in metres. [`ReadOptions`] has the choices, and [`limits`] the sizes past which a file
-//! is refused.
+//! is refused. [`read_graph`] keeps the instances and the hierarchy of glTF and FBX.
 //!
 //! The default features `draco`, `meshopt` and `fbx` add those decoders; `fbx` needs a C compiler.
 //!
 //! This crate never sees a seed or a gate, and never opens a network connection.
 
+mod detect;
 mod error;
 #[cfg(feature = "fbx")]
 mod fbx;
@@ -31,13 +32,14 @@ mod options;
 mod picture;
 mod ply;
 mod polygon;
+mod read;
 mod reading;
 mod stl;
-mod survey;
 mod text;
 
 pub use error::{Cause, ImportError};
 pub use format::Format;
-pub use options::{Imported, ReadOptions, model_from_bytes, read_model};
+pub use options::ReadOptions;
 pub use picture::image_from_bytes;
-pub use seastack_mesh::{Image, Material, Mesh, Model, Part, Up, glam};
+pub use read::{Imported, graph_from_bytes, model_from_bytes, read_graph, read_model};
+pub use seastack_mesh::{Image, Material, Mesh, Model, Part, SceneGraph, Up, glam};

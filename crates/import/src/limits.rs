@@ -1,5 +1,5 @@
-//! The sizes past which a file is refused. A file is counted in a quick pass before it is loaded,
-//! and counts that it states are checked before anything is allocated for them.
+//! The sizes past which a file is refused. Its bytes, and the counts in its header, are checked
+//! before anything is allocated for them. Any other limit stops the reader when it is met.
 
 /// Bytes in a model's file, and in all the buffers that it links or unpacks together.
 pub const FILE_BYTES: u64 = 2 << 30;
@@ -30,7 +30,7 @@ pub const JSON_OBJECTS: u64 = 4_000_000;
 pub const POLYGON_CORNERS: u64 = 1_000_000;
 
 /// Corners of all the polygons that an FBX file stores, or as many as the triangles that are
-/// allowed if those are more. They must be inflated to be counted, and these take most of a second.
+/// allowed if those are more.
 pub const FBX_CORNERS: u64 = 60_000_000;
 
 /// Files that one model links to.

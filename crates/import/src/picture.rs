@@ -8,8 +8,8 @@ use seastack_mesh::{Texture, TextureFault};
 
 use crate::error::{malformed, within};
 use crate::files::{Miss, read_whole};
-use crate::format::is_lfs_pointer;
 use crate::reading::Reading;
+use crate::text::is_lfs_pointer;
 use crate::{Cause, Image, ImportError, limits, text};
 
 /// Decodes a PNG, JPEG or WebP file to 8-bit RGBA.

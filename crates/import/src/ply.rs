@@ -1,14 +1,12 @@
 //! Stanford PLY, as text and in both byte orders.
 
 mod header;
-mod survey;
 mod values;
 
 use seastack_mesh::glam::{DVec3, Vec2};
 use seastack_mesh::srgb_to_linear;
 
 use self::header::{Element, Encoding, Header, Scalar};
-pub(crate) use self::survey::survey;
 use self::values::{Binary, Text, Values};
 use crate::error::malformed;
 use crate::files::file_name;
@@ -40,6 +38,11 @@ const ALPHA: usize = 11;
 
 /// What a negative index becomes. In a strip it starts the next one.
 const NEGATIVE: u32 = u32::MAX;
+
+/// Checks the counts in the header that `head` starts with, for a file of `size` bytes.
+pub(crate) fn check_header(head: &[u8], size: u64, reading: &Reading) -> Result<(), Cause> {
+    Header::parse(head)?.check_counts(size, reading)
+}
 
 pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
     let header = Header::parse(bytes)?;

@@ -12,6 +12,8 @@ const MAX_NOTES: usize = 20;
 
 pub(crate) struct Reading<'a> {
     pub options: &'a ReadOptions,
+    /// Whether each instance will become a copy, and so counts towards the limits.
+    pub is_flat: bool,
     pub folder: Folder,
     /// What to call geometry that the file leaves without a name.
     pub stem: String,
@@ -21,10 +23,11 @@ pub(crate) struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(options: &'a ReadOptions, path: Option<&Path>) -> Self {
+    pub fn new(options: &'a ReadOptions, path: Option<&Path>, is_flat: bool) -> Self {
         let stem = path.and_then(Path::file_stem);
         Self {
             options,
+            is_flat,
             folder: Folder::new(path, &options.allowed),
             stem: stem.map_or("mesh".into(), |stem| stem.to_string_lossy().into()),
             notes: RefCell::default(),
@@ -83,7 +86,7 @@ impl<'a> Reading<'a> {
         self.spend_bytes(found.bytes)?;
         let bytes = crate::files::read_whole(&found.path, limits::FILE_BYTES);
         let bytes = bytes.map_err(|cause| failed(format!("fails: {cause}")))?;
-        if crate::format::is_lfs_pointer(&bytes) {
+        if crate::text::is_lfs_pointer(&bytes) {
             let problem = "is a Git LFS pointer; fetch the real file with `git lfs pull`";
             return Err(failed(problem.into()));
         }

@@ -1,16 +1,12 @@
 //! STL, text and binary. Facet normals are ignored, as slicers ignore them: the winding decides.
 
-mod survey;
-
 use seastack_mesh::Welder;
 use seastack_mesh::glam::DVec3;
 
-pub(crate) use self::survey::survey;
 use crate::error::{malformed, within};
-use crate::format::looks_binary;
 use crate::polygon::{Cutter, check_corners};
 use crate::reading::Reading;
-use crate::text::{self, Lines, Tokens, Words, is};
+use crate::text::{self, Lines, Tokens, Words, is, looks_binary};
 use crate::{Cause, Mesh, Model, Part, limits};
 
 const HEADER_BYTES: usize = 84;

@@ -22,6 +22,8 @@ pub use seastack_export as export;
 pub use seastack_files as files;
 #[cfg(feature = "grid")]
 pub use seastack_grid as grid;
+#[cfg(feature = "heightmap")]
+pub use seastack_heightmap as heightmap;
 #[cfg(feature = "import")]
 pub use seastack_import as import;
 #[cfg(feature = "map")]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 use seastack_grid::Grid2;
-use seastack_import::heightmap::raster_from_geotiff;
+use seastack_heightmap::raster_from_geotiff;
 use seastack_world_format::file;
 use seastack_world_format::water::NO_DATA;
 use serde::de::DeserializeOwned;

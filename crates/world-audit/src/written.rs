@@ -4,7 +4,7 @@ use std::path::Path;
 
 use seastack_audit::glam::DVec3;
 use seastack_grid::Grid2;
-use seastack_import::heightmap::raster_from_geotiff;
+use seastack_heightmap::raster_from_geotiff;
 use seastack_world_format::file;
 use seastack_world_format::water::SEA;
 use serde::Deserialize;

@@ -23,5 +23,5 @@ pub mod water;
 
 pub use error::ReadError;
 pub use manifest::{Manifest, Product, Source};
-pub use seastack_import::heightmap::Place;
+pub use seastack_heightmap::Place;
 pub use stage::{Stage, StageRecord};

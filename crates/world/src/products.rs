@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use seastack_audit::Falsifier;
-use seastack_export::heightmap::{Engine, engine_files};
+use seastack_heightmap::{Engine, engine_files};
 use seastack_map::political_map;
 use seastack_terrain::{Biome, Grid2, WaterKind, river_width};
 use seastack_world_format::water::{DRY, LAKE, NO_DATA, RIVER, SEA};

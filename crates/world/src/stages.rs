@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use seastack_audit::Falsifier;
-use seastack_import::heightmap::{ByteOrder, HeightMapOptions, read_heightmap};
+use seastack_heightmap::{ByteOrder, HeightMapOptions, read_heightmap};
 use seastack_terrain::{
     ClimateSettings, Grid2, LandSettings, Relief, ReliefSettings, Seed, Spacing, TerrainError,
     WaterSettings, erode_land, find_cover, find_ridges, find_water, model_climate, plan_land,

@@ -1,8 +1,8 @@
 //! Rasters, pictures and other bytes, into a world's folder.
 
 use rayon::prelude::*;
-use seastack_export::heightmap::{Frame, Sample, geotiff_bytes};
 use seastack_export::{ImageFormat, image_bytes};
+use seastack_heightmap::{Frame, Sample, geotiff_bytes};
 use seastack_terrain::Grid2;
 
 use crate::folder::Folder;

@@ -1,8 +1,11 @@
 //! The binary chunk, with the views and accessors that describe it.
 
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+use std::ops::Range;
+
 use serde_json::{Value, json};
 
-use super::set_list;
 use crate::ExportError;
 
 pub(super) const UNSIGNED_SHORT: u32 = 5123;
@@ -21,9 +24,33 @@ pub(super) struct Buffer {
     bytes: Vec<u8>,
     views: Vec<Value>,
     accessors: Vec<Value>,
+    /// If repeats are looked for: each accessor with its place in `bytes`, under a hash.
+    known: Option<HashMap<u64, Vec<Stored>>>,
+}
+
+struct Stored {
+    accessor: usize,
+    /// Components in an element, their type and the target.
+    kind: (usize, u32, u32),
+    bytes: Range<usize>,
+}
+
+/// glTF forbids an empty list.
+pub(super) fn set_list(object: &mut Value, key: &str, items: Vec<Value>) {
+    if !items.is_empty() {
+        object[key] = items.into();
+    }
 }
 
 impl Buffer {
+    /// A buffer that stores equal lists once, such as those of one shape in many colours.
+    pub fn without_repeats() -> Self {
+        Self {
+            known: Some(HashMap::new()),
+            ..Self::default()
+        }
+    }
+
     /// Stores `bytes`, and returns the index of their view.
     pub fn view(&mut self, bytes: &[u8], target: Option<Target>) -> usize {
         let mut view = json!({
@@ -47,7 +74,25 @@ impl Buffer {
         component: u32,
         target: Target,
     ) -> usize {
-        let view = self.view(elements.as_flattened().as_flattened(), Some(target));
+        let bytes = elements.as_flattened().as_flattened();
+        if let Some(known) = &mut self.known {
+            let (kind, hash) = (
+                (N, component, target as u32),
+                known.hasher().hash_one(bytes),
+            );
+            let alike = known.entry(hash).or_default();
+            let is_equal =
+                |old: &&Stored| old.kind == kind && self.bytes[old.bytes.clone()] == *bytes;
+            if let Some(old) = alike.iter().find(is_equal) {
+                return old.accessor;
+            }
+            alike.push(Stored {
+                accessor: self.accessors.len(),
+                kind,
+                bytes: self.bytes.len()..self.bytes.len() + bytes.len(),
+            });
+        }
+        let view = self.view(bytes, Some(target));
         let shape = ["SCALAR", "VEC2", "VEC3", "VEC4"][N - 1];
         self.accessors.push(json!({
             "bufferView": view,

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use seastack_mesh::Up;
 use seastack_mesh::glam::{DVec3, Vec3};
+use seastack_mesh::{Slot, Up, UvSet};
 use serde_json::{Value, json};
 
 use super::buffer::{Buffer, Target, UNSIGNED_INT, UNSIGNED_SHORT};
-use crate::{Mesh, Model, Part};
+use crate::{Material, Mesh, Part};
 
 /// A direction whose squared length is this near 1 keeps its bits; validators allow far more.
 const UNIT_TOLERANCE: f32 = 1e-4;
@@ -46,18 +46,27 @@ struct Layout {
     normals: bool,
     tangents: bool,
     uvs: bool,
+    second_uvs: bool,
 }
 
 impl Layout {
-    fn of(model: &Model, part: &Part) -> Self {
-        let material = model.material_of(part);
+    fn of(materials: &[Material], part: &Part) -> Self {
+        let material = part.material.map(|index| &materials[index]);
         let textured = material.is_some_and(|material| material.textures().next().is_some());
+        let reads_second = |material: &Material| {
+            let mut slots = Slot::ALL
+                .iter()
+                .filter(|&&slot| material.texture(slot).is_some());
+            slots.any(|&slot| material.sampling(slot).uv_set == UvSet::Second)
+        };
+        let second_uvs = !part.mesh.second_uvs.is_empty() || material.is_some_and(reads_second);
         let normals = !part.mesh.normals.is_empty();
         Self {
             material: part.material,
             normals,
             tangents: normals && !part.mesh.tangents.is_empty(),
-            uvs: textured || !part.mesh.uvs.is_empty(),
+            uvs: textured || second_uvs || !part.mesh.uvs.is_empty(),
+            second_uvs,
         }
     }
 }
@@ -70,10 +79,10 @@ pub(super) struct Primitive<'a> {
 
 impl<'a> Primitive<'a> {
     /// The fewest primitives that hold `parts`.
-    pub fn group(model: &Model, parts: &[&'a Part]) -> Vec<Self> {
+    pub fn group(materials: &[Material], parts: &[&'a Part]) -> Vec<Self> {
         let mut groups = BTreeMap::<Layout, Vec<_>>::new();
         for (row, part) in parts.iter().enumerate() {
-            let shells = groups.entry(Layout::of(model, part)).or_default();
+            let shells = groups.entry(Layout::of(materials, part)).or_default();
             shells.push((row, &part.mesh));
         }
         let primitives = groups
@@ -110,6 +119,10 @@ impl<'a> Primitive<'a> {
             };
             attributes["TEXCOORD_0"] = accessor.into();
         }
+        if self.layout.second_uvs {
+            let uvs = self.padded(|mesh| UvSet::Second.of(mesh), Default::default());
+            attributes["TEXCOORD_1"] = buffer.floats(uvs.map(|uv| uv.to_array())).into();
+        }
         if self.meshes().any(|mesh| !mesh.colors.is_empty()) {
             attributes["COLOR_0"] = self.colors(buffer).into();
         }
@@ -134,7 +147,7 @@ impl<'a> Primitive<'a> {
     /// An attribute at every vertex, with `filler` where a mesh lacks it.
     fn padded<T: Copy + 'a>(
         &self,
-        attribute: fn(&Mesh) -> &Vec<T>,
+        attribute: fn(&Mesh) -> &[T],
         filler: T,
     ) -> impl Iterator<Item = T> {
         self.meshes().flat_map(move |mesh| {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use seastack_mesh::Texture;
 
-use super::name;
 use crate::Material;
 use crate::files::file_name;
 use crate::picture::Use;
 use crate::reading::Reading;
+use crate::text;
 
 /// Materials and textures by their numbers in the file, each read on its first use.
 pub(super) struct Materials<'a> {
@@ -51,7 +51,8 @@ impl<'a> Materials<'a> {
         };
         let pbr = &source.pbr;
         let (color, roughness) = (value(&pbr.base_color, 1.0), value(&pbr.roughness, 1.0)[0]);
-        let mut material = Material::new(name(&source.element), color, roughness);
+        let name = text::name(source.element.name.as_bytes());
+        let mut material = Material::new(name, color, roughness);
         material.metallic = value(&pbr.metalness, 0.0)[0];
         let glow = value(&pbr.emission_factor, 1.0)[0];
         material.emissive = value(&pbr.emission_color, 0.0).map(|channel| channel * glow);

@@ -2,14 +2,14 @@
 
 use std::cell::OnceCell;
 
-use super::json::{Document, Int};
+use super::json::{Buffer, Document, Index, View};
 use super::uri;
 use crate::Cause;
 use crate::error::malformed;
 use crate::reading::Reading;
 
 pub(super) struct Buffers<'a> {
-    pub document: &'a Document,
+    pub document: &'a Document<'a>,
     pub reading: &'a Reading<'a>,
     binary_chunk: Option<&'a [u8]>,
     loaded: Vec<OnceCell<Vec<u8>>>,
@@ -18,7 +18,7 @@ pub(super) struct Buffers<'a> {
 }
 
 impl<'a> Buffers<'a> {
-    pub fn new(document: &'a Document, binary: Option<&'a [u8]>, reading: &'a Reading) -> Self {
+    pub fn new(document: &'a Document<'a>, binary: Option<&'a [u8]>, reading: &'a Reading) -> Self {
         Self {
             document,
             reading,
@@ -30,49 +30,44 @@ impl<'a> Buffers<'a> {
     }
 
     /// The bytes of a buffer view, and its stride; 0 if its elements are packed.
-    pub fn view(&self, index: Int) -> Result<(&[u8], usize), Cause> {
-        let view = index.of(&self.document.buffer_views, "buffer view")?;
-        let stride = view.byte_stride.get();
+    pub fn view(&self, index: Index<View>) -> Result<(&[u8], usize), Cause> {
+        let view = self.document.buffer_views.get(index)?;
+        let (stride, packed) = (view.stride, &view.meshopt);
         #[cfg(feature = "meshopt")]
-        if let Some(packed) = &view.extensions.meshopt {
-            let bytes = cached(&self.unpacked[index.get()], || {
-                let source = self.range(packed.buffer, packed.byte_offset, packed.byte_length)?;
+        if let Some(packed) = packed {
+            let bytes = cached(&self.unpacked[index.value()], || {
+                let buffer = Index::new(packed.buffer);
+                let source = self.range(buffer, packed.byte_offset, packed.byte_length)?;
                 super::meshopt::unpack(packed, source, self.reading)
             });
             return Ok((bytes?, stride));
         }
-        let bytes = self.range(view.buffer, view.byte_offset, view.byte_length);
-        match bytes {
-            Err(_) if view.extensions.meshopt.is_some() => {
+        match self.range(view.buffer, view.offset, view.length) {
+            Err(_) if packed.is_some() => {
                 let what = "EXT_meshopt_compression without the feature `meshopt`";
                 Err(Cause::Unsupported(what.into()))
             }
-            _ => Ok((bytes?, stride)),
+            bytes => Ok((bytes?, stride)),
         }
     }
 
-    fn range(&self, buffer: Int, offset: Int, length: Int) -> Result<&[u8], Cause> {
-        let bytes = self.buffer(buffer)?;
-        let range = bytes.get(offset.get()..);
-        range
-            .and_then(|rest| rest.get(..length.get()))
-            .ok_or_else(|| {
-                let end = u64::from(offset.0) + u64::from(length.0);
-                malformed(format!(
-                    "buffer {} has {} bytes, but a view needs {end}; it is cut short",
-                    buffer.0,
-                    bytes.len()
-                ))
-            })
+    fn range(&self, buffer: Index<Buffer>, offset: usize, length: usize) -> Result<&[u8], Cause> {
+        let (bytes, end) = (self.buffer(buffer)?, offset.saturating_add(length));
+        bytes.get(offset..end).ok_or_else(|| {
+            let held = bytes.len();
+            malformed(format!(
+                "buffer {buffer} has {held} bytes, but a view needs {end}; it is cut short"
+            ))
+        })
     }
 
-    fn buffer(&self, index: Int) -> Result<&[u8], Cause> {
-        let Some(uri) = &index.of(&self.document.buffers, "buffer")?.uri else {
-            let no_data = || malformed(format!("buffer {} has no URI and no GLB chunk", index.0));
-            let chunk = self.binary_chunk.filter(|_| index.0 == 0);
+    fn buffer(&self, index: Index<Buffer>) -> Result<&[u8], Cause> {
+        let Some(uri) = &self.document.buffers.get(index)?.uri else {
+            let no_data = || malformed(format!("buffer {index} has no URI and no GLB chunk"));
+            let chunk = self.binary_chunk.filter(|_| index.value() == 0);
             return chunk.ok_or_else(no_data);
         };
-        cached(&self.loaded[index.get()], || {
+        cached(&self.loaded[index.value()], || {
             uri::data(uri).unwrap_or_else(|| self.reading.load(&[&uri::file(uri), uri]))
         })
     }

@@ -1,10 +1,11 @@
 //! `KHR_draco_mesh_compression`.
 
 use draco_core::{DecodeLimits, DecoderBuffer, MeshDecoder};
+use gltf::json::validation::Checked;
 
-use super::accessor::Component;
+use super::accessor::normalised;
 use super::buffers::Buffers;
-use super::json::{Accessor, Attributes, Draco};
+use super::json::{Draco, Elements, Semantic};
 use crate::error::malformed;
 use crate::{Cause, limits};
 
@@ -12,15 +13,15 @@ use crate::{Cause, limits};
 const MAX_VERTEX_BYTES: u64 = 256;
 
 /// The decoded faces and vertices of one primitive.
-pub(super) struct Unpacked<'a> {
+pub(super) struct Unpacked {
     mesh: draco_core::Mesh,
-    ids: &'a Attributes,
+    packed: Draco,
 }
 
-impl<'a> Unpacked<'a> {
+impl Unpacked {
     /// Decodes a stream whose accessors state these counts, which the limits were checked for.
     pub fn new(
-        packed: &'a Draco,
+        packed: Draco,
         triangles: u64,
         vertices: usize,
         buffers: &Buffers,
@@ -39,8 +40,7 @@ impl<'a> Unpacked<'a> {
                 &mut mesh,
             )
             .map_err(|error| malformed(format!("a Draco stream is damaged ({error})")))?;
-        let ids = &packed.attributes;
-        Ok(Self { mesh, ids })
+        Ok(Self { mesh, packed })
     }
 
     pub fn vertex_count(&self) -> usize {
@@ -53,17 +53,21 @@ impl<'a> Unpacked<'a> {
     }
 
     /// The values of the attribute `name`, if the stream holds it. Components that it lacks are 1.
-    pub fn values<const N: usize>(&self, name: &str, accessor: &Accessor) -> Option<Vec<[f64; N]>> {
-        let attribute = self.mesh.attribute_by_unique_id(self.ids.get(name)?.0)?;
+    pub fn values<const N: usize>(
+        &self,
+        name: &Checked<Semantic>,
+        accessor: &Elements,
+    ) -> Option<Vec<[f64; N]>> {
+        let id = *self.packed.attributes.get(name)?;
+        let attribute = self.mesh.attribute_by_unique_id(id)?;
         let width = usize::from(attribute.num_components()).clamp(1, N);
         let is_float = attribute.data_type() == draco_core::DataType::Float32;
-        let component = Component::of(accessor.component_type).ok()?;
-        let normalized = accessor.normalized && !is_float;
-        let floats = attribute.read_f32s(self.vertex_count(), width);
-        let element = |values: &[f32]| {
-            let scaled = |&value: &f32| component.scaled(value.into(), normalized);
-            std::array::from_fn(|at| values.get(at).map_or(1.0, scaled))
+        let scaled = |&value: &f32| match accessor.is_normalised && !is_float {
+            true => normalised(accessor.component, value.into()),
+            false => value.into(),
         };
+        let floats = attribute.read_f32s(self.vertex_count(), width);
+        let element = |values: &[f32]| std::array::from_fn(|at| values.get(at).map_or(1.0, scaled));
         Some(floats.chunks_exact(width).map(element).collect())
     }
 }

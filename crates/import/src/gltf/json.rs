@@ -1,129 +1,233 @@
-//! The parts of a glTF document that we read. All else is ignored, right or wrong.
+//! The parts of a glTF document that we read. The `gltf` crate has the schema of most. Ours are the
+//! extensions that it lacks, nodes, whose transforms it cuts to 32 bits, and scenes, which it does
+//! not allow to be empty.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+use gltf::json::accessor::sparse::Sparse;
+use gltf::json::accessor::{ComponentType, UNSIGNED_INT};
+pub(super) use gltf::json::buffer::{Buffer, View};
+pub(super) use gltf::json::mesh::{Primitive, Semantic};
+use gltf::json::validation::{Checked, USize64};
+pub(super) use gltf::json::{Accessor, Extras, Index, Mesh, Skin};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
-use crate::Cause;
-use crate::error::malformed;
+use super::item::{Item, List, one_line};
+use crate::error::{malformed, within};
+use crate::{Cause, limits, text};
 
-/// A count or an index. glTF lets writers spell 3 as `3.0`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Int(pub u32);
-
-impl Int {
-    pub fn get(self) -> usize {
-        self.0 as usize
-    }
-
-    /// The item of `list` that this names.
-    pub fn of<'a, T>(self, list: &'a [T], what: &str) -> Result<&'a T, Cause> {
-        let missing = || malformed(format!("{what} {} is used but does not exist", self.0));
-        list.get(self.get()).ok_or_else(missing)
-    }
-}
-
-impl<'de> Deserialize<'de> for Int {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = f64::deserialize(deserializer)?;
-        if f64::from(value as u32) != value {
-            let problem = format!("{value:?} is no count or index from 0 to {}", u32::MAX);
-            return Err(serde::de::Error::custom(problem));
-        }
-        Ok(Self(value as u32))
-    }
-}
-
-/// A name, cut to the limit; empty if there is none.
-#[derive(Default)]
-pub(super) struct Name(pub String);
-
-impl Name {
-    /// The name, or else what it is and its index.
-    pub fn or(&self, what: &str, index: usize) -> String {
-        match self.0.as_str() {
-            "" => format!("{what} {index}"),
-            name => name.into(),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Name {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = Value::deserialize(deserializer)?;
-        let chars = value.as_str().unwrap_or_default().chars();
-        Ok(Self(chars.take(crate::limits::NAME_CHARS).collect()))
-    }
-}
-
-/// The accessor of each attribute, by its name.
-pub(super) type Attributes = BTreeMap<String, Int>;
+/// The component type of signed 32-bit numbers, which glTF lacks but some writers give to indices.
+const SIGNED_INT: u32 = 5124;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Document {
-    pub asset: Asset,
-    pub scene: Option<Int>,
+pub(super) struct Document<'a> {
+    asset: Asset,
+    pub scene: Option<f64>,
     #[serde(default)]
     pub extensions_required: Vec<String>,
-    #[serde(default)]
-    pub scenes: Vec<Scene>,
-    #[serde(default)]
+    #[serde(default, borrow)]
+    pub scenes: List<'a, Scene>,
+    #[serde(default, borrow, rename = "nodes")]
+    listed_nodes: List<'a, Node>,
+    #[serde(default, borrow, rename = "meshes")]
+    listed_meshes: List<'a, Mesh>,
+    #[serde(skip)]
     pub nodes: Vec<Node>,
-    #[serde(default)]
+    #[serde(skip)]
     pub meshes: Vec<Mesh>,
-    #[serde(default)]
-    pub skins: Vec<Skin>,
-    #[serde(default)]
-    pub accessors: Vec<Accessor>,
-    #[serde(default)]
-    pub buffer_views: Vec<View>,
-    #[serde(default)]
-    pub buffers: Vec<Buffer>,
-    /// These three stay loose, so that no fault in them can stop the geometry.
+    #[serde(default, borrow)]
+    pub skins: List<'a, Skin>,
+    #[serde(default, borrow)]
+    pub accessors: List<'a, Elements>,
+    #[serde(default, borrow)]
+    pub buffer_views: List<'a, Span>,
+    #[serde(default, borrow)]
+    pub buffers: List<'a, Buffer>,
+    /// These four stay loose until they are used, so that no fault in them can stop the geometry.
     #[serde(default)]
     pub materials: Value,
     #[serde(default)]
     pub textures: Value,
     #[serde(default)]
+    pub samplers: Value,
+    #[serde(default)]
     pub images: Value,
 }
 
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Cause> {
+        /// What every version of glTF has.
+        #[derive(Deserialize)]
+        struct AnyVersion {
+            asset: Asset,
+        }
+
+        // Summed in bytes, which the compiler does many at a time.
+        let opened = |block: &[u8]| block.iter().map(|&b| u8::from(b == b'{')).sum::<u8>();
+        let objects = text.as_bytes().chunks(128).map(opened).map(u64::from);
+        within(objects.sum(), limits::JSON_OBJECTS, "JSON objects")?;
+        let text = text.trim_end_matches(|c: char| c <= ' ');
+        let mut document: Self = match serde_json::from_str(text) {
+            Ok(document) => document,
+            Err(error) => {
+                if let Ok(AnyVersion { asset }) = serde_json::from_str(text) {
+                    asset.check_version()?;
+                }
+                let problem = one_line(error);
+                return Err(malformed(format!("the JSON is not glTF: {problem}")));
+            }
+        };
+        document.asset.check_version()?;
+        within(document.listed_nodes.len() as u64, limits::PARTS, "nodes")?;
+        document.nodes = std::mem::take(&mut document.listed_nodes).all()?;
+        document.meshes = std::mem::take(&mut document.listed_meshes).all()?;
+        let primitives = document.meshes.iter().map(|mesh| mesh.primitives.len());
+        within(
+            primitives.sum::<usize>() as u64,
+            limits::PARTS,
+            "primitives",
+        )?;
+        Ok(document)
+    }
+}
+
 #[derive(Deserialize)]
-pub(super) struct Asset {
+struct Asset {
     #[serde(default)]
     version: Value,
 }
 
 impl Asset {
-    pub fn version(&self) -> String {
-        match &self.version {
-            Value::Null => "2.0".into(),
+    fn check_version(&self) -> Result<(), Cause> {
+        let version = match &self.version {
+            Value::Null => return Ok(()),
             Value::String(text) => text.clone(),
             other => other.to_string(),
+        };
+        match version.starts_with('2') {
+            true => Ok(()),
+            false => Err(old_version(&text::quoted(version.as_bytes()))),
         }
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
+pub(super) fn old_version(version: &str) -> Cause {
+    malformed(format!(
+        "this is glTF version {version}, and only 2 is read"
+    ))
+}
+
+/// A name cut to the limit, unless it is missing or empty.
+pub(super) fn name(name: &Option<String>) -> Option<String> {
+    let name = name.as_ref().filter(|name| !name.is_empty())?;
+    Some(match name.len() > limits::NAME_CHARS {
+        true => name.chars().take(limits::NAME_CHARS).collect(),
+        false => name.clone(),
+    })
+}
+
+/// An offset or a length. One that is too large for this machine fits no buffer.
+pub(super) fn size(size: impl Into<Option<USize64>>) -> usize {
+    usize::try_from(size.into().unwrap_or_default().0).unwrap_or(usize::MAX)
+}
+
+/// The extension `T`, if it is among `extensions`.
+pub(super) fn extension<T: Item>(
+    extensions: Option<&Map<String, Value>>,
+) -> Result<Option<T>, Cause> {
+    let json = extensions.and_then(|all| all.get(T::NAME));
+    let item = json.filter(|json| !json.is_null()).map(T::of).transpose();
+    item.map_err(|problem| malformed(format!("{} is wrong: {problem}", T::NAME)))
+}
+
+/// What is kept of an accessor, since a file may have millions.
+#[derive(Deserialize)]
+#[serde(try_from = "Accessor")]
+pub(super) struct Elements {
+    pub view: Option<Index<View>>,
+    pub offset: usize,
+    /// It fits 32 bits.
+    pub count: usize,
+    /// Components in an element.
+    pub width: usize,
+    pub component: ComponentType,
+    pub is_normalised: bool,
+    pub sparse: Option<Box<Sparse>>,
+}
+
+impl TryFrom<Accessor> for Elements {
+    type Error = &'static str;
+
+    fn try_from(accessor: Accessor) -> Result<Self, Self::Error> {
+        let Checked::Valid(shape) = accessor.type_ else {
+            return Err("its type is unknown");
+        };
+        let Checked::Valid(component) = accessor.component_type else {
+            return Err("its componentType is unknown");
+        };
+        let count = u32::try_from(accessor.count.0).or(Err("its count is past 32 bits"))?;
+        Ok(Self {
+            view: accessor.buffer_view,
+            offset: size(accessor.byte_offset),
+            count: count as usize,
+            width: shape.multiplicity(),
+            component: component.0,
+            is_normalised: accessor.normalized,
+            sparse: accessor.sparse.map(Box::new),
+        })
+    }
+}
+
+/// What is kept of a buffer view.
+#[derive(Deserialize)]
+#[serde(try_from = "View")]
+pub(super) struct Span {
+    pub buffer: Index<Buffer>,
+    pub offset: usize,
+    pub length: usize,
+    /// 0 if its elements are packed.
+    pub stride: usize,
+    pub meshopt: Option<Box<Meshopt>>,
+}
+
+impl TryFrom<View> for Span {
+    type Error = String;
+
+    fn try_from(view: View) -> Result<Self, String> {
+        let names = [Meshopt::NAME, "KHR_meshopt_compression"];
+        let others = view.extensions.unwrap_or_default().others;
+        let meshopt = names.iter().find_map(|&name| others.get(name));
+        Ok(Self {
+            buffer: view.buffer,
+            offset: size(view.byte_offset),
+            length: size(view.byte_length),
+            stride: view.byte_stride.unwrap_or_default().0,
+            meshopt: meshopt.map(Meshopt::of).transpose()?.map(Box::new),
+        })
+    }
+}
+
+#[derive(Deserialize)]
 pub(super) struct Scene {
-    pub nodes: Vec<Int>,
+    #[serde(default)]
+    pub nodes: Vec<Index<Node>>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Node {
-    pub name: Name,
-    pub children: Vec<Int>,
-    pub mesh: Option<Int>,
-    pub skin: Option<Int>,
+    pub name: Option<String>,
+    pub children: Vec<Index<Node>>,
+    pub mesh: Option<Index<Mesh>>,
+    pub skin: Option<Index<Skin>>,
     pub matrix: Option<Box<[f64; 16]>>,
     pub translation: Option<[f64; 3]>,
     pub rotation: Option<[f64; 4]>,
     pub scale: Option<[f64; 3]>,
-    pub weights: Option<Vec<f64>>,
+    pub weights: Option<Vec<f32>>,
+    pub extras: Extras,
     pub extensions: NodeExtensions,
 }
 
@@ -133,126 +237,109 @@ pub(super) struct NodeExtensions {
     pub instancing: Option<Instancing>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
+#[derive(Deserialize)]
 pub(super) struct Instancing {
-    pub attributes: Attributes,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Mesh {
-    pub name: Name,
-    pub primitives: Vec<Primitive>,
-    pub weights: Vec<f64>,
-    pub extras: Value,
-    pub extensions: MeshExtensions,
-}
-
-#[derive(Default, Deserialize)]
-pub(super) struct MeshExtensions {
-    #[serde(rename = "EXT_mesh_manifold")]
-    pub manifold: Option<Box<Manifold>>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct Manifold {
-    pub manifold_primitive: Primitive,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Primitive {
-    pub attributes: Attributes,
-    pub indices: Option<Int>,
-    pub material: Option<f64>,
-    pub mode: Option<Int>,
-    pub targets: Vec<Attributes>,
-    pub extensions: PrimitiveExtensions,
-}
-
-#[derive(Default, Deserialize)]
-pub(super) struct PrimitiveExtensions {
-    #[serde(rename = "KHR_draco_mesh_compression")]
-    pub draco: Option<Draco>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(not(feature = "draco"), expect(dead_code))]
-pub(super) struct Draco {
-    pub buffer_view: Int,
-    pub attributes: Attributes,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct Skin {
-    pub joints: Vec<Int>,
-    pub inverse_bind_matrices: Option<Int>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct Accessor {
-    pub buffer_view: Option<Int>,
-    pub byte_offset: Int,
-    pub component_type: Int,
-    pub normalized: bool,
-    pub count: Int,
-    #[serde(rename = "type")]
-    pub shape: String,
-    pub sparse: Option<Sparse>,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Sparse {
-    pub count: Int,
-    pub indices: SparseList,
-    pub values: SparseList,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct SparseList {
-    pub buffer_view: Int,
     #[serde(default)]
-    pub byte_offset: Int,
-    #[serde(default)]
-    pub component_type: Int,
+    pub attributes: BTreeMap<String, Index<Accessor>>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct View {
-    pub buffer: Int,
-    pub byte_offset: Int,
-    pub byte_length: Int,
-    pub byte_stride: Int,
-    pub extensions: ViewExtensions,
-}
-
-#[derive(Default, Deserialize)]
-pub(super) struct ViewExtensions {
-    #[serde(rename = "EXT_meshopt_compression", alias = "KHR_meshopt_compression")]
-    pub meshopt: Option<Box<Meshopt>>,
-}
-
+/// `EXT_meshopt_compression` or `KHR_meshopt_compression`, on a buffer view.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Meshopt {
-    pub buffer: Int,
-    pub byte_offset: Int,
-    pub byte_length: Int,
-    pub byte_stride: Int,
-    pub count: Int,
+    pub buffer: u32,
+    pub byte_offset: usize,
+    pub byte_length: usize,
+    pub byte_stride: u32,
+    pub count: u32,
     pub mode: String,
     pub filter: Option<String>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Buffer {
-    pub uri: Option<String>,
+impl Item for Meshopt {
+    const NAME: &str = "EXT_meshopt_compression";
+}
+
+/// `EXT_mesh_manifold`, on a mesh.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Manifold {
+    pub manifold_primitive: Option<Primitive>,
+}
+
+impl Item for Manifold {
+    const NAME: &str = "EXT_mesh_manifold";
+}
+
+/// `KHR_draco_mesh_compression`, on a primitive.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(not(feature = "draco"), expect(dead_code))]
+pub(super) struct Draco {
+    pub buffer_view: Index<View>,
+    /// The number of each attribute in the stream.
+    pub attributes: BTreeMap<Checked<Semantic>, u32>,
+}
+
+impl Item for Draco {
+    const NAME: &str = "KHR_draco_mesh_compression";
+}
+
+impl Item for Scene {
+    const NAME: &str = "scene";
+}
+
+impl Item for Node {
+    const NAME: &str = "node";
+}
+
+impl Item for Buffer {
+    const NAME: &str = "buffer";
+}
+
+impl Item for Skin {
+    const NAME: &str = "skin";
+
+    fn mend(skin: &mut Map<String, Value>) {
+        skin.remove("skeleton");
+        skin.entry("joints").or_insert(json!([]));
+    }
+}
+
+impl Item for Span {
+    const NAME: &str = "buffer view";
+
+    fn mend(view: &mut Map<String, Value>) {
+        view.remove("target");
+        for key in ["buffer", "byteLength"] {
+            view.entry(key).or_insert(0.into());
+        }
+    }
+}
+
+impl Item for Mesh {
+    const NAME: &str = "mesh";
+
+    fn mend(mesh: &mut Map<String, Value>) {
+        let primitives = mesh.entry("primitives").or_insert(json!([])).as_array_mut();
+        let primitives = primitives.into_iter().flatten();
+        for primitive in primitives.filter_map(Value::as_object_mut) {
+            // Some writers give −1 for none.
+            primitive.retain(|key, value| key != "material" || value.is_u64());
+            primitive.entry("attributes").or_insert(json!({}));
+        }
+    }
+}
+
+impl Item for Elements {
+    const NAME: &str = "accessor";
+
+    fn mend(accessor: &mut Map<String, Value>) {
+        if let Some(Value::String(shape)) = accessor.get_mut("type") {
+            shape.make_ascii_uppercase();
+            if shape == "SCALAR" && accessor.get("componentType") == Some(&SIGNED_INT.into()) {
+                accessor["componentType"] = UNSIGNED_INT.into();
+            }
+        }
+    }
 }

@@ -3,67 +3,165 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use seastack_mesh::glam::Vec2;
-use seastack_mesh::{Alpha, Texture};
-use serde_json::Value;
+use gltf::json;
+use gltf::json::extensions::material::PbrSpecularGlossiness;
+use gltf::json::material::AlphaMode;
+use gltf::json::texture::{MagFilter, MinFilter, WrappingMode};
+use gltf::json::validation::Checked::Valid;
+use seastack_mesh::{Alpha, Filter, Sampler, Slot, Texture, Wrap};
+use serde_json::{Map, Value};
 
 use super::buffers::Buffers;
-use super::json::Int;
+use super::item::Item;
 use super::uri;
+use super::uv::{Link, SPECULAR_GLOSSINESS, UvMapping};
+use crate::error::malformed;
 use crate::picture::Use;
 use crate::{Material, text};
 
-const DEFAULT_CUTOFF: f32 = 0.5;
-const SPECULAR_GLOSSINESS: &str = "KHR_materials_pbrSpecularGlossiness";
-
-pub(super) fn read(buffers: &Buffers) -> Vec<Material> {
-    let mut textures = Textures {
+/// The materials of the document, for meshes whose UVs were made by `mappings`.
+pub(super) fn read(buffers: &Buffers, mappings: &[UvMapping]) -> Vec<Material> {
+    let mut reader = Reader {
         buffers,
         loaded: BTreeMap::new(),
     };
     let materials = buffers.document.materials.as_array().into_iter().flatten();
-    let materials = materials.enumerate();
+    let materials = materials.zip(mappings).enumerate();
     materials
-        .map(|(index, json)| material(json, index, &mut textures))
+        .map(|(index, (json, mapping))| reader.material(json, index, mapping))
         .collect()
 }
 
-fn material(json: &Value, index: usize, textures: &mut Textures) -> Material {
-    let pbr = &json["pbrMetallicRoughness"];
-    let roughness = number(&pbr["roughnessFactor"], 1.0);
-    let mut material = Material::new(name(json, "material", index), [1.0; 3], roughness);
-    material.base_color = numbers(&pbr["baseColorFactor"], 1.0);
-    material.metallic = number(&pbr["metallicFactor"], 1.0);
-    material.emissive = numbers(&json["emissiveFactor"], 0.0);
-    material.double_sided = json["doubleSided"] == true;
-    material.alpha = match json["alphaMode"].as_str() {
-        Some("BLEND") => Alpha::Blend,
-        Some("MASK") => Alpha::Mask(number(&json["alphaCutoff"], DEFAULT_CUTOFF)),
-        _ => Alpha::Opaque,
-    };
-    if let Some(older) = json["extensions"].get(SPECULAR_GLOSSINESS) {
-        material.base_color = numbers(&older["diffuseFactor"], 1.0);
-        material.roughness = 1.0 - number(&older["glossinessFactor"], 1.0);
-        material.metallic = 0.0;
-    }
-
-    let mut drawn = |link: &Value| textures.get(link, Use::Drawn);
-    material.base_color_texture = drawn(color_link(json));
-    material.metallic_roughness_texture = drawn(&pbr["metallicRoughnessTexture"]);
-    material.normal_texture = drawn(&json["normalTexture"]);
-    material.occlusion_texture = drawn(&json["occlusionTexture"]);
-    material.emissive_texture = drawn(&json["emissiveTexture"]);
-    let links = members(&json["extensions"]).flat_map(members);
-    let others = links.filter_map(|link| textures.get(link, Use::Checked));
-    material.other_textures = others.collect();
-    material
+struct Reader<'a> {
+    buffers: &'a Buffers<'a>,
+    /// Images, each read once.
+    loaded: BTreeMap<(usize, Use), Arc<Texture>>,
 }
 
-fn color_link(material: &Value) -> &Value {
-    match material["extensions"].get(SPECULAR_GLOSSINESS) {
-        Some(older) => &older["diffuseTexture"],
-        None => &material["pbrMetallicRoughness"]["baseColorTexture"],
+impl Reader<'_> {
+    /// The item in `json`, or else a note on what is wrong with it.
+    fn item<T: Item>(&self, json: &Value, index: usize) -> Option<T> {
+        let note = |problem| format!("{} {index} is damaged, and is ignored: {problem}", T::NAME);
+        let item = T::of(json).map_err(|problem| self.buffers.reading.note(note(problem)));
+        item.ok()
     }
+
+    fn material(&mut self, json: &Value, index: usize, mapping: &UvMapping) -> Material {
+        let mut material = self.factors(json, index);
+        for &slot in Slot::ALL {
+            let link = Link::json(json, slot);
+            let drawn = Link::of(link).and_then(|link| Some((link, self.get(&link, Use::Drawn)?)));
+            let Some((link, (texture, sampler))) = drawn else {
+                if !link.is_null() {
+                    let note = format!("material {index} has a damaged link to a texture");
+                    self.buffers.reading.note(note);
+                }
+                continue;
+            };
+            let sampling = material.sampling_mut(slot);
+            sampling.sampler = sampler;
+            match mapping.place(&link) {
+                Some(place) => (sampling.uv_set, sampling.transform) = place,
+                None => self.buffers.reading.note(format!(
+                    "material {index} uses over two UV sets; the first stands in for the others"
+                )),
+            }
+            *match slot {
+                Slot::BaseColor => &mut material.base_color_texture,
+                Slot::MetallicRoughness => &mut material.metallic_roughness_texture,
+                Slot::Normal => &mut material.normal_texture,
+                Slot::Occlusion => &mut material.occlusion_texture,
+                _ => &mut material.emissive_texture,
+            } = Some(texture);
+        }
+        let links = members(&json["extensions"]).flat_map(members);
+        let others = links.filter_map(|link| Some(self.get(&Link::of(link)?, Use::Checked)?.0));
+        material.other_textures = others.collect();
+        material
+    }
+
+    fn factors(&self, json: &Value, index: usize) -> Material {
+        let source: json::Material = self.item(json, index).unwrap_or_default();
+        let (pbr, name) = (source.pbr_metallic_roughness, name(json, "material", index));
+        let mut material = Material::new(name, [1.0; 3], pbr.roughness_factor.0);
+        material.base_color = pbr.base_color_factor.0;
+        material.metallic = pbr.metallic_factor.0;
+        material.emissive = source.emissive_factor.0;
+        material.normal_scale = source.normal_texture.map_or(1.0, |link| link.scale);
+        material.occlusion_strength = source.occlusion_texture.map_or(1.0, |link| link.strength.0);
+        material.double_sided = source.double_sided;
+        material.alpha = match source.alpha_mode {
+            Valid(AlphaMode::Blend) => Alpha::Blend,
+            Valid(AlphaMode::Mask) => Alpha::Mask(source.alpha_cutoff.unwrap_or_default().0),
+            _ => Alpha::Opaque,
+        };
+        let older = json["extensions"].get(SPECULAR_GLOSSINESS);
+        if let Some(older) = older.and_then(|json| self.item::<PbrSpecularGlossiness>(json, index))
+        {
+            material.base_color = older.diffuse_factor.0;
+            material.roughness = 1.0 - older.glossiness_factor.0;
+            material.metallic = 0.0;
+        }
+        material
+    }
+
+    fn get(&mut self, link: &Link, usage: Use) -> Option<(Arc<Texture>, Sampler)> {
+        let document = self.buffers.document;
+        let json = document.textures.get(link.texture)?;
+        let texture: json::Texture = self.item(json, link.texture)?;
+        // WebP and KTX2 images hang in extensions, with or without a plain one beside them.
+        let others = members(&json["extensions"]).filter_map(|other| other["source"].as_f64());
+        let sources = [texture.source.value()].into_iter();
+        let mut sources = sources.chain(others.map(|source| source as usize));
+        let (source, image) = sources.find_map(|at| Some((at, document.images.get(at)?)))?;
+        if !self.loaded.contains_key(&(source, usage)) {
+            let texture = self.load(image, &name(image, "image", source), usage);
+            self.loaded.insert((source, usage), texture.into());
+        }
+        let index = texture.sampler.map(|index| index.value());
+        let stated = index.and_then(|index| self.item(&document.samplers[index], index));
+        let texture = self.loaded[&(source, usage)].clone();
+        Some((texture, stated.map(sampler).unwrap_or_default()))
+    }
+
+    fn load(&self, json: &Value, name: &str, usage: Use) -> Texture {
+        let reading = self.buffers.reading;
+        let embedded = |bytes: &[u8]| reading.embedded_texture(name, bytes, usage);
+        let image = json::Image::of(json).map_err(malformed);
+        let loaded = image.and_then(|image| match (&image.uri, image.buffer_view) {
+            (Some(link), _) => match uri::data(link) {
+                Some(bytes) => Ok(embedded(&bytes?)),
+                None => Ok(reading.linked_texture(&[&uri::file(link), link], usage)),
+            },
+            (None, Some(view)) => Ok(embedded(self.buffers.view(view)?.0)),
+            (None, None) => Err(malformed("it has neither a URI nor a buffer view")),
+        });
+        loaded.unwrap_or_else(|cause| reading.broken_texture(name, &cause))
+    }
+}
+
+fn sampler(source: json::texture::Sampler) -> Sampler {
+    use Filter::{Linear, Nearest};
+    let mut sampler = Sampler::default();
+    sampler.wrap = [source.wrap_s, source.wrap_t].map(|wrap| match wrap {
+        Valid(WrappingMode::ClampToEdge) => Wrap::Clamp,
+        Valid(WrappingMode::MirroredRepeat) => Wrap::Mirror,
+        _ => Wrap::Repeat,
+    });
+    if source.mag_filter == Some(Valid(MagFilter::Nearest)) {
+        sampler.magnify = Nearest;
+    }
+    if let Some(Valid(filter)) = source.min_filter {
+        (sampler.minify, sampler.mipmap) = match filter {
+            MinFilter::Nearest => (Nearest, None),
+            MinFilter::Linear => (Linear, None),
+            MinFilter::NearestMipmapNearest => (Nearest, Some(Nearest)),
+            MinFilter::LinearMipmapNearest => (Linear, Some(Nearest)),
+            MinFilter::NearestMipmapLinear => (Nearest, Some(Linear)),
+            MinFilter::LinearMipmapLinear => (Linear, Some(Linear)),
+        };
+    }
+    sampler
 }
 
 fn members(object: &Value) -> impl Iterator<Item = &Value> {
@@ -71,120 +169,61 @@ fn members(object: &Value) -> impl Iterator<Item = &Value> {
 }
 
 fn name(json: &Value, what: &str, index: usize) -> String {
-    let name = json["name"]
-        .as_str()
-        .map(|name| text::name(name.as_bytes()));
-    name.unwrap_or_else(|| format!("{what} {index}"))
+    let name = json["name"].as_str();
+    name.map_or_else(
+        || format!("{what} {index}"),
+        |name| text::name(name.as_bytes()),
+    )
 }
 
-fn number(json: &Value, default: f32) -> f32 {
-    json.as_f64().map_or(default, |value| value as f32)
-}
+impl Item for json::Material {
+    const NAME: &str = "material";
 
-fn numbers<const N: usize>(json: &Value, default: f32) -> [f32; N] {
-    std::array::from_fn(|at| number(&json[at], default))
-}
-
-fn index(json: &Value) -> Option<usize> {
-    let index = json.as_f64().filter(|&index| index >= 0.0);
-    index.map(|index| index as usize)
-}
-
-/// Images, each read once.
-struct Textures<'a> {
-    buffers: &'a Buffers<'a>,
-    loaded: BTreeMap<(usize, Use), Arc<Texture>>,
-}
-
-impl Textures<'_> {
-    fn get(&mut self, link: &Value, usage: Use) -> Option<Arc<Texture>> {
-        let document = self.buffers.document;
-        let texture = document.textures.get(index(&link["index"])?)?;
-        // WebP and KTX2 images hang in extensions, with or without a plain one beside them.
-        let mut sources = std::iter::once(texture).chain(members(&texture["extensions"]));
-        let source = sources.find_map(|owner| index(&owner["source"]))?;
-        let image = document.images.get(source)?;
-        let key = (source, usage);
-        if !self.loaded.contains_key(&key) {
-            let texture = self.load(image, &name(image, "image", source), usage);
-            self.loaded.insert(key, texture.into());
-        }
-        self.loaded.get(&key).cloned()
-    }
-
-    fn load(&self, image: &Value, name: &str, usage: Use) -> Texture {
-        let reading = self.buffers.reading;
-        let embedded = |bytes: &[u8]| reading.embedded_texture(name, bytes, usage);
-        let loaded = match image["uri"].as_str() {
-            Some(link) => match uri::data(link) {
-                Some(bytes) => bytes.map(|bytes| embedded(&bytes)),
-                None => Ok(reading.linked_texture(&[&uri::file(link), link], usage)),
-            },
-            None => {
-                let view = index(&image["bufferView"]).map_or(u32::MAX, |view| view as u32);
-                let view = self.buffers.view(Int(view));
-                view.map(|(bytes, _)| embedded(bytes))
-            }
-        };
-        loaded.unwrap_or_else(|cause| reading.broken_texture(name, &cause))
-    }
-}
-
-/// Which set of texture coordinates a material uses, and how `KHR_texture_transform` moves it.
-///
-/// A mesh has one set, so the first texture decides for all of them. That is exact for quantised
-/// files, where the transform only undoes the packing.
-#[derive(PartialEq)]
-pub(super) struct UvMapping {
-    pub set: usize,
-    offset: Vec2,
-    radians: f32,
-    scale: Vec2,
-}
-
-impl UvMapping {
-    const PLAIN: Self = Self {
-        set: 0,
-        offset: Vec2::ZERO,
-        radians: 0.0,
-        scale: Vec2::ONE,
-    };
-
-    pub fn of(material: Option<&Value>) -> Self {
-        let Some(material) = material else {
-            return Self::PLAIN;
-        };
-        let links = [
-            color_link(material),
-            &material["normalTexture"],
-            &material["pbrMetallicRoughness"]["metallicRoughnessTexture"],
-            &material["emissiveTexture"],
-            &material["occlusionTexture"],
-        ];
-        let Some(link) = links.into_iter().find(|link| link.is_object()) else {
-            return Self::PLAIN;
-        };
-        let transform = &link["extensions"]["KHR_texture_transform"];
-        let set = index(&transform["texCoord"]).or(index(&link["texCoord"]));
-        Self {
-            set: set.unwrap_or(0),
-            offset: numbers(&transform["offset"], 0.0).into(),
-            radians: number(&transform["rotation"], 0.0),
-            scale: numbers(&transform["scale"], 1.0).into(),
+    fn mend(material: &mut Map<String, Value>) {
+        material.remove("extensions");
+        mend_colors_and_links(material);
+        if let Some(Value::Object(pbr)) = material.get_mut("pbrMetallicRoughness") {
+            mend_colors_and_links(pbr);
         }
     }
+}
 
-    pub fn is_plain(&self) -> bool {
-        *self == Self::PLAIN
-    }
+impl Item for PbrSpecularGlossiness {
+    const NAME: &str = "the gloss of material";
 
-    pub fn apply(&self, uvs: &mut [Vec2]) {
-        if self.is_plain() {
-            return;
-        }
-        let (sin, cos) = libm::sincosf(self.radians);
-        for uv in uvs {
-            *uv = Vec2::new(cos, -sin).rotate(*uv * self.scale) + self.offset;
+    fn mend(material: &mut Map<String, Value>) {
+        mend_colors_and_links(material);
+    }
+}
+
+/// Gives each colour as many channels as it should have. A damaged link gets a note of its own,
+/// and must not take the factors with it.
+fn mend_colors_and_links(owner: &mut Map<String, Value>) {
+    owner.retain(|key, link| !key.ends_with("Texture") || Link::of(link).is_some());
+    for (key, channels) in [
+        ("baseColorFactor", 4),
+        ("diffuseFactor", 4),
+        ("emissiveFactor", 3),
+    ] {
+        if let Some(Value::Array(color)) = owner.get_mut(key) {
+            color.resize(channels, 1.into());
         }
     }
+}
+
+impl Item for json::Texture {
+    const NAME: &str = "texture";
+
+    fn mend(texture: &mut Map<String, Value>) {
+        // Some writers give −1 for none.
+        texture.retain(|_, index| index.is_u64());
+    }
+}
+
+impl Item for json::texture::Sampler {
+    const NAME: &str = "sampler";
+}
+
+impl Item for json::Image {
+    const NAME: &str = "image";
 }

@@ -12,12 +12,12 @@ const MAX_RATIO: u64 = 4096;
 
 /// The bytes of a compressed buffer view.
 pub(super) fn unpack(view: &Meshopt, source: &[u8], reading: &Reading) -> Result<Vec<u8>, Cause> {
-    let size = u64::from(view.count.0) * u64::from(view.byte_stride.0);
+    let size = u64::from(view.count) * u64::from(view.byte_stride);
     if size > source.len() as u64 * MAX_RATIO {
         return Err(malformed("a meshopt stream is too short for its count"));
     }
     reading.spend_bytes(size)?;
-    let (count, stride) = (view.count.get(), view.byte_stride.get());
+    let (count, stride) = (view.count as usize, view.byte_stride as usize);
     let workspace = &mut Workspace::default();
     let damaged = |error: Error| malformed(format!("a meshopt stream is damaged ({error})"));
     let unknown = |name: &str| {

@@ -4,205 +4,208 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use seastack_mesh::glam::DAffine3;
-use seastack_mesh::{Node, Up};
+use seastack_mesh::{MeshId, NodeId, SceneGraph, Up};
 
 use super::buffers::Buffers;
-use super::json::Int;
+use super::extras::{Labels, Table};
+use super::item::member;
+use super::json::{self, Index, Node, Skin};
 use super::materials;
 use super::primitive::{Decoder, Geometry, Size};
-use super::scene::{Placed, Scene};
+use super::scene::{Scene, local_transform};
 use super::skin::Pose;
-use super::table::Table;
 use crate::error::within;
-use crate::{Cause, Model, Part, limits};
+use crate::{Cause, Part, limits};
 
-pub(super) fn model(buffers: &Buffers) -> Result<Model, Cause> {
-    let scene = Scene::of(buffers.document)?;
-    let decoder = Decoder::new(buffers);
+pub(super) fn graph(buffers: &Buffers) -> Result<SceneGraph, Cause> {
+    let (scene, decoder) = (Scene::of(buffers.document)?, Decoder::new(buffers));
     let mut placer = Placer {
-        uses_left: count_uses(&scene, &decoder, buffers)?,
+        sizes: checked_sizes(&scene, &decoder, buffers)?,
         buffers,
         scene: &scene,
         decoder,
-        decoded: BTreeMap::new(),
+        shared: vec![None; buffers.document.meshes.len()],
         poses: BTreeMap::new(),
-        tables: BTreeMap::new(),
-        instances: 0,
-        parts: Vec::new(),
+        parts: 0,
+        graph: SceneGraph::new(),
     };
-    for (index, placed) in scene.placed.iter().enumerate() {
-        placer.place(index, placed)?;
+    let (is_bone, mut ids) = (bones(buffers), Vec::with_capacity(scene.placed.len()));
+    for placed in &scene.placed {
+        let node = &buffers.document.nodes[placed.source];
+        let name = json::name(&node.name).unwrap_or_else(|| format!("node {}", placed.source));
+        let parent = placed.parent.map(|parent| ids[parent]);
+        let id = placer.graph.add_node(parent, name, local_transform(node));
+        placer.graph[id].bone = is_bone[placed.source];
+        placer.place(node, id)?;
+        ids.push(id);
     }
-
-    let mut model = Model::new();
-    model.up = Up::Y;
-    model.parts = placer.parts;
-    model.nodes = nodes(&scene, buffers);
-    model.materials = materials::read(buffers);
-    Ok(model)
+    placer.graph.up = Up::Y;
+    placer.graph.materials = materials::read(buffers, &placer.decoder.mappings);
+    Ok(placer.graph)
 }
 
 /// Refuses a scene that is past the limits, without loading any buffer.
 pub(super) fn check(buffers: &Buffers) -> Result<(), Cause> {
     let scene = Scene::of(buffers.document)?;
-    count_uses(&scene, &Decoder::new(buffers), buffers).map(drop)
+    checked_sizes(&scene, &Decoder::new(buffers), buffers).map(drop)
 }
 
-/// How many nodes use each mesh that has faces. Refuses a scene that is past the limits.
-fn count_uses(
+/// The size of each mesh that is used. Refuses a scene that is past the limits.
+fn checked_sizes(
     scene: &Scene,
     decoder: &Decoder,
     buffers: &Buffers,
-) -> Result<BTreeMap<Int, usize>, Cause> {
-    let document = buffers.document;
-    let (mut uses, mut sizes, mut total) = (BTreeMap::new(), BTreeMap::new(), Size::default());
+) -> Result<Vec<Option<Size>>, Cause> {
+    let (document, reading) = (buffers.document, buffers.reading);
+    let (mut sizes, mut total) = (vec![None; document.meshes.len()], Size::default());
     for node in scene.placed.iter().map(|p| &document.nodes[p.source]) {
         let Some(mesh) = node.mesh else { continue };
-        let size = match sizes.entry(mesh) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(slot) => *slot.insert(decoder.size(mesh.of(&document.meshes, "mesh")?)?),
-        };
+        let known = *member(&sizes, mesh)?;
+        let size = known.map_or_else(|| decoder.size(&document.meshes[mesh.value()]), Ok)?;
         let copies = buffers.copy_count(node)? as u64;
-        let add = |total: u64, each: u64| total.saturating_add(each.saturating_mul(copies));
-        total.parts = add(total.parts, size.parts);
-        total.triangles = add(total.triangles, size.triangles);
-        total.vertices = add(total.vertices, size.vertices);
-        if size.triangles > 0 && copies > 0 {
-            *uses.entry(mesh).or_default() += 1;
-        }
+        sizes[mesh.value()] = known.or(Some(size).filter(|_| copies > 0));
+        let (stored, parts) = match reading.is_flat || !is_shared(node) {
+            true => (copies, size.parts),
+            false => (known.is_none().into(), size.parts.min(1)),
+        };
+        let add = |total: u64, each: u64, count| total.saturating_add(each.saturating_mul(count));
+        total.parts = add(total.parts, parts, copies);
+        total.triangles = add(total.triangles, size.triangles, stored);
+        total.vertices = add(total.vertices, size.vertices, stored);
     }
-    buffers
-        .reading
-        .check_size(total.triangles, total.vertices)?;
+    reading.check_size(total.triangles, total.vertices)?;
     within(total.parts, limits::PARTS, "parts")?;
-    Ok(uses)
+    Ok(sizes)
 }
 
-fn nodes(scene: &Scene, buffers: &Buffers) -> Vec<Node> {
+/// Whether `node` draws its mesh as it is stored, and not in a shape of its own.
+fn is_shared(node: &Node) -> bool {
+    node.skin.is_none() && node.weights.is_none()
+}
+
+/// Whether each node of the document is a joint.
+fn bones(buffers: &Buffers) -> Vec<bool> {
     let document = buffers.document;
     let mut is_bone = vec![false; document.nodes.len()];
-    for joint in document.skins.iter().flat_map(|skin| &skin.joints) {
-        if let Some(flag) = is_bone.get_mut(joint.get()) {
+    let skins =
+        (0..document.skins.len() as u32).map(|skin| document.skins.get(Index::<Skin>::new(skin)));
+    for joint in skins.flatten().flat_map(|skin| &skin.joints) {
+        if let Some(flag) = is_bone.get_mut(joint.value()) {
             *flag = true;
         }
     }
-    let node = |placed: &Placed| {
-        let name = document.nodes[placed.source].name.or("node", placed.source);
-        let mut node = Node::new(name, placed.world);
-        node.parent = placed.parent;
-        node.bone = is_bone[placed.source];
-        node
-    };
-    scene.placed.iter().map(node).collect()
+    is_bone
+}
+
+#[derive(Clone, Copy)]
+struct Stored {
+    mesh: MeshId,
+    /// Whether a table names its parts, and not the node that places it.
+    has_table: bool,
 }
 
 struct Placer<'a> {
     buffers: &'a Buffers<'a>,
     scene: &'a Scene,
     decoder: Decoder<'a>,
-    uses_left: BTreeMap<Int, usize>,
-    /// Meshes that a later node will use again.
-    decoded: BTreeMap<Int, Vec<Geometry>>,
-    poses: BTreeMap<Int, Pose>,
-    tables: BTreeMap<Int, Option<Table>>,
-    instances: u32,
-    parts: Vec<Part>,
+    /// These two have an entry for each mesh of the document.
+    sizes: Vec<Option<Size>>,
+    shared: Vec<Option<Stored>>,
+    poses: BTreeMap<Index<Skin>, Pose>,
+    /// The parts that the result will hold.
+    parts: u64,
+    graph: SceneGraph,
 }
 
 impl Placer<'_> {
-    fn place(&mut self, index: usize, placed: &Placed) -> Result<(), Cause> {
-        let node = &self.buffers.document.nodes[placed.source];
-        let Some(mesh) = node.mesh.filter(|mesh| self.uses_left.contains_key(mesh)) else {
-            return Ok(());
-        };
-        let copies = self.buffers.copies(node, placed.world)?;
-        if copies.is_empty() {
-            return Ok(());
-        }
-        let geometries = self.geometries(mesh, node.weights.as_deref())?;
-        let clones = std::iter::repeat_n(geometries, copies.len());
-        for (mut geometries, transform) in clones.zip(copies) {
-            for geometry in &mut geometries {
-                self.move_into_world(geometry, node.skin, transform)?;
+    fn place(&mut self, node: &Node, id: NodeId) -> Result<(), Cause> {
+        let (document, reading) = (self.buffers.document, self.buffers.reading);
+        let has_faces = |&mesh: &usize| self.sizes[mesh].is_some_and(|size| size.triangles > 0);
+        let mut names_parts = false;
+        if let Some(mesh) = node.mesh.map(|mesh| mesh.value()).filter(has_faces) {
+            let source = &document.meshes[mesh];
+            let weights = node.weights.as_ref().or(source.weights.as_ref());
+            for mut world in self.buffers.copies(node, self.graph[id].world())? {
+                let known = self.shared[mesh].filter(|_| is_shared(node));
+                let stored = match known {
+                    Some(stored) => stored,
+                    None => {
+                        let mut geometries =
+                            self.decoder.mesh(source, weights.map_or(&[], |w| w))?;
+                        if let Some(skin) = node.skin {
+                            self.pose(&mut geometries, skin, world)?;
+                            world = DAffine3::IDENTITY;
+                        }
+                        self.store(geometries, mesh, node)
+                    }
+                };
+                if is_shared(node) {
+                    self.shared[mesh] = Some(stored);
+                }
+                if reading.is_flat || known.is_none() {
+                    self.parts += self.graph[stored.mesh].parts.len() as u64;
+                    within(self.parts, limits::PARTS, "parts")?;
+                }
+                self.graph.place_in_world(Some(id), stored.mesh, world);
+                names_parts = !stored.has_table;
             }
-            self.add_instance(geometries, mesh, index)?;
+        }
+        let target = &mut self.graph[id];
+        if let Some(labels) = Labels::of(&node.extras, reading) {
+            (target.tags, target.part_name) = labels.into_parts();
+        } else if let Some(name) = json::name(&node.name).filter(|_| names_parts) {
+            target.tags.set("node", &name);
+            target.part_name = Some(name);
         }
         Ok(())
     }
 
-    fn geometries(&mut self, mesh: Int, weights: Option<&[f64]>) -> Result<Vec<Geometry>, Cause> {
-        let source = &self.buffers.document.meshes[mesh.get()];
-        let uses_left = self.uses_left.entry(mesh).and_modify(|uses| *uses -= 1);
-        let is_last_use = *uses_left.or_default() == 0;
-        if let Some(weights) = weights {
-            return self.decoder.mesh(source, weights);
-        }
-        let geometries = match self.decoded.remove(&mesh) {
-            Some(geometries) => geometries,
-            None => self.decoder.mesh(source, &source.weights)?,
-        };
-        if !is_last_use {
-            self.decoded.insert(mesh, geometries.clone());
-        }
-        Ok(geometries)
-    }
-
-    fn move_into_world(
+    /// Moves `geometries` into the world: by their joints or, if they have none, by `world`.
+    fn pose(
         &mut self,
-        geometry: &mut Geometry,
-        skin: Option<Int>,
-        transform: DAffine3,
+        geometries: &mut [Geometry],
+        skin: Index<Skin>,
+        world: DAffine3,
     ) -> Result<(), Cause> {
-        if let Some(skin) = skin.filter(|_| !geometry.influences.is_empty()) {
+        for geometry in geometries {
+            if geometry.influences.is_empty() {
+                geometry.mesh.transform(world);
+                continue;
+            }
             let pose = match self.poses.entry(skin) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(slot) => slot.insert(Pose::new(skin, self.scene, self.buffers)?),
             };
             pose.apply(&mut geometry.mesh, &geometry.influences)?;
-        } else if transform != DAffine3::IDENTITY {
-            geometry.mesh.transform(transform);
         }
         Ok(())
     }
 
-    /// Makes parts of one copy of a mesh, which the placed node `node` draws.
-    fn add_instance(
-        &mut self,
-        geometries: Vec<Geometry>,
-        mesh: Int,
-        node: usize,
-    ) -> Result<(), Cause> {
-        let (document, reading) = (self.buffers.document, self.buffers.reading);
-        let source = &document.meshes[mesh.get()];
-        let node_name = &document.nodes[self.scene.placed[node].source].name;
-        let (first, instance) = (self.parts.len(), self.instances);
-        self.instances += 1;
-
-        let table = self.tables.entry(mesh);
-        let table = table.or_insert_with(|| Table::of(&source.extras, reading));
-        let plain = match table {
-            Some(table) => table.split(geometries, &mut self.instances, &mut self.parts, reading),
-            None => geometries,
+    /// Adds mesh `index` of the document to the graph, for `node`, which is the first to use it.
+    fn store(&mut self, geometries: Vec<Geometry>, index: usize, node: &Node) -> Stored {
+        let (source, reading) = (&self.buffers.document.meshes[index], self.buffers.reading);
+        let given = json::name(&source.name);
+        let name = given.clone().unwrap_or_else(|| format!("mesh {index}"));
+        let (mut parts, plain) = match Table::of(&source.extras, reading) {
+            Some(table) => table.split(geometries, reading),
+            None => (Vec::with_capacity(geometries.len()), geometries),
         };
+        let has_table = !parts.is_empty();
         for geometry in plain {
-            let name = match node_name.0.as_str() {
-                "" => source.name.or("mesh", mesh.get()),
-                name => name.into(),
-            };
-            let mut part = Part::new(name, geometry.mesh);
-            for (key, name) in [("node", node_name), ("mesh", &source.name)] {
-                if !name.0.is_empty() {
-                    part.tags.set(key, &name.0);
-                }
+            let mut part = Part::new(&name, geometry.mesh);
+            if let Some(given) = &given {
+                part.tags.set("mesh", given);
             }
-            part.material = geometry.material;
+            // The node cannot name these without naming those of the table too.
+            if has_table && let Some(name) = json::name(&node.name) {
+                part.tags.set("node", &name);
+                part.name = name;
+            }
+            (part.material, part.instance) = (geometry.material, Some(0));
             part.vertex_ids = geometry.vertex_ids;
-            self.parts.push(part);
+            parts.push(part);
         }
-        for part in &mut self.parts[first..] {
-            part.node = Some(node);
-            part.instance = part.instance.or(Some(instance));
-        }
-        within(self.parts.len() as u64, limits::PARTS, "parts")
+        let mesh = self.graph.add_parts(name, parts);
+        Stored { mesh, has_table }
     }
 }

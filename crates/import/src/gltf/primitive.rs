@@ -2,21 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use gltf::json::mesh::{Mode, MorphTarget};
+use gltf::json::validation::Checked::{self, Invalid, Valid};
 use seastack_mesh::glam::{DVec2, DVec3};
 
 use super::buffers::Buffers;
-use super::json::{self, Attributes, Int, Primitive};
-use super::materials::UvMapping;
+use super::json::{self, Accessor, Draco, Index, Manifold, Primitive, Semantic, extension};
 use super::skin::Influences;
+use super::uv::UvMapping;
 use crate::error::{malformed, within};
 use crate::{Cause, Mesh, limits};
 
-const TRIANGLES: u32 = 4;
-const STRIP: u32 = 5;
-const FAN: u32 = 6;
-
 /// Sets of four joints that are read for each vertex; engines use two at most.
-const MAX_JOINT_SETS: usize = 8;
+const MAX_JOINT_SETS: u32 = 8;
 
 /// A decoded primitive. Each list is empty or has a value for each vertex.
 #[derive(Clone, Default)]
@@ -67,29 +65,34 @@ pub(super) struct Size {
     pub vertices: u64,
 }
 
-/// What decides the vertices of a primitive.
-type VertexKey<'a> = (&'a Attributes, &'a [Attributes]);
+/// The accessor of each attribute.
+type Attributes = BTreeMap<Checked<Semantic>, Index<Accessor>>;
 
-fn vertex_key(primitive: &Primitive) -> VertexKey<'_> {
-    (&primitive.attributes, &primitive.targets)
-}
+const POSITION: &Checked<Semantic> = &Valid(Semantic::Positions);
 
-fn mode(primitive: &Primitive) -> u32 {
-    primitive.mode.map_or(TRIANGLES, |mode| mode.0)
-}
-
-/// The primitives that have triangles.
+/// The primitives that are not points or lines.
 fn surfaces(mesh: &json::Mesh) -> impl Iterator<Item = &Primitive> {
-    let primitives = mesh.primitives.iter();
-    primitives.filter(|one| mode(one) >= TRIANGLES && one.attributes.contains_key("POSITION"))
+    use Mode::{LineLoop, LineStrip, Lines, Points};
+    mesh.primitives.iter().filter(|one| {
+        let is_thin = matches!(one.mode, Valid(Points | Lines | LineLoop | LineStrip));
+        !is_thin && one.attributes.contains_key(POSITION)
+    })
+}
+
+fn draco(primitive: &Primitive) -> Result<Option<Draco>, Cause> {
+    let extensions = primitive.extensions.as_ref().map(|all| &all.others);
+    extension(extensions)
 }
 
 /// Decodes meshes. Exporters often give many primitives one list of vertices; that is read once,
 /// and each primitive takes its own share.
 pub(super) struct Decoder<'a> {
     buffers: &'a Buffers<'a>,
-    users: BTreeMap<Int, usize>,
-    shared: BTreeMap<VertexKey<'a>, Geometry>,
+    /// One for each material.
+    pub mappings: Vec<UvMapping>,
+    /// For each accessor, how many primitives take their positions from it.
+    users: Vec<u32>,
+    shared: BTreeMap<&'a Attributes, Geometry>,
     /// Vertices read so far, each morph target counted.
     vertices_read: u64,
     unstored_values: u64,
@@ -97,13 +100,17 @@ pub(super) struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub fn new(buffers: &'a Buffers<'a>) -> Self {
-        let mut users = BTreeMap::new();
+        let mut users = vec![0; buffers.document.accessors.len()];
         let primitives = buffers.document.meshes.iter().flat_map(|m| &m.primitives);
-        for positions in primitives.filter_map(|one| one.attributes.get("POSITION")) {
-            *users.entry(*positions).or_default() += 1;
+        for positions in primitives.filter_map(|one| one.attributes.get(POSITION)) {
+            if let Some(users) = users.get_mut(positions.value()) {
+                *users += 1;
+            }
         }
+        let materials = buffers.document.materials.as_array().into_iter().flatten();
         Self {
             buffers,
+            mappings: materials.map(UvMapping::of).collect(),
             users,
             shared: BTreeMap::new(),
             vertices_read: 0,
@@ -112,22 +119,21 @@ impl<'a> Decoder<'a> {
     }
 
     fn shares_vertices(&self, primitive: &Primitive) -> bool {
-        self.users[&primitive.attributes["POSITION"]] > 1
+        let users = self.users.get(primitive.attributes[POSITION].value());
+        users.is_some_and(|&users| users > 1)
     }
 
-    fn count(&self, accessor: Int) -> Result<usize, Cause> {
-        Ok(self.buffers.accessor(accessor)?.count.get())
+    fn material(&self, primitive: &Primitive) -> Option<usize> {
+        Some(primitive.material?.value()).filter(|&index| index < self.mappings.len())
     }
 
     fn triangle_count(&self, primitive: &Primitive) -> Result<u64, Cause> {
-        let corners = primitive
-            .indices
-            .unwrap_or(primitive.attributes["POSITION"]);
-        let corners = self.count(corners)? as u64;
-        match mode(primitive) {
-            TRIANGLES => Ok(corners / 3),
-            STRIP | FAN => Ok(corners.saturating_sub(2)),
-            mode => Err(malformed(format!("{mode} is no primitive mode of glTF"))),
+        let corners = primitive.indices.unwrap_or(primitive.attributes[POSITION]);
+        let corners = self.buffers.count(corners)? as u64;
+        match primitive.mode {
+            Valid(Mode::Triangles) => Ok(corners / 3),
+            Valid(_) => Ok(corners.saturating_sub(2)),
+            Invalid => Err(malformed("a primitive has a mode that glTF lacks")),
         }
     }
 
@@ -135,7 +141,7 @@ impl<'a> Decoder<'a> {
         let mut size = Size::default();
         for primitive in surfaces(mesh) {
             let triangles = self.triangle_count(primitive)?;
-            let mut vertices = self.count(primitive.attributes["POSITION"])? as u64;
+            let mut vertices = self.buffers.count(primitive.attributes[POSITION])? as u64;
             if self.shares_vertices(primitive) {
                 vertices = vertices.min(triangles * 3);
             }
@@ -147,7 +153,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// The primitives of `mesh`, morphed by `weights`.
-    pub fn mesh(&mut self, mesh: &'a json::Mesh, weights: &[f64]) -> Result<Vec<Geometry>, Cause> {
+    pub fn mesh(&mut self, mesh: &'a json::Mesh, weights: &[f32]) -> Result<Vec<Geometry>, Cause> {
         let mut stated = self.stated_corners(mesh)?.into_iter();
         let mut geometries = Vec::new();
         for primitive in surfaces(mesh) {
@@ -166,10 +172,7 @@ impl<'a> Decoder<'a> {
                     }
                 }
             }
-            let materials = &self.buffers.document.materials;
-            let material = primitive.material.filter(|&index| index >= 0.0);
-            let material = material.map(|index| index as usize);
-            geometry.material = material.filter(|&index| materials.get(index).is_some());
+            geometry.material = self.material(primitive);
             geometries.push(geometry);
         }
         geometries.retain(|geometry| !geometry.mesh.triangles.is_empty());
@@ -178,16 +181,18 @@ impl<'a> Decoder<'a> {
 
     /// The manifold's vertex at each corner of all the primitives, if the mesh states one.
     fn stated_corners(&self, mesh: &json::Mesh) -> Result<Vec<u32>, Cause> {
-        let manifold = mesh.extensions.manifold.as_ref();
-        let Some(indices) = manifold.and_then(|manifold| manifold.manifold_primitive.indices)
+        let extensions = mesh.extensions.as_ref().map(|all| &all.others);
+        let manifold = extension::<Manifold>(extensions)?;
+        let Some(indices) = manifold.and_then(|manifold| manifold.manifold_primitive?.indices)
         else {
             return Ok(Vec::new());
         };
-        let count = self.count(indices)?;
+        let count = self.buffers.count(indices)?;
         let accessor = self.buffers.accessor(indices)?;
-        let is_plain = |one: &Primitive| mode(one) == TRIANGLES && one.extensions.draco.is_none();
+        let is_plain =
+            |one: &Primitive| one.mode == Valid(Mode::Triangles) && matches!(draco(one), Ok(None));
         let fits = count as u64 == self.size(mesh)?.triangles * 3 && surfaces(mesh).all(is_plain);
-        if !fits || accessor.buffer_view.is_none() {
+        if !fits || accessor.view.is_none() {
             let note = "EXT_mesh_manifold does not match its mesh, and is ignored";
             self.buffers.reading.note(note);
             return Ok(Vec::new());
@@ -195,11 +200,13 @@ impl<'a> Decoder<'a> {
         self.buffers.read(indices, count, |[index]| index as u32)
     }
 
-    fn primitive(&mut self, primitive: &'a Primitive, weights: &[f64]) -> Result<Geometry, Cause> {
+    fn primitive(&mut self, primitive: &'a Primitive, weights: &[f32]) -> Result<Geometry, Cause> {
+        let material = self.material(primitive);
         let mut source = Source {
+            mapping: material.map_or(UvMapping::PLAIN, |index| self.mappings[index]),
             buffers: self.buffers,
             primitive,
-            count: self.count(primitive.attributes["POSITION"])?,
+            count: self.buffers.count(primitive.attributes[POSITION])?,
             #[cfg(feature = "draco")]
             unpacked: None,
         };
@@ -215,40 +222,40 @@ impl<'a> Decoder<'a> {
             geometry.mesh.triangles = source.triangles()?;
             return Ok(geometry);
         }
-        let key = vertex_key(primitive);
+        let key = &primitive.attributes;
         let is_morphed = weights.iter().any(|&weight| weight != 0.0);
-        if is_morphed || !source.uv_mapping().is_plain() {
+        if is_morphed || source.mapping != UvMapping::PLAIN {
             return Ok(self.vertices(&source, weights)?.subset(source.triangles()?));
         }
-        if !self.shared.contains_key(&key) {
+        if !self.shared.contains_key(key) {
             let vertices = self.vertices(&source, weights)?;
             self.shared.insert(key, vertices);
         }
-        Ok(self.shared[&key].subset(source.triangles()?))
+        Ok(self.shared[key].subset(source.triangles()?))
     }
 
     /// An accessor with no buffer view lets a few bytes ask for gigabytes.
     fn count_unstored(&mut self, primitive: &Primitive) -> Result<(), Cause> {
-        let positions = primitive.attributes["POSITION"];
+        let positions = primitive.attributes[POSITION];
         for index in primitive.indices.into_iter().chain([positions]) {
             let accessor = self.buffers.accessor(index)?;
-            if accessor.buffer_view.is_none() {
-                self.unstored_values += u64::from(accessor.count.0);
+            if accessor.view.is_none() {
+                self.unstored_values += accessor.count as u64;
             }
         }
         let what = "positions and indices with no data";
         within(self.unstored_values, limits::UNSTORED_VALUES, what)
     }
 
-    fn vertices(&mut self, source: &Source, weights: &[f64]) -> Result<Geometry, Cause> {
-        let targets = source.primitive.targets.iter().zip(weights);
+    fn vertices(&mut self, source: &Source, weights: &[f32]) -> Result<Geometry, Cause> {
+        let targets = source.primitive.targets.iter().flatten().zip(weights);
         let targets = targets.filter(|&(_, &weight)| weight != 0.0);
         self.vertices_read += source.count as u64 * (1 + targets.clone().count() as u64);
         self.buffers.reading.check_size(0, self.vertices_read)?;
 
         let mut geometry = source.vertices()?;
         for (target, &weight) in targets {
-            source.morph(&mut geometry.mesh, target, weight)?;
+            source.morph(&mut geometry.mesh, target, weight.into())?;
         }
         Ok(geometry)
     }
@@ -258,17 +265,18 @@ impl<'a> Decoder<'a> {
 struct Source<'a> {
     buffers: &'a Buffers<'a>,
     primitive: &'a Primitive,
+    mapping: UvMapping,
     /// The number of vertices.
     count: usize,
     #[cfg(feature = "draco")]
-    unpacked: Option<super::draco::Unpacked<'a>>,
+    unpacked: Option<super::draco::Unpacked>,
 }
 
 impl Source<'_> {
     /// Decodes the primitive's Draco stream, if it has one, and returns its triangles.
     #[cfg(feature = "draco")]
     fn unpack(&mut self, stated_triangles: u64) -> Result<Option<Vec<[u32; 3]>>, Cause> {
-        let Some(packed) = &self.primitive.extensions.draco else {
+        let Some(packed) = draco(self.primitive)? else {
             return Ok(None);
         };
         let allowed = match self.primitive.indices {
@@ -283,9 +291,9 @@ impl Source<'_> {
 
     #[cfg(not(feature = "draco"))]
     fn unpack(&mut self, _: u64) -> Result<Option<Vec<[u32; 3]>>, Cause> {
-        let positions = self.primitive.attributes["POSITION"];
-        let has_fallback = self.buffers.accessor(positions)?.buffer_view.is_some();
-        if self.primitive.extensions.draco.is_some() && !has_fallback {
+        let positions = self.primitive.attributes[POSITION];
+        let has_fallback = self.buffers.accessor(positions)?.view.is_some();
+        if draco(self.primitive)?.is_some() && !has_fallback {
             let what = "KHR_draco_mesh_compression without the feature `draco`";
             return Err(Cause::Unsupported(what.into()));
         }
@@ -295,9 +303,10 @@ impl Source<'_> {
     /// The values of an attribute; none if the primitive lacks it.
     fn attribute<const N: usize, T: Clone>(
         &self,
-        name: &str,
-        make: fn([f64; N]) -> T,
+        name: Semantic,
+        make: impl Fn([f64; N]) -> T + Copy,
     ) -> Result<Vec<T>, Cause> {
+        let name = &Valid(name);
         let Some(&accessor) = self.primitive.attributes.get(name) else {
             return Ok(Vec::new());
         };
@@ -310,15 +319,13 @@ impl Source<'_> {
         self.buffers.read(accessor, self.count, make)
     }
 
-    fn uv_mapping(&self) -> UvMapping {
-        let material = self.primitive.material.map(|index| index as usize);
-        UvMapping::of(material.and_then(|index| self.buffers.document.materials.get(index)))
-    }
-
     fn vertices(&self) -> Result<Geometry, Cause> {
         let narrow = |values: [f64; 4]| values.map(|value| value as f32);
-        let mut mesh = Mesh::new(self.attribute("POSITION", DVec3::from)?, Vec::new());
-        mesh.normals = self.attribute("NORMAL", |normal| {
+        let mut mesh = Mesh::new(
+            self.attribute(Semantic::Positions, DVec3::from)?,
+            Vec::new(),
+        );
+        mesh.normals = self.attribute(Semantic::Normals, |normal| {
             // Quantised normals are only roughly of unit length; others keep their bits.
             let normal = DVec3::from(normal).as_vec3();
             if normal.is_normalized() {
@@ -327,17 +334,23 @@ impl Source<'_> {
                 normal.normalize_or(normal)
             }
         })?;
-        mesh.tangents = self.attribute("TANGENT", narrow)?;
-        mesh.colors = self.attribute("COLOR_0", narrow)?;
-        let mapping = self.uv_mapping();
-        let uvs = format!("TEXCOORD_{}", mapping.set);
-        mesh.uvs = self.attribute(&uvs, |uv| DVec2::from(uv).as_vec2())?;
-        mapping.apply(&mut mesh.uvs);
+        mesh.tangents = self.attribute(Semantic::Tangents, narrow)?;
+        mesh.colors = self.attribute(Semantic::Colors(0), narrow)?;
+        let uvs = |set| self.attribute(Semantic::TexCoords(set), |uv| DVec2::from(uv).as_vec2());
+        mesh.uvs = uvs(self.mapping.sets[0])?;
+        self.mapping.apply(&mut mesh.uvs);
+        match uvs(self.mapping.sets[1]) {
+            Err(cause) if !self.mapping.needs_second => {
+                let note = format!("a second UV set is left out: {cause}");
+                self.buffers.reading.note(note);
+            }
+            second => mesh.second_uvs = second?,
+        }
 
         let mut influences = Vec::new();
         for set in 0..MAX_JOINT_SETS {
-            let joints = self.attribute(&format!("JOINTS_{set}"), |j| j.map(|j| j as u16))?;
-            let weights = self.attribute(&format!("WEIGHTS_{set}"), narrow)?;
+            let joints = self.attribute(Semantic::Joints(set), |j| j.map(|j| j as u16))?;
+            let weights = self.attribute(Semantic::Weights(set), narrow)?;
             if joints.is_empty() || weights.is_empty() {
                 break;
             }
@@ -347,20 +360,22 @@ impl Source<'_> {
             mesh,
             influences,
             // Another program may use the name for something else.
-            shells: self.attribute("_SHELL", |[s]| s as f32).unwrap_or_default(),
+            shells: self
+                .attribute(Semantic::Extras("SHELL".into()), |[s]| s as f32)
+                .unwrap_or_default(),
             ..Geometry::default()
         })
     }
 
-    fn morph(&self, mesh: &mut Mesh, target: &Attributes, weight: f64) -> Result<(), Cause> {
-        let moves = |name: &str| match target.get(name) {
-            Some(&accessor) => self.buffers.read(accessor, self.count, DVec3::from),
+    fn morph(&self, mesh: &mut Mesh, target: &MorphTarget, weight: f64) -> Result<(), Cause> {
+        let moves = |accessor| match accessor {
+            Some(accessor) => self.buffers.read(accessor, self.count, DVec3::from),
             None => Ok(Vec::new()),
         };
-        for (position, step) in mesh.positions.iter_mut().zip(moves("POSITION")?) {
+        for (position, step) in mesh.positions.iter_mut().zip(moves(target.positions)?) {
             *position += step * weight;
         }
-        for (normal, step) in mesh.normals.iter_mut().zip(moves("NORMAL")?) {
+        for (normal, step) in mesh.normals.iter_mut().zip(moves(target.normals)?) {
             *normal = (*normal + (step * weight).as_vec3()).normalize_or(*normal);
         }
         Ok(())
@@ -369,19 +384,19 @@ impl Source<'_> {
     fn triangles(&self) -> Result<Vec<[u32; 3]>, Cause> {
         let corners: Vec<u32> = match self.primitive.indices {
             Some(indices) => {
-                let count = self.buffers.accessor(indices)?.count.get();
+                let count = self.buffers.count(indices)?;
                 // A negative index wraps, and so names no vertex.
                 self.buffers.read(indices, count, |[i]| i as i64 as u32)?
             }
             None => (0..self.count as u32).collect(),
         };
         let runs = corners.windows(3);
-        Ok(match mode(self.primitive) {
-            STRIP => runs
+        Ok(match self.primitive.mode {
+            Valid(Mode::TriangleStrip) => runs
                 .enumerate()
                 .map(|(at, c)| [c[0], c[1 + at % 2], c[2 - at % 2]])
                 .collect(),
-            FAN => runs.map(|c| [c[1], c[2], corners[0]]).collect(),
+            Valid(Mode::TriangleFan) => runs.map(|c| [c[1], c[2], corners[0]]).collect(),
             _ => corners.as_chunks().0.to_vec(),
         })
     }

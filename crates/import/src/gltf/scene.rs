@@ -3,7 +3,8 @@
 use seastack_mesh::glam::{DAffine3, DMat4, DQuat, DVec3};
 
 use super::buffers::Buffers;
-use super::json::{Document, Int, Node};
+use super::item::member;
+use super::json::{self, Document, Index, Node};
 use crate::error::{malformed, within};
 use crate::{Cause, limits};
 
@@ -13,13 +14,12 @@ pub(super) struct Placed {
     pub source: usize,
     /// An index among the placed nodes.
     pub parent: Option<usize>,
-    pub world: DAffine3,
 }
 
 pub(super) struct Scene {
     /// The nodes of the default scene, parents first.
     pub placed: Vec<Placed>,
-    /// Where each node of the document stands, for joints: these need not be in the scene.
+    /// Where each node of the document stands, if there are skins: joints need not be in the scene.
     pub world: Vec<DAffine3>,
 }
 
@@ -27,63 +27,68 @@ impl Scene {
     pub fn of(document: &Document) -> Result<Self, Cause> {
         let nodes = &document.nodes;
         let (order, roots) = parents_first(nodes)?;
-        let mut world: Vec<_> = nodes.iter().map(local_transform).collect();
-        let mut sizes = vec![1_u64; nodes.len()];
-        for &parent in &order {
-            for child in &nodes[parent].children {
-                world[child.get()] = world[parent] * local_transform(&nodes[child.get()]);
+        let mut world = Vec::new();
+        if document.skins.len() > 0 {
+            world.extend(nodes.iter().map(local_transform));
+            for &parent in &order {
+                for child in nodes[parent].children.iter().map(Index::value) {
+                    world[child] = world[parent] * local_transform(&nodes[child]);
+                }
             }
         }
+        let mut sizes = vec![1_u64; nodes.len()];
         // A node with two parents is not legal, but viewers draw it twice, and so it multiplies.
         for &parent in order.iter().rev() {
             let children = nodes[parent].children.iter();
-            sizes[parent] = children.fold(1, |sum, child| sum.saturating_add(sizes[child.get()]));
+            sizes[parent] = children.fold(1, |sum, child| sum.saturating_add(sizes[child.value()]));
         }
 
-        let roots = if document.scenes.is_empty() {
-            &roots
-        } else {
-            let scene = document.scene.unwrap_or_default();
-            &scene.of(&document.scenes, "scene")?.nodes
+        let roots = match document.scene.unwrap_or_default() {
+            _ if document.scenes.len() == 0 => &roots,
+            scene if f64::from(scene as u32) == scene => {
+                &document
+                    .scenes
+                    .get(Index::<json::Scene>::new(scene as u32))?
+                    .nodes
+            }
+            scene => return Err(malformed(format!("{scene} is no index of a scene"))),
         };
         let mut total = 0_u64;
         for root in roots {
-            total = total.saturating_add(*root.of(&sizes, "node")?);
+            total = total.saturating_add(*member(&sizes, *root)?);
         }
         within(total, limits::PARTS, "nodes")?;
 
         let mut placed: Vec<Placed> = Vec::with_capacity(total as usize);
-        let mut waiting: Vec<_> = roots.iter().rev().map(|root| (root.get(), None)).collect();
+        let mut waiting: Vec<_> = roots
+            .iter()
+            .rev()
+            .map(|root| (root.value(), None))
+            .collect();
         while let Some((source, parent)) = waiting.pop() {
             let children = nodes[source].children.iter().rev();
-            waiting.extend(children.map(|child| (child.get(), Some(placed.len()))));
-            let local = local_transform(&nodes[source]);
-            let world = parent.map_or(local, |parent: usize| placed[parent].world * local);
-            placed.push(Placed {
-                source,
-                parent,
-                world,
-            });
+            waiting.extend(children.map(|child| (child.value(), Some(placed.len()))));
+            placed.push(Placed { source, parent });
         }
         Ok(Self { placed, world })
     }
 }
 
 /// All nodes with each after its parents, and those that have no parent.
-fn parents_first(nodes: &[Node]) -> Result<(Vec<usize>, Vec<Int>), Cause> {
+fn parents_first(nodes: &[Node]) -> Result<(Vec<usize>, Vec<Index<Node>>), Cause> {
     let mut parents_left = vec![0_usize; nodes.len()];
     for child in nodes.iter().flat_map(|node| &node.children) {
-        child.of(nodes, "node")?;
-        parents_left[child.get()] += 1;
+        member(nodes, *child)?;
+        parents_left[child.value()] += 1;
     }
     let mut order: Vec<_> = (0..nodes.len()).filter(|&n| parents_left[n] == 0).collect();
-    let roots = order.iter().map(|&root| Int(root as u32)).collect();
+    let roots = order.iter().map(|&root| Index::new(root as u32)).collect();
     let mut done = 0;
     while let Some(&parent) = order.get(done) {
         for child in &nodes[parent].children {
-            parents_left[child.get()] -= 1;
-            if parents_left[child.get()] == 0 {
-                order.push(child.get());
+            parents_left[child.value()] -= 1;
+            if parents_left[child.value()] == 0 {
+                order.push(child.value());
             }
         }
         done += 1;
@@ -101,7 +106,7 @@ pub(super) fn affine(columns: [f64; 16]) -> DAffine3 {
     DAffine3::from_mat4(DMat4::from_cols_array(&columns))
 }
 
-fn local_transform(node: &Node) -> DAffine3 {
+pub(super) fn local_transform(node: &Node) -> DAffine3 {
     match &node.matrix {
         Some(columns) => affine(**columns),
         None => compose(node.translation, node.rotation, node.scale),
@@ -123,7 +128,7 @@ impl Buffers<'_> {
     pub fn copy_count(&self, node: &Node) -> Result<usize, Cause> {
         let instancing = node.extensions.instancing.as_ref();
         match instancing.and_then(|copies| copies.attributes.values().next()) {
-            Some(&accessor) => Ok(self.accessor(accessor)?.count.get()),
+            Some(&accessor) => self.count(accessor),
             None => Ok(1),
         }
     }

@@ -3,7 +3,8 @@
 use seastack_mesh::glam::{DAffine3, DMat3, DVec3, Vec3};
 
 use super::buffers::Buffers;
-use super::json::Int;
+use super::item::member;
+use super::json::{Index, Node, Skin};
 use super::scene::{Scene, affine};
 use crate::error::malformed;
 use crate::{Cause, Mesh};
@@ -28,15 +29,15 @@ pub(super) struct Pose {
 }
 
 impl Pose {
-    pub fn new(skin: Int, scene: &Scene, buffers: &Buffers) -> Result<Self, Cause> {
-        let skin = skin.of(&buffers.document.skins, "skin")?;
+    pub fn new(skin: Index<Skin>, scene: &Scene, buffers: &Buffers) -> Result<Self, Cause> {
+        let skin = buffers.document.skins.get(skin)?;
         let mut matrices = match skin.inverse_bind_matrices {
             Some(accessor) => buffers.read(accessor, skin.joints.len(), affine)?,
             None => vec![DAffine3::IDENTITY; skin.joints.len()],
         };
         let mut reach = 0.0_f64;
         for (matrix, joint) in matrices.iter_mut().zip(&skin.joints) {
-            let world = *joint.of(&scene.world, "node")?;
+            let world = *member(&scene.world, Index::<Node>::new(joint.value() as u32))?;
             reach = reach.max(world.translation.length());
             *matrix = world * *matrix;
         }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use seastack_mesh::glam::Vec3;
 use seastack_mesh::srgb_to_linear;
 
+use super::file::{Corner, File, Group, NONE};
 use super::mtl::Library;
-use super::{Corner, File, Group, NONE};
 use crate::polygon::Cutter;
 use crate::reading::Reading;
 use crate::{Cause, Mesh, Model, Part};

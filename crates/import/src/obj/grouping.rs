@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::label;
 use crate::error::within;
-use crate::text::Words;
+use crate::text::{self, Words};
 use crate::{Cause, limits};
 
 /// What the faces of one group have in common.
@@ -57,4 +56,15 @@ impl Grouping {
         self.current = Some(number);
         Ok(number)
     }
+}
+
+/// 3ds Max names materials like "Material #25", so only a sign with spaces on both sides starts a
+/// comment after a name.
+pub(super) fn uncommented(rest: &[u8]) -> &[u8] {
+    let is_comment = |w: &[u8]| w[1] == b'#' && w[0] <= b' ' && w[2] <= b' ';
+    &rest[..rest.windows(3).position(is_comment).unwrap_or(rest.len())]
+}
+
+pub(super) fn label(words: &Words) -> String {
+    text::name(uncommented(words.rest()))
 }

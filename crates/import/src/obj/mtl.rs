@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use seastack_mesh::{Alpha, Texture};
 
-use super::{label, uncommented};
+use super::grouping::{label, uncommented};
 use crate::files::file_name;
 use crate::picture::Use;
 use crate::reading::Reading;

@@ -85,7 +85,7 @@ impl<'a> Text<'a> {
 }
 
 /// Whether `word` starts no comment.
-pub(super) fn is_value(word: &[u8]) -> bool {
+fn is_value(word: &[u8]) -> bool {
     !word.starts_with(b"#") && word != b"comment"
 }
 
@@ -93,12 +93,12 @@ impl Values for Text<'_> {
     #[inline]
     fn next(&mut self, _: Scalar) -> Result<f64, Cause> {
         if self.by_line && std::mem::replace(&mut self.in_record, true) {
-            return expect_number(self.tokens.words.next(), self.tokens.line);
+            return Ok(expect_number(self.tokens.words.next(), self.tokens.line)?);
         }
         loop {
             match self.tokens.next() {
                 Some(word) if !is_value(word) => self.tokens.skip_line(),
-                word => return expect_number(word, self.tokens.line),
+                word => return Ok(expect_number(word, self.tokens.line)?),
             }
         }
     }

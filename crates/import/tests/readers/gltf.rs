@@ -44,7 +44,7 @@ impl File {
         list.len() - 1
     }
 
-    fn view(&mut self, bytes: &[u8]) -> usize {
+    pub fn view(&mut self, bytes: &[u8]) -> usize {
         let view =
             json!({ "buffer": 0, "byteOffset": self.bytes.len(), "byteLength": bytes.len() });
         self.bytes.extend(bytes);
@@ -57,7 +57,7 @@ impl File {
         self.push("accessors", accessor)
     }
 
-    fn floats(&mut self, values: &[f32], shape: &str, count: usize) -> usize {
+    pub fn floats(&mut self, values: &[f32], shape: &str, count: usize) -> usize {
         let bytes: Vec<u8> = values.iter().flat_map(|v| v.to_le_bytes()).collect();
         self.accessor(&bytes, FLOAT, shape, count)
     }
@@ -78,7 +78,7 @@ impl File {
         serde_json::to_string_pretty(&json).unwrap()
     }
 
-    fn read(&self) -> Model {
+    pub fn read(&self) -> Model {
         read(self.text())
     }
 }
@@ -98,6 +98,32 @@ fn base64_is_decoded() {
     let data = "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAAAAAAAAAAAAAAAIA/AAIBAAEDAQIDAgAD";
     json["buffers"] = json!([{ "uri": format!("data:application/octet-stream;base64,{data}") }]);
     assert_eq!(read(json.to_string()), File::new().read());
+    let odd = data.replace('/', "_").replace("AAC", "A\r\n%41C") + "==";
+    json["buffers"] = json!([{ "uri": format!("DATA:;BASE64,{odd}") }]);
+    assert_eq!(read(json.to_string()), File::new().read());
+    json["buffers"] = json!([{ "uri": "data:;base64,AA*A" }]);
+    assert!(error(json.to_string()).contains("not valid base64"));
+}
+
+#[test]
+fn slips_that_viewers_forgive_are_read() {
+    let mut file = File::new();
+    file.json["scene"] = 0.0.into();
+    file.json["nodes"][0] = json!({ "mesh": 0.0, "name": 7, "children": null });
+    file.json["accessors"][0]["type"] = "vec3".into();
+    let indices = FACES.map(|index| i32::from(index).to_le_bytes());
+    file.primitive()["indices"] = file
+        .accessor(indices.as_flattened(), 5124, "SCALAR", 12)
+        .into();
+    file.primitive()["material"] = (-1).into();
+    file.json["bufferViews"][0]["target"] = "none".into();
+    file.push("accessors", json!({ "count": "unused" }));
+    file.json["animations"] = "wrong".into();
+    assert_eq!(file.read(), File::new().read());
+
+    let pbr = json!({ "baseColorFactor": [0.5, 0.25, 0], "baseColorTexture": { "index": -1 } });
+    file.json["materials"] = json!([{ "pbrMetallicRoughness": pbr }]);
+    assert_eq!(file.read().materials[0].base_color, [0.5, 0.25, 0.0, 1.0]);
 }
 
 #[test]

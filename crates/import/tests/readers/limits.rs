@@ -87,3 +87,58 @@ fn an_obj_with_too_many_groups_is_refused() {
     let error = seastack_import::model_from_bytes(text.as_bytes()).unwrap_err();
     assert!(error.to_string().contains("250000 groups"), "{error}");
 }
+
+#[test]
+fn a_reader_stops_at_each_limit_that_no_header_states() {
+    let many = |text: &str| text.repeat(1_000_001);
+    let gltf = |list: String| format!(r#"{{"asset":{{}},{list}}}"#);
+    for (file, what) in [
+        (format!("v 0 0 0\nf{}", many(" 1")), "corners in one"),
+        (
+            format!("solid\n{}", many("vertex 0 0 0\n")),
+            "corners in one",
+        ),
+        (many("solid\n"), "solids"),
+        (gltf(format!(r#""nodes":[{}{{}}]"#, many("{},"))), "nodes"),
+        (
+            gltf(format!(r#""skins":[{}0]"#, many("{},{},{},{},"))),
+            "JSON objects",
+        ),
+    ] {
+        let error = error(file);
+        assert!(error.contains(what) && error.contains("limit"), "{error}");
+    }
+}
+
+/// Loading any of these files would take a gigabyte.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_header_past_the_limit_is_refused_before_the_rest_is_read() {
+    const FACETS: u32 = 20_000_000;
+    let size = 84 + 50 * u64::from(FACETS);
+    let stl = [&[0; 80][..], &FACETS.to_le_bytes()].concat();
+    let ply = "ply\nformat binary_little_endian 1.0\nelement face 20000000\n\
+               property list uchar int vertex_indices\nend_header\n";
+    let mut gltf = File::new();
+    gltf.json["accessors"][1]["count"] = (3 * FACETS).into();
+    let json = gltf.json.to_string();
+    let words = [2, size as u32, json.len() as u32].map(u32::to_le_bytes);
+    let glb = [b"glTF", words.as_flattened(), b"JSON", json.as_bytes()].concat();
+
+    let bytes_read = || {
+        let counts = std::fs::read_to_string("/proc/thread-self/io").ok()?;
+        counts.split_whitespace().nth(1)?.parse::<u64>().ok()
+    };
+    for head in [stl, ply.into(), glb] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, head).unwrap();
+        file.as_file().set_len(size).unwrap();
+        let before = bytes_read();
+        let error = ReadOptions::new().max_triangles(9).read(file.path());
+        assert!(error.unwrap_err().to_string().contains("9 triangles"));
+        // Some kernels keep no such count.
+        if let Some((before, after)) = before.zip(bytes_read()) {
+            assert!(after - before < size / 100);
+        }
+    }
+}

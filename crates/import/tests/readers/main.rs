@@ -1,10 +1,15 @@
 //! The readers, on files that the tests write.
 
+#[cfg(feature = "fbx")]
+mod fbx;
 mod gltf;
+mod instances;
+mod layouts;
 mod limits;
 mod links;
 mod polygons;
 mod round_trip;
+mod sampling;
 mod text;
 
 use seastack_import::{Mesh, Model, model_from_bytes};

@@ -7,7 +7,7 @@ use seastack_import::glam::{DAffine3, DVec3, Vec2};
 use seastack_import::{Image, Material, Mesh, Model, Part, Up, model_from_bytes};
 use seastack_mesh::{Node, Texture};
 
-fn tetrahedron(at: DVec3) -> Mesh {
+pub fn tetrahedron(at: DVec3) -> Mesh {
     let corners = [DVec3::ZERO, DVec3::X, DVec3::Y, DVec3::Z].map(|corner| corner + at);
     let faces = vec![[0, 2, 1], [0, 1, 3], [1, 2, 3], [2, 0, 3]];
     Mesh::new(corners.to_vec(), faces)

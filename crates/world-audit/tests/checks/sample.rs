@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use seastack_export::heightmap::{Frame, geotiff_bytes};
 use seastack_export::{Mesh, tile_glb_bytes};
+use seastack_heightmap::raster_from_geotiff;
+use seastack_heightmap::{Frame, geotiff_bytes};
 use seastack_import::Up;
-use seastack_import::heightmap::raster_from_geotiff;
 use seastack_world::{Part, Recipe, Run, write_world};
 use seastack_world_audit::{Grid2, Manifest, Report, audit_world};
 use serde_json::Value;

@@ -1,6 +1,6 @@
 //! The files of the realms, names, routes and labels.
 
-use seastack_export::heightmap::exr_bytes;
+use seastack_heightmap::exr_bytes;
 use seastack_realms::{Rank, Settlement, border_distances};
 use seastack_world_format::file;
 

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use seastack_import::heightmap::raster_from_geotiff;
+use seastack_heightmap::raster_from_geotiff;
 use seastack_procgen::{Seed, fbm2};
 use seastack_world::terrain::Grid2;
 use seastack_world::{Place, Recipe, Report, Run, WorldError, write_world};

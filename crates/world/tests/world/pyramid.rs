@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
-use seastack_import::heightmap::raster_from_geotiff;
+use seastack_heightmap::raster_from_geotiff;
 use seastack_import::{Mesh, Up, read_model};
 use seastack_procgen::{Seed, fbm2};
 use seastack_tiles::glam::DVec3;

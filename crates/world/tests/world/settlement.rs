@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 use std::sync::Mutex;
 
-use seastack_import::heightmap::raster_from_geotiff;
+use seastack_heightmap::raster_from_geotiff;
 use seastack_procgen::Seed;
 use seastack_world::terrain::Grid2;
 use seastack_world::{Manifest, Part, Preset, Recipe, Report, Run, WorldError, write_world};

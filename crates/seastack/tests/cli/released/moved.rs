@@ -5,6 +5,15 @@
 //! The functions below use what was released of each, so that a changed field or signature does
 //! not compile.
 
+use seastack_export::heightmap::Engine;
+use seastack_export::heightmap::Frame;
+use seastack_export::heightmap::Grid2;
+use seastack_export::heightmap::Sample;
+use seastack_import::heightmap::ByteOrder;
+use seastack_import::heightmap::HeightMap;
+use seastack_import::heightmap::HeightMapOptions;
+use seastack_import::heightmap::MAX_CELLS;
+use seastack_import::heightmap::Place as RasterPlace;
 use seastack_showcase::Progress;
 use seastack_world_audit::Manifest;
 use seastack_world_audit::Product;
@@ -45,4 +54,30 @@ fn a_manifest_lists_stages_and_products() {
     std::fs::write(&path, Manifest::UNFINISHED).unwrap();
     let error: WorldAuditError = Manifest::read(folder.path()).unwrap_err();
     assert!(error.path == path && error.problem.contains("not the manifest"));
+}
+
+#[test]
+fn height_maps_are_written_and_read_at_their_old_paths() {
+    fn bytes<T: Sample>(grid: &Grid2<T>) -> Result<Vec<u8>, seastack_export::ExportError> {
+        let frame = Frame::new(32631, [500_000.0, 60.0], [30.0, -30.0]);
+        seastack_export::heightmap::geotiff_bytes(grid, &frame)
+    }
+    let heights = Grid2::from_fn([2, 2], |[x, y]| (10 * x + 20 * y) as f32);
+    let mut options = HeightMapOptions::default();
+    options.byte_order = Some(ByteOrder::Big);
+    let read = |bytes: &[u8]| -> Result<HeightMap, seastack_import::ImportError> {
+        seastack_import::heightmap::heightmap_from_bytes(bytes, "a.tif", &options)
+    };
+    let map = read(&bytes(&heights).unwrap()).unwrap();
+    let place: RasterPlace = map.place;
+    assert_eq!(
+        (&map.heights, place.epsg, MAX_CELLS),
+        (&heights, 32631, 8193 * 8193)
+    );
+    let cause = read(b"ncols x").unwrap_err().cause;
+    assert!(matches!(
+        cause,
+        seastack_import::Cause::Line { line: 1, .. }
+    ));
+    assert!(seastack_export::heightmap::engine_files(&heights, [1.0; 2], Engine::Unity).is_ok());
 }

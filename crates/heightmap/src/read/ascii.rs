@@ -1,9 +1,11 @@
 //! The ESRI ASCII grid: a header of keys and values, then rows from north to south.
 
-use super::place::{Stated, System};
-use super::{Samples, check_size, grid_of};
-use crate::Cause;
-use crate::text::{Lines, Tokens, Words, decoded, expect_number, is, number, quoted};
+use seastack_files::decode;
+use seastack_files::words::{LineError, Lines, Tokens, Words, expect_number, is, number, quoted};
+
+use super::samples::{Samples, check_size, grid_of};
+use crate::error::Cause;
+use crate::place::{Stated, System};
 
 const KEYS: [&str; 10] = [
     "ncols",
@@ -22,8 +24,8 @@ const KEYS: [&str; 10] = [
 const SNIFFED_BYTES: usize = 1024;
 
 pub(super) fn has_header(bytes: &[u8]) -> bool {
-    let head = decoded(&bytes[..bytes.len().min(SNIFFED_BYTES)]);
-    Words::new(&head).any(|word| is(word, "ncols"))
+    let head = decode(&bytes[..bytes.len().min(SNIFFED_BYTES)]).text;
+    Words::new(head.as_bytes()).any(|word| is(word, "ncols"))
 }
 
 struct Header {
@@ -39,10 +41,8 @@ impl Header {
     }
 
     fn fault(&self, problem: String) -> Cause {
-        Cause::Line {
-            line: self.end,
-            problem,
-        }
+        let line = self.end;
+        LineError { line, problem }.into()
     }
 
     fn count(&self, key: &str) -> Result<u32, Cause> {
@@ -79,8 +79,8 @@ impl Header {
 }
 
 pub(super) fn read(bytes: &[u8], system: System) -> Result<Samples, Cause> {
-    let text = decoded(bytes);
-    let mut tokens = Tokens::new(Lines::new(&text));
+    let text = decode(bytes).text;
+    let mut tokens = Tokens::new(Lines::new(text.as_bytes()));
     let mut values = [None; KEYS.len()];
     let mut next = tokens.next();
     while let Some(word) = next.filter(|word| word[0].is_ascii_alphabetic() || word[0] == b'#') {
@@ -100,7 +100,7 @@ pub(super) fn read(bytes: &[u8], system: System) -> Result<Samples, Cause> {
             ),
         };
         let line = tokens.line;
-        return Err(Cause::Line { line, problem });
+        return Err(LineError { line, problem }.into());
     }
     let header = Header {
         values,
@@ -122,12 +122,12 @@ pub(super) fn read(bytes: &[u8], system: System) -> Result<Samples, Cause> {
         next = tokens.next();
     }
     if next.is_some() {
-        return Err(Cause::Line {
+        return Err(Cause::Line(LineError {
             line: tokens.line,
             problem: format!(
                 "there is more after the {cells} heights that ncols and nrows call for; correct them"
             ),
-        });
+        }));
     }
     Ok(Samples {
         values: grid_of(size, heights)?,

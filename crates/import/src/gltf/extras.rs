@@ -1,18 +1,62 @@
-//! The table of names and tags that Seastack writes into a mesh's extras, and that the vertex
-//! attribute `_SHELL` indexes.
+//! The names and tags that Seastack writes into the extras of meshes and nodes.
 
 use std::collections::BTreeMap;
 
+use seastack_mesh::Tags;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::json::Name;
+use super::json::{self, Extras};
 use super::primitive::Geometry;
 use crate::reading::Reading;
 use crate::{Mesh, Part};
 
-const VERSION: u64 = 1;
+const VERSION: f64 = 1.0;
 
+/// What is under the key `seastack` of `extras`. A note calls it `what`.
+fn ours<T: DeserializeOwned>(extras: &Extras, what: &str, reading: &Reading) -> Option<T> {
+    let text = Some(extras.as_ref()?.get()).filter(|text| text.contains("seastack"))?;
+    let extras: Value = serde_json::from_str(text).ok()?;
+    let ours = extras.get("seastack")?;
+    if ours["version"].as_f64() != Some(VERSION) {
+        reading.note(format!(
+            "{what} is of another version of Seastack, and is ignored"
+        ));
+        return None;
+    }
+    let parsed = T::deserialize(ours).ok();
+    if parsed.is_none() {
+        reading.note(format!("{what} is damaged, and is ignored"));
+    }
+    parsed
+}
+
+fn tags(pairs: &BTreeMap<String, String>) -> Tags {
+    let mut tags = Tags::default();
+    pairs.iter().for_each(|(key, value)| tags.set(key, value));
+    tags
+}
+
+/// What a node gives to the parts that it places.
+#[derive(Deserialize)]
+pub(super) struct Labels {
+    #[serde(default)]
+    tags: BTreeMap<String, String>,
+    part_name: Option<String>,
+}
+
+impl Labels {
+    pub fn of(extras: &Extras, reading: &Reading) -> Option<Self> {
+        ours(extras, "a node's list of tags", reading)
+    }
+
+    pub fn into_parts(self) -> (Tags, Option<String>) {
+        (tags(&self.tags), json::name(&self.part_name))
+    }
+}
+
+/// The parts of a mesh, which the vertex attribute `_SHELL` indexes.
 #[derive(Deserialize)]
 pub(super) struct Table {
     parts: Vec<Row>,
@@ -20,7 +64,7 @@ pub(super) struct Table {
 
 #[derive(Deserialize)]
 struct Row {
-    name: Name,
+    name: Option<String>,
     #[serde(default)]
     tags: BTreeMap<String, String>,
     /// Rows with the same number are pieces of one object; a row without one is a shell.
@@ -36,28 +80,17 @@ enum Owner {
 }
 
 impl Table {
-    pub fn of(extras: &Value, reading: &Reading) -> Option<Self> {
-        let table = extras.get("seastack")?;
-        if table["version"].as_u64() != Some(VERSION) {
-            reading.note("the table of parts is of another version of Seastack, and is ignored");
-            return None;
-        }
-        let parsed = Self::deserialize(table).ok();
-        if parsed.is_none() {
-            reading.note("the table of parts is damaged, and is ignored");
-        }
-        parsed
+    pub fn of(extras: &Extras, reading: &Reading) -> Option<Self> {
+        ours(extras, "the table of parts", reading)
     }
 
-    /// Adds the parts of `geometries` to `parts` in the table's order, and returns the geometries
-    /// that the table does not describe. `instances` counts the instance numbers given out.
+    /// The parts of `geometries` in the table's order, and the geometries that the table does not
+    /// describe. Objects are numbered from 1, and shells have the number 0.
     pub fn split(
         &self,
         geometries: Vec<Geometry>,
-        instances: &mut u32,
-        parts: &mut Vec<Part>,
         reading: &Reading,
-    ) -> Vec<Geometry> {
+    ) -> (Vec<Part>, Vec<Geometry>) {
         let (mut pieces, mut plain) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for geometry in geometries {
             let Some(rows) = self.rows(&geometry) else {
@@ -71,28 +104,22 @@ impl Table {
             }
         }
 
-        let mut numbers = BTreeMap::new();
+        let (mut parts, mut numbers) = (Vec::new(), BTreeMap::new());
         for (index, pieces) in pieces {
             let row = &self.parts[index];
             let spread = (pieces.len() > 1).then_some(Owner::Row(index));
-            let instance = row.object.map(Owner::Object).or(spread).map(|owner| {
-                *numbers.entry(owner).or_insert_with(|| {
-                    *instances += 1;
-                    *instances - 1
-                })
-            });
+            let (owner, fresh) = (row.object.map(Owner::Object).or(spread), numbers.len() + 1);
+            let object = owner.map(|owner| *numbers.entry(owner).or_insert(fresh as u32));
             for (mesh, material) in pieces {
-                let mut part = Part::new(&row.name.0, mesh);
-                for (key, value) in &row.tags {
-                    part.tags.set(key, value);
-                }
+                let mut part = Part::new(json::name(&row.name).unwrap_or_default(), mesh);
+                part.tags = tags(&row.tags);
                 part.material = material;
-                part.instance = instance;
-                part.own_shell = instance.is_none();
+                part.instance = object.or(Some(0));
+                part.own_shell = object.is_none();
                 parts.push(part);
             }
         }
-        plain
+        (parts, plain)
     }
 
     /// The row of each vertex; `None` unless all have one and no face spans two.

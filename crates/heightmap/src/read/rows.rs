@@ -2,13 +2,12 @@
 
 use std::io::Cursor;
 
-use super::place::{Stated, System};
-use super::{ByteOrder, HeightMapOptions, MAX_CELLS, Samples, check_size, grid_of, refusal};
-use crate::Cause;
-use crate::error::malformed;
+use seastack_files::words::integer;
 
-pub(super) const TERRACES: &str =
-    "the file has only 8 bits a sample, so slopes will show terraces; export it with 16 bits";
+use super::options::{ByteOrder, HeightMapOptions};
+use super::samples::{MAX_CELLS, Samples, TERRACES, check_size, grid_of};
+use crate::error::{Cause, malformed, refusal};
+use crate::place::{Stated, System};
 
 /// A raw file is taken for swapped if it is this many times as rough as with its bytes swapped.
 const SWAPPED_ROUGHNESS: u64 = 4;
@@ -54,7 +53,7 @@ pub(super) fn hgt(bytes: &[u8], name: &str, notes: &mut Vec<String>) -> Result<S
 fn tile_corner(name: &str) -> Option<[f64; 2]> {
     let signed = |part: &[u8], letters: [u8; 2]| {
         let sign = letters.iter().position(|&letter| letter == part[0])?;
-        let degrees = crate::text::integer(&part[1..]).filter(|_| part[1].is_ascii_digit())?;
+        let degrees = integer(&part[1..]).filter(|_| part[1].is_ascii_digit())?;
         Some([1.0, -1.0][sign] * degrees as f64)
     };
     let name = name.to_ascii_uppercase();

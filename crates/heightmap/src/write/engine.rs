@@ -3,8 +3,7 @@
 use seastack_grid::Grid2;
 use serde_json::json;
 
-use super::encoding_failed;
-use crate::ExportError;
+use crate::error::{EncodeError, encoding_failed};
 
 /// The version of `heightmap.json`.
 const VERSION: u32 = 1;
@@ -56,7 +55,7 @@ pub fn engine_files(
     heights: &Grid2<f32>,
     cell_metres: [f64; 2],
     engine: Engine,
-) -> Result<Vec<(String, Vec<u8>)>, ExportError> {
+) -> Result<Vec<(String, Vec<u8>)>, EncodeError> {
     let size = heights.size();
     let known = || {
         heights

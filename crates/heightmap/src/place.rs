@@ -5,8 +5,8 @@ use std::f64::consts::FRAC_PI_2;
 use seastack_grid::Grid2;
 use serde::{Deserialize, Serialize};
 
-use super::{refusal, utm};
-use crate::Cause;
+use crate::error::{Cause, refusal};
+use crate::utm;
 
 /// The EPSG code of longitude and latitude on WGS 84.
 const DEGREES: u16 = 4326;
@@ -88,7 +88,7 @@ impl Place {
 
 /// What a file says of its coordinate system.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum System {
+pub(crate) enum System {
     Unnamed,
     Degrees,
     /// A projection, with its EPSG code if it has one.
@@ -101,7 +101,7 @@ pub(super) enum System {
 impl System {
     /// The system that the text of a `.prj` file defines.
     pub fn of_definition(text: &[u8]) -> Self {
-        let text = String::from_utf8_lossy(&crate::text::decoded(text)).to_ascii_uppercase();
+        let text = seastack_files::decode(text).text.to_ascii_uppercase();
         let text = text.trim_start().replace(' ', "_");
         if text.starts_with("GEOG") {
             return Self::Degrees;
@@ -133,7 +133,7 @@ impl System {
 
 /// A file's own account of its place.
 #[derive(Clone, Copy)]
-pub(super) struct Stated {
+pub(crate) struct Stated {
     pub system: System,
     /// The outer corner of the first cell that is stored.
     pub corner: [f64; 2],
@@ -142,7 +142,7 @@ pub(super) struct Stated {
 }
 
 /// Turns `values` north up, and gives them a place that GeoJSON can name.
-pub(super) fn settle(
+pub(crate) fn settle(
     stated: Option<Stated>,
     values: &mut Grid2<f32>,
     cell_metres: Option<f64>,

@@ -6,10 +6,9 @@ use tiff::TiffError;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 
-use super::place::{Stated, System};
-use super::{MAX_CELLS, Samples, check_size, grid_of, refusal};
-use crate::Cause;
-use crate::error::malformed;
+use super::samples::{MAX_CELLS, Samples, TERRACES, check_size, grid_of};
+use crate::error::{Cause, malformed, refusal};
+use crate::place::{Stated, System};
 
 /// The geo keys that are read, from the OGC GeoTIFF standard.
 const MODEL_TYPE: u16 = 1024;
@@ -72,7 +71,7 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<Samples, Cau
         _ => None,
     };
     if matches!(image, DecodingResult::U8(_)) {
-        notes.push(super::samples::TERRACES.into());
+        notes.push(TERRACES.into());
     }
     let to_value = |sample: f64| match no_data {
         // Compared as 32-bit floats, since the mark is often written with too few digits.

@@ -4,7 +4,7 @@
 use libm::{asin, atan, atan2, atanh, cos, cosh, sin, sinh};
 
 /// Metres.
-pub(super) const EQUATOR_RADIUS: f64 = 6_378_137.0;
+pub(crate) const EQUATOR_RADIUS: f64 = 6_378_137.0;
 const FLATTENING: f64 = 1.0 / 298.257_223_563;
 /// The third flattening, and its powers.
 const N: f64 = FLATTENING / (2.0 - FLATTENING);
@@ -31,7 +31,7 @@ const FROM_CONFORMAL_LATITUDE: [f64; 3] = [
 ];
 
 #[derive(Clone, Copy)]
-pub(super) struct Zone {
+pub(crate) struct Zone {
     /// The longitude of its middle, in degrees.
     meridian: f64,
     false_northing: f64,

@@ -1,8 +1,9 @@
-//! The same for FBX, in text and in each binary layout.
+//! FBX, in text and in each binary layout.
 
 use proptest::prelude::*;
 
-use super::{assert_exact, config, polygon_sizes, refusal, saved};
+use crate::error;
+use crate::layouts::{assert_exact, config, polygon_sizes, saved, triangles};
 
 fn corners(sizes: &[usize]) -> Vec<i32> {
     let polygon = |&size: &usize| (1..size).map(|at| at as i32 % 3).chain([!0]);
@@ -114,55 +115,55 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn a_survey_counts_what_the_reader_does(
+    fn each_layout_gives_its_triangles(
         meshes in prop::collection::vec(polygon_sizes(), 1..4),
         way in prop::sample::select(&[1, 3, 5]),
-        room in 64..1000_usize,
     ) {
+        let count = triangles(&meshes.concat());
         let meshes = Vec::from_iter(meshes.iter().map(|sizes| corners(sizes)));
         for file in every_layout(&meshes) {
-            assert_exact(&file, room);
+            assert_exact(&file, count);
         }
-        assert_exact(&saved(&text(&meshes), way), room);
-        assert_exact(text(&meshes).replace('\n', "\r").as_bytes(), room);
+        assert_exact(&saved(&text(&meshes), way), count);
+        assert_exact(text(&meshes).replace('\n', "\r").as_bytes(), count);
     }
 }
 
 #[test]
-fn long_lists_are_counted_exactly() {
-    let sizes = Vec::from_iter((0..60_000).map(|at| 3 + at * at % 7));
-    for file in every_layout(&[corners(&sizes)]) {
-        assert_exact(&file, 4096);
-    }
+fn the_corners_of_a_polygon_are_limited() {
+    let error = error(binary(&[corners(&[3, 1_000_001])], 7400, false));
+    assert!(error.contains("corners in one polygon"), "{error}");
 }
 
 #[test]
-fn corners_and_nodes_are_limited() {
-    for (size, what) in [
-        (1_000_000, None),
-        (1_000_001, Some("corners in one polygon")),
-    ] {
-        for file in every_layout(&[corners(&[3, size, 3])]) {
-            assert_eq!(refusal(&file, 2_000_000, 4096), what);
-        }
-    }
-    let mut claiming = binary(&[corners(&[3])], 7400, true);
-    let count = memchr::memmem::find(&claiming, b"PolygonVertexIndexi").unwrap() + 19;
-    claiming[count..count + 4].copy_from_slice(&60_000_001_u32.to_le_bytes());
-    assert_eq!(refusal(&claiming, 9, 4096), Some("corners of polygons"));
-    assert_eq!(refusal(&claiming, 60_000_001, 4096), None);
-
-    for (count, what) in [(1_000_000, None), (1_000_001, Some("nodes"))] {
-        let nodes = "\tModel: 1, \"Model::\"\n".repeat(count);
-        let text = format!("; FBX\nModel: \"Take\"\n{nodes}");
-        assert_eq!(refusal(text.as_bytes(), 1, 4096), what);
-
-        let mut bytes = binary(&[], 7400, false);
-        bytes.truncate(27);
-        let mut file = Binary { bytes, size: 4 };
-        file.record("Objects", &[], |file| {
-            (0..count).for_each(|_| file.record("Model", &[], |_| {}));
-        });
-        assert_eq!(refusal(&file.bytes, 1, 4096), what);
-    }
+fn nodes_share_a_mesh_with_both_its_uv_sets() {
+    let layer = |set: u32, u: f32| {
+        format!(
+            "LayerElementUV: {set} {{\nMappingInformationType: \"ByPolygonVertex\"\n\
+             ReferenceInformationType: \"Direct\"\nUV: *6 {{\na: {u},0,{u},0,{u},0\n}}\n}}\n"
+        )
+    };
+    let layers = layer(0, 0.25) + &layer(1, 0.75);
+    let file = text(&[corners(&[3])])
+        .replace("Vertices:", &format!("{layers}Vertices:"))
+        .replace(
+            "Model: 2,",
+            "Model: 3, \"Model::twin\", \"Mesh\" {\n}\nModel: 2,",
+        )
+        .replace(
+            "C: \"OO\",2,0",
+            "C: \"OO\",2,0\nC: \"OO\",3,2\nC: \"OO\",1,3",
+        );
+    let graph = seastack_import::graph_from_bytes(file.as_bytes()).unwrap();
+    assert_eq!((graph.stored_triangles(), graph.placed_triangles()), (1, 2));
+    let twin = &graph.flatten().parts[1];
+    assert_eq!(
+        (
+            twin.name.as_str(),
+            twin.mesh.uvs[0].x,
+            twin.mesh.second_uvs[0].x
+        ),
+        ("twin", 0.25, 0.75)
+    );
+    assert_eq!(graph.nodes()[2].parent(), graph.instances()[0].node);
 }

@@ -2,8 +2,7 @@
 
 use seastack_grid::Grid2;
 
-use super::encoding_failed;
-use crate::ExportError;
+use crate::error::{EncodeError, encoding_failed};
 
 /// The magic number, and version 2 with no flags.
 const START: [u8; 8] = [0x76, 0x2F, 0x31, 0x01, 2, 0, 0, 0];
@@ -12,7 +11,7 @@ const CHANNELS: &[u8] = b"Y\0\x02\0\0\0\0\0\0\0\x01\0\0\0\x01\0\0\0\0";
 
 /// The EXR file of `heights`, in the grey channel `Y`. Engines take no NaN, so a cell with no data
 /// gets the lowest height.
-pub fn exr_bytes(heights: &Grid2<f32>) -> Result<Vec<u8>, ExportError> {
+pub fn exr_bytes(heights: &Grid2<f32>) -> Result<Vec<u8>, EncodeError> {
     let [width, rows] = heights.size();
     let lowest = heights.cells().iter().copied().fold(f32::NAN, f32::min);
     if lowest.is_nan() || width.max(rows) >= 1 << 29 {

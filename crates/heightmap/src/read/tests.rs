@@ -1,10 +1,10 @@
 use std::io::Cursor;
 
-use seastack_export::heightmap::{Frame, geotiff_bytes};
 use tiff::encoder::{TiffEncoder, colortype};
 use tiff::tags::Tag;
 
 use super::*;
+use crate::write::{Frame, geotiff_bytes};
 
 fn read(bytes: &[u8], name: &str) -> HeightMap {
     heightmap_from_bytes(bytes, name, &HeightMapOptions::default()).unwrap()

@@ -7,8 +7,7 @@ use tiff::TiffResult;
 use tiff::encoder::{Compression, TiffEncoder, TiffValue, colortype};
 use tiff::tags::Tag;
 
-use super::encoding_failed;
-use crate::ExportError;
+use crate::error::{EncodeError, encoding_failed};
 
 /// What stands for NaN, whose own bits differ between platforms.
 const NO_DATA: f32 = -32_768.0;
@@ -60,7 +59,7 @@ mod sealed {
 }
 
 /// The GeoTIFF file of `grid`. NaN is written as −32768, which is declared as no data.
-pub fn geotiff_bytes<T: Sample>(grid: &Grid2<T>, frame: &Frame) -> Result<Vec<u8>, ExportError> {
+pub fn geotiff_bytes<T: Sample>(grid: &Grid2<T>, frame: &Frame) -> Result<Vec<u8>, EncodeError> {
     T::encode(grid, frame).map_err(|cause| encoding_failed(grid.size(), cause))
 }
 

@@ -1,0 +1,9 @@
+//! The writers.
+
+mod engine;
+mod exr;
+mod geotiff;
+
+pub use engine::{Engine, engine_files};
+pub use exr::exr_bytes;
+pub use geotiff::{Frame, Sample, geotiff_bytes};

@@ -1,0 +1,173 @@
+//! The ways in.
+
+use std::path::{Path, PathBuf};
+
+use seastack_mesh::{Part, SceneGraph};
+
+use crate::detect::detect;
+use crate::error::{malformed, within};
+use crate::reading::Reading;
+use crate::{Cause, Format, ImportError, Model, ReadOptions, files, gltf, limits, obj, ply, stl};
+
+/// Reads the model in a file, with its textures decoded.
+pub fn read_model(path: &Path) -> Result<Model, ImportError> {
+    Ok(ReadOptions::new().read(path)?.model)
+}
+
+/// Reads a model from memory, with its textures decoded. No linked file is opened.
+pub fn model_from_bytes(bytes: &[u8]) -> Result<Model, ImportError> {
+    Ok(ReadOptions::new().read_bytes(bytes)?.model)
+}
+
+/// [`read_model`], keeping each mesh once however often the file places it.
+pub fn read_graph(path: &Path) -> Result<SceneGraph, ImportError> {
+    Ok(ReadOptions::new().read_graph(path)?.model)
+}
+
+/// [`model_from_bytes`], keeping each mesh once however often the file places it.
+pub fn graph_from_bytes(bytes: &[u8]) -> Result<SceneGraph, ImportError> {
+    Ok(ReadOptions::new().read_graph_bytes(bytes)?.model)
+}
+
+/// A model or a scene graph, with what was learnt in reading it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Imported<T = Model> {
+    /// In the file's own axes and units.
+    pub model: T,
+    /// What the content turned out to be.
+    pub format: Format,
+    /// What was left out or guessed, a line each.
+    pub notes: Vec<String>,
+    /// The real paths of the files that it links to: textures, buffers and material libraries.
+    pub links: Vec<PathBuf>,
+}
+
+impl ReadOptions {
+    /// Reads the model in a file.
+    pub fn read(&self, path: &Path) -> Result<Imported, ImportError> {
+        from_file(path, self)
+    }
+
+    /// Reads a model from memory. No linked file is opened.
+    pub fn read_bytes(&self, bytes: &[u8]) -> Result<Imported, ImportError> {
+        Ok(parse(
+            bytes,
+            None,
+            Reading::new(self, None, Model::IS_FLAT),
+        )?)
+    }
+
+    /// [`Self::read`], keeping the instances of glTF and FBX. The limit on triangles counts each
+    /// mesh once, so look at [`SceneGraph::placed_triangles`] before you flatten the result.
+    pub fn read_graph(&self, path: &Path) -> Result<Imported<SceneGraph>, ImportError> {
+        from_file(path, self)
+    }
+
+    /// [`Self::read_graph`] from memory. No linked file is opened.
+    pub fn read_graph_bytes(&self, bytes: &[u8]) -> Result<Imported<SceneGraph>, ImportError> {
+        Ok(parse(
+            bytes,
+            None,
+            Reading::new(self, None, SceneGraph::IS_FLAT),
+        )?)
+    }
+}
+
+/// What a file is read into.
+trait Form: From<Model> + From<SceneGraph> {
+    const IS_FLAT: bool;
+
+    fn refuse_broken(&self) -> Result<(), Cause>;
+}
+
+impl Form for Model {
+    const IS_FLAT: bool = true;
+
+    fn refuse_broken(&self) -> Result<(), Cause> {
+        self.parts.iter().try_for_each(refuse_broken)
+    }
+}
+
+impl Form for SceneGraph {
+    const IS_FLAT: bool = false;
+
+    fn refuse_broken(&self) -> Result<(), Cause> {
+        if let Some(lost) = self.instances().iter().find(|one| !one.world.is_finite()) {
+            let name = &self[lost.mesh].name;
+            return Err(malformed(format!(
+                "mesh {name:?} has a place that is NaN or infinite"
+            )));
+        }
+        let mut parts = self.meshes().iter().flat_map(|mesh| &mesh.parts);
+        parts.try_for_each(refuse_broken)
+    }
+}
+
+fn refuse_broken(part: &Part) -> Result<(), Cause> {
+    let fault = if !part.mesh.is_consistent() {
+        "an index that names no vertex"
+    } else if !part.mesh.positions.iter().all(|p| p.is_finite()) {
+        "a position that is NaN or infinite"
+    } else {
+        return Ok(());
+    };
+    Err(malformed(format!("part {:?} has {fault}", part.name)))
+}
+
+fn from_file<T: Form>(path: &Path, options: &ReadOptions) -> Result<Imported<T>, ImportError> {
+    let reading = Reading::new(options, Some(path), T::IS_FLAT);
+    let check = |head: &[u8], size| check_header(head, size, &reading);
+    let bytes = files::read_checked(path, limits::FILE_BYTES, check);
+    let imported = bytes.and_then(|bytes| parse(&bytes, Format::from_path(path), reading));
+    imported.map_err(|cause| ImportError {
+        path: Some(path.to_owned()),
+        cause,
+    })
+}
+
+fn parse<T: Form>(
+    bytes: &[u8],
+    named: Option<Format>,
+    reading: Reading,
+) -> Result<Imported<T>, Cause> {
+    within(bytes.len() as u64, limits::FILE_BYTES, "bytes")?;
+    let (format, bytes) = detect(bytes, named)?;
+    let model: T = match format {
+        Format::Glb => gltf::read_binary(&bytes, &reading)?.into(),
+        Format::Gltf => gltf::read(&bytes, None, &reading)?.into(),
+        Format::Obj => obj::read(&bytes, &reading)?.into(),
+        Format::Stl => stl::read(&bytes, &reading)?.into(),
+        Format::Ply => ply::read(&bytes, &reading)?.into(),
+        #[cfg(feature = "fbx")]
+        Format::Fbx => crate::fbx::read(&bytes, &reading)?.into(),
+        #[cfg(not(feature = "fbx"))]
+        Format::Fbx => return Err(Cause::Unsupported("FBX without the feature `fbx`".into())),
+    };
+    if !reading.options.keep_broken {
+        model.refuse_broken()?;
+    }
+    let links = Vec::from_iter(reading.folder.found.take());
+    let notes = reading.into_notes();
+    Ok(Imported {
+        model,
+        format,
+        notes,
+        links,
+    })
+}
+
+/// Refuses a file of `size` bytes if the header in `head` counts more than the limits allow.
+/// Any other fault is left to the reader, which sees the whole file.
+fn check_header(head: &[u8], size: u64, reading: &Reading) -> Result<(), Cause> {
+    let checked = match stl::claimed(head) {
+        Some((triangles, bytes)) if bytes == size => reading.check_size(triangles, 0),
+        _ if head.starts_with(b"glTF") => gltf::check_header(head, reading),
+        _ if head.starts_with(b"ply") => ply::check_header(head, size, reading),
+        _ => Ok(()),
+    };
+    match checked {
+        Err(Cause::TooLarge { .. }) => checked,
+        _ => Ok(()),
+    }
+}
