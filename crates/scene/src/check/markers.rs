@@ -32,9 +32,11 @@ fn all_named(model: &Model, name: &str) -> Vec<Marker> {
     let nodes = model.nodes.iter().enumerate();
     let named = nodes.filter(|(_, node)| node.name == name);
     let mut positions: Vec<_> = (named.map(|(index, node)| {
-        // Applying a transform in a modeller leaves the origin behind, at the world's.
+        // Applying a transform in a modeller leaves the origin behind, at the world's. An
+        // entity's is where its author put it.
         let origin = node.transform.translation;
-        let mesh = bounds_of(&|part| part.node == Some(index));
+        let is_modelled = |part: &Part| part.tags.get(ENTITY_TAG).is_none();
+        let mesh = bounds_of(&|part| part.node == Some(index) && is_modelled(part));
         let strayed = mesh.filter(|mesh| !mesh.grown(STRAY_ORIGIN).contains(origin));
         strayed.map_or(origin, |mesh| mesh.centre())
     }))

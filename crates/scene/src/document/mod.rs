@@ -2,16 +2,18 @@
 
 mod assemble;
 mod shape;
+mod store;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use seastack_files::{check_not_input, check_replaceable, is_ours};
-use seastack_mesh::{Model, Up};
+use seastack_mesh::{Model, SceneGraph, Up};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::assemble::{ENTITY_TAG, Loaded, is_solid};
+pub(crate) use self::assemble::Loaded;
 pub use self::shape::{Collider, Shape};
+pub(crate) use self::store::{ENTITY_TAG, is_solid};
 use crate::{ErrorKind, SceneError, files, json};
 
 /// Named entities, in metres. It is Y-up, as glTF is, unless it says otherwise.
@@ -122,7 +124,7 @@ impl Scene {
     pub fn save(&self, path: &Path) -> Result<(), SceneError> {
         let unwritable = |cause: &dyn std::fmt::Display| ErrorKind::Usage.in_file(path, cause);
         match files::extension(path).as_str() {
-            "glb" => write_glb(Loaded::of_scene(self, path)?.model, path),
+            "glb" => write_glb(&Loaded::of_scene(self, path)?.model, path),
             "json" => {
                 let mut lines = Vec::new();
                 for entity in &self.entities {
@@ -226,7 +228,7 @@ pub fn load(path: &Path) -> Result<Model, SceneError> {
     Ok(Loaded::read(path, Path::new("."))?.model)
 }
 
-/// Writes the scene in the file `scene`, with its prefabs, as one GLB.
+/// Writes the scene in the file `scene`, with its prefabs, as one GLB with each mesh stored once.
 ///
 /// It replaces neither a file of the scene, nor a model that Seastack did not write.
 pub fn export_glb(scene: &Path, output: &Path) -> Result<(), SceneError> {
@@ -237,9 +239,11 @@ pub fn export_glb(scene: &Path, output: &Path) -> Result<(), SceneError> {
     check_not_input(output, &loaded.needs)
         .and_then(|()| check_replaceable(output, is_ours))
         .map_err(|error| ErrorKind::Write.error(error))?;
-    write_glb(loaded.model, output)
+    write_glb(&loaded.model, output)
 }
 
-fn write_glb(model: Model, path: &Path) -> Result<(), SceneError> {
-    seastack_export::write_model(&model, path).map_err(|error| ErrorKind::Write.error(error))
+fn write_glb(graph: &SceneGraph, path: &Path) -> Result<(), SceneError> {
+    seastack_export::graph_glb_bytes(graph)
+        .and_then(|bytes| seastack_export::write_file(path, &bytes))
+        .map_err(|error| ErrorKind::Write.error(error))
 }
