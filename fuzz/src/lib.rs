@@ -21,6 +21,8 @@ pub fn read(bytes: &[u8]) -> Option<Model> {
                 assert!(part.material.is_none_or(|at| at < model.materials.len()));
                 assert!(part.node.is_none_or(|at| at < model.nodes.len()));
             }
+            let graph = options.read_graph_bytes(bytes).unwrap().model;
+            assert_eq!(graph.placed_triangles(), model.triangle_count() as u64);
             // A limit of exactly its triangles lets it in.
             if matches!(imported.format, Format::Obj | Format::Stl) {
                 let exact = options.max_triangles(model.triangle_count() as u64);

@@ -111,5 +111,8 @@ fn glb() -> (&'static str, Runs) {
         b"BIN\0",
     ];
     let data = run_of([0; 1000], DATA_BYTES / 1000);
-    ("GLB: 50 million triangles", vec![run_of(head.concat(), 1), data])
+    (
+        "GLB: 50 million triangles",
+        vec![run_of(head.concat(), 1), data],
+    )
 }

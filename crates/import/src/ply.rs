@@ -47,6 +47,10 @@ pub(crate) fn check_header(head: &[u8], size: u64, reading: &Reading) -> Result<
 pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
     let header = Header::parse(bytes)?;
     header.check_counts(header.data.len() as u64, reading)?;
+    if let Some((number, line)) = header.stray {
+        let line = crate::text::quoted(line);
+        reading.note(format!("line {number}: {line} is not PLY, and is ignored"));
+    }
     let mut mesh = match header.encoding {
         Encoding::Text => body(&header, Text::new(&header), reading),
         Encoding::LittleEndian => body(&header, Binary::<false>(header.data), reading),

@@ -28,6 +28,8 @@ struct Definition {
 pub(super) struct Library<'a> {
     reading: &'a Reading<'a>,
     definitions: BTreeMap<String, Definition>,
+    /// Whether there are libraries and all were read, so that no note explains a plain material.
+    is_whole: bool,
     built: BTreeMap<String, usize>,
     textures: BTreeMap<(String, Use), Arc<Texture>>,
 }
@@ -37,6 +39,7 @@ impl<'a> Library<'a> {
         let mut library = Self {
             reading,
             definitions: BTreeMap::new(),
+            is_whole: !statements.is_empty(),
             built: BTreeMap::new(),
             textures: BTreeMap::new(),
         };
@@ -50,6 +53,7 @@ impl<'a> Library<'a> {
                     .iter()
                     .filter(|name| is_list && library.add(name).is_ok());
                 if found.count() < names.len() {
+                    library.is_whole = false;
                     reading.note(format!("materials are left plain: {cause}"));
                 }
             }
@@ -87,6 +91,9 @@ impl<'a> Library<'a> {
                 for line in &definition.lines {
                     self.apply(Words::new(line), &definition.folder, &mut material);
                 }
+            } else if self.is_whole {
+                let note = format!("the material {name:?} is in no library, and is left plain");
+                self.reading.note(note);
             }
             self.built.insert(name.into(), materials.len());
             materials.push(material);

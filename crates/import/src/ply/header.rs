@@ -85,6 +85,10 @@ impl Element {
         matches!(self.name.as_str(), "face" | "tristrips")
     }
 
+    fn has_geometry(&self) -> bool {
+        self.name == "vertex" || self.has_faces()
+    }
+
     /// Which property lists the corners of a face or strip.
     pub fn index_list(&self) -> Option<usize> {
         let list = |accepts: fn(&str) -> bool| {
@@ -102,6 +106,8 @@ pub(super) struct Header<'a> {
     /// Only those that have records and properties.
     pub elements: Vec<Element>,
     pub texture: Option<String>,
+    /// The first line of the header that is no part of PLY, with its number.
+    pub stray: Option<(usize, &'a [u8])>,
     /// What follows the header, as bytes and as lines.
     pub data: &'a [u8],
     pub lines: Lines<'a>,
@@ -111,7 +117,7 @@ impl<'a> Header<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Cause> {
         let mut lines = Lines::new(bytes);
         let (mut encoding, mut texture, mut declarations) = (None, None, 0);
-        let mut elements: Vec<Element> = Vec::new();
+        let (mut elements, mut stray) = (Vec::<Element>::new(), None);
         let last_line = loop {
             let rest = lines.rest();
             let cut_short = || malformed("the PLY header has no \"end_header\"");
@@ -136,23 +142,36 @@ impl<'a> Header<'a> {
                 declarations += 1;
             } else if words.next().is_some_and(|word| is(word, "TextureFile")) {
                 texture = texture.or_else(|| Some(text::path(words.rest())));
+            } else if !["", "ply", "comment", "obj_info"]
+                .iter()
+                .any(|word| is(keyword, word))
+            {
+                stray = stray.or(Some((number, line)));
             }
             within(declarations, MAX_DECLARATIONS, "elements and properties")?;
         };
-        elements.retain(|element| element.count > 0 && !element.properties.is_empty());
+        elements.retain(|element| element.count > 0);
+        let is_hollow =
+            |element: &&Element| element.has_geometry() && element.properties.is_empty();
+        if let Some(Element { name, .. }) = elements.iter().find(is_hollow) {
+            return Err(malformed(format!(
+                "the PLY header gives {name:?} no properties"
+            )));
+        }
+        elements.retain(|element| !element.properties.is_empty());
         Ok(Self {
             encoding: encoding.ok_or_else(|| malformed("the PLY header has no \"format\""))?,
             data: after_line_ending(last_line, bytes),
             elements,
             texture,
+            stray,
             lines,
         })
     }
 
     /// The elements up to the last that holds geometry.
     pub fn needed_elements(&self) -> &[Element] {
-        let is_needed = |element: &Element| element.name == "vertex" || element.has_faces();
-        let last = self.elements.iter().rposition(is_needed);
+        let last = self.elements.iter().rposition(Element::has_geometry);
         &self.elements[..last.map_or(0, |last| last + 1)]
     }
 

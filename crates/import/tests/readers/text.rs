@@ -1,5 +1,6 @@
 //! OBJ, STL and PLY.
 
+use seastack_import::ReadOptions;
 use seastack_import::glam::{DVec3, Vec2, Vec3};
 
 use crate::{error, read, whole};
@@ -61,6 +62,36 @@ fn a_text_that_is_cut_short_is_refused() {
     assert!(error("Dear reader,\nv is a letter.").contains("not a glTF"));
     assert!(error("v 0 0 0\n\nf 1 2 3").starts_with("line 3"));
     assert!(error("v 0 0 0\nsurf 0 1 0 1 1").contains("free-form"));
+}
+
+#[test]
+fn a_garbled_line_of_a_ply_header_is_not_passed_over() {
+    let error = error(PLY.replace("property list", "propety list"));
+    assert!(error.contains("\"face\" no properties"), "{error}");
+    let flat = PLY.replace("property float z", "propety float z");
+    let notes = ReadOptions::new()
+        .read_bytes(flat.as_bytes())
+        .unwrap()
+        .notes;
+    assert_eq!(
+        notes,
+        [r#"line 7: "propety float z" is not PLY, and is ignored"#]
+    );
+}
+
+#[test]
+fn a_material_that_its_library_lacks_is_noted() {
+    let folder = tempfile::tempdir().unwrap();
+    let [obj, mtl] = ["a.obj", "a.mtl"].map(|name| folder.path().join(name));
+    std::fs::write(&obj, format!("mtllib a.mtl\nusemtl oak\n{OBJ}")).unwrap();
+    for (library, count) in [("newmtl oak", 0), ("newmtl ash", 1), ("", 1)] {
+        std::fs::write(&mtl, library).unwrap();
+        let notes = ReadOptions::new().read(&obj).unwrap().notes;
+        assert_eq!(
+            notes.concat().matches("\"oak\" is in no library").count(),
+            count
+        );
+    }
 }
 
 #[test]
