@@ -1,6 +1,6 @@
 //! Finding the faces that cross, and those that overlap in one plane, in one search.
 //!
-//! A tree of boxes proposes pairs. Three things keep that near linear where boxes alone would
+//! The BVH of `mesh` proposes pairs. Three things keep that near linear where boxes alone would
 //! pair every face with every other:
 //!
 //! - Faces round a vertex are cleared together when they form a simple disc ([`stars`]).
@@ -10,16 +10,15 @@
 mod narrow;
 mod oriented;
 mod stars;
-mod tree;
 
-use seastack_mesh::Mesh;
-use seastack_mesh::glam::{DVec3, Vec3A};
+use seastack_mesh::bvh::{Descent, Items, Pairs, Visitor};
+use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Bounds, Mesh};
 
 use self::narrow::Face;
 pub(crate) use self::narrow::gap;
 use self::oriented::OrientedBoxes;
 use self::stars::{Shape, Stars};
-use self::tree::{Box3, Items, NO_HUB, Node, Tree, Visitor};
 use crate::Shell;
 
 /// Steps of work that any search may take: a second or two.
@@ -33,6 +32,12 @@ const BASE_PAIRS: usize = 200_000;
 
 /// Below this share of the size, 64-bit arithmetic cannot tell a depth from none.
 const FINEST_TOLERANCE: f64 = 1e-12;
+
+/// So many faces of one hub are quicker to pair as they are than as arcs.
+const FEW_FACES: usize = 8;
+
+/// Radians by which an arc is widened, past the rounding of its ends.
+const ARC_SLACK: f64 = 1e-7;
 
 /// Two faces, each as the index of a shell and of a face in it.
 pub(crate) struct Pair {
@@ -84,9 +89,10 @@ impl Overlaps {
         let mut search = Search::new(&faces, &first_faces, scope);
         let can_meet = |&face: &u32| faces.is_exact || faces.shape(face) != Shape::Speck;
         let kept = (0..mesh.triangles.len() as u32).filter(can_meet);
-        let tree = Tree::new(&faces, kept);
+        let tree = Pairs::new(&faces, kept);
         search.boxes = OrientedBoxes::new(tree.node_count());
-        tree.visit_pairs(&mut search);
+        search.of_slivers = faces.nodes_of_slivers(&tree);
+        tree.visit(&mut search);
         search.finish()
     }
 }
@@ -94,29 +100,20 @@ impl Overlaps {
 /// The faces of a mesh, as the tree sees them.
 struct Faces<'a> {
     mesh: &'a Mesh,
-    /// Positions relative to the middle, in diagonals.
-    near: Vec<Vec3A>,
     stars: Stars,
     /// Metres.
     tolerance: f64,
     /// Whether a crossing counts however shallow it is.
     is_exact: bool,
-    /// Half the tolerance, in the units of `near`.
-    margin: f32,
 }
 
 impl<'a> Faces<'a> {
     fn new(mesh: &'a Mesh, tolerance: f64) -> Self {
-        let bounds = seastack_mesh::Bounds::of(mesh.positions.iter().copied());
-        let (centre, diagonal) = (bounds.centre(), bounds.size().length());
+        let diagonal = Bounds::of(mesh.positions.iter().copied()).size().length();
         let is_exact = tolerance == 0.0;
         let tolerance = tolerance.max(FINEST_TOLERANCE * diagonal);
-        let scale = diagonal.recip();
-        let near = |&position: &DVec3| ((position - centre) * scale).as_vec3().into();
         Self {
-            near: mesh.positions.iter().map(near).collect(),
             stars: Stars::of(mesh, tolerance),
-            margin: (tolerance * scale / 2.0) as f32 + f32::EPSILON,
             mesh,
             tolerance,
             is_exact,
@@ -128,53 +125,51 @@ impl<'a> Faces<'a> {
     }
 
     #[inline]
-    fn near_corners(&self, face: u32) -> [Vec3A; 3] {
-        let [a, b, c] = self.mesh.triangles[face as usize];
-        [
-            self.near[a as usize],
-            self.near[b as usize],
-            self.near[c as usize],
-        ]
+    fn hub(&self, face: u32) -> Option<u32> {
+        self.stars.hub(&self.mesh.triangles[face as usize])
+    }
+
+    /// For each node, whether most of its faces are slivers.
+    fn nodes_of_slivers(&self, tree: &Pairs) -> Vec<bool> {
+        let mut slivers = 0;
+        let counted = tree.items().iter().map(|&face| {
+            slivers += u32::from(self.shape(face) != Shape::Broad);
+            slivers
+        });
+        let before = Vec::from_iter([0].into_iter().chain(counted));
+        let spans = (0..tree.node_count()).map(|node| tree.span(node));
+        (spans.map(|span| (before[span.end] - before[span.start]) as usize * 2 > span.len()))
+            .collect()
     }
 }
 
 impl Items for Faces<'_> {
     #[inline]
-    fn centre(&self, face: u32) -> Vec3A {
-        let [a, b, c] = self.near_corners(face);
+    fn bounds(&self, face: u32) -> Bounds {
+        // A hair cannot overlap anything by the tolerance, so it need not reach across a gap.
+        let is_hair = self.shape(face) == Shape::Hair;
+        let margin = if is_hair { 0.0 } else { self.tolerance / 2.0 };
+        Bounds::of(self.mesh.corners(face as usize)).grown(margin)
+    }
+
+    #[inline]
+    fn centre(&self, face: u32) -> DVec3 {
+        let [a, b, c] = self.mesh.corners(face as usize);
         (a + b + c) * (1.0 / 3.0)
     }
 
     #[inline]
-    fn bounds(&self, face: u32) -> Box3 {
-        // A hair cannot overlap anything by the tolerance, so it need not reach across a gap.
-        let is_hair = self.shape(face) == Shape::Hair;
-        Box3::round(
-            self.near_corners(face),
-            if is_hair { 0.0 } else { self.margin },
-        )
+    fn cluster(&self, face: u32) -> Option<(u32, DVec3)> {
+        let hub = self.hub(face)?;
+        Some((hub, self.mesh.positions[hub as usize]))
     }
 
+    /// Faces that share the middle of a disc are cleared by it.
     #[inline]
-    fn clearing_vertices(&self, face: u32) -> [Option<u32>; 3] {
+    fn labels(&self, face: u32) -> [Option<u32>; 3] {
         let [a, b, c] = self.mesh.triangles[face as usize];
         let clearing = |vertex: u32| self.stars.is_disc(vertex).then_some(vertex);
         [clearing(a), clearing(b), clearing(c)]
-    }
-
-    #[inline]
-    fn hub(&self, face: u32) -> u32 {
-        let hub = self.stars.hub(&self.mesh.triangles[face as usize]);
-        hub.unwrap_or(NO_HUB)
-    }
-
-    fn hub_position(&self, hub: u32) -> Vec3A {
-        self.near[hub as usize]
-    }
-
-    #[inline]
-    fn is_sliver(&self, face: u32) -> bool {
-        self.shape(face) != Shape::Broad
     }
 }
 
@@ -185,11 +180,7 @@ struct Arcs<'a> {
 }
 
 impl Items for Arcs<'_> {
-    fn centre(&self, face: u32) -> Vec3A {
-        self.bounds(face).centre()
-    }
-
-    fn bounds(&self, face: u32) -> Box3 {
+    fn bounds(&self, face: u32) -> Bounds {
         let mesh = self.faces.mesh;
         let triangle = mesh.triangles[face as usize];
         let at = triangle.iter().position(|&vertex| vertex == self.hub);
@@ -204,12 +195,11 @@ impl Items for Arcs<'_> {
             Shape::Hair => 0.0,
             _ => self.faces.tolerance / first.length().min(second.length()),
         };
-        let ends = [from, to, to].map(|end| end.as_vec3().into());
-        Box3::round(ends, (bulge + tilt) as f32 + f32::EPSILON)
+        Bounds::of([from, to]).grown(bulge + tilt + ARC_SLACK)
     }
 
-    fn clearing_vertices(&self, face: u32) -> [Option<u32>; 3] {
-        self.faces.clearing_vertices(face)
+    fn labels(&self, face: u32) -> [Option<u32>; 3] {
+        self.faces.labels(face)
     }
 }
 
@@ -228,6 +218,10 @@ struct Search<'a> {
     first_faces: &'a [u32],
     scope: Scope,
     boxes: OrientedBoxes,
+    /// For each node of the tree of all faces, whether most of its own are slivers.
+    of_slivers: Vec<bool>,
+    /// Whether the tree that is being searched is one of [`Arcs`].
+    is_in_hub: bool,
     found: Overlaps,
     contacts: Vec<Contact>,
     max_pairs: usize,
@@ -242,6 +236,8 @@ impl<'a> Search<'a> {
             first_faces,
             scope,
             boxes: OrientedBoxes::new(0),
+            of_slivers: Vec::new(),
+            is_in_hub: false,
             found: Overlaps {
                 crossings: Found::default(),
                 coplanar: Found::default(),
@@ -309,6 +305,21 @@ impl<'a> Search<'a> {
         self.check_room();
     }
 
+    /// Takes over the pairs among `members`, if they all have one hub.
+    fn search_hub(&mut self, members: &[u32]) -> Option<()> {
+        let faces = self.faces;
+        let hub = faces.hub(members[0])?;
+        if members.iter().any(|&face| faces.hub(face) != Some(hub)) {
+            return None;
+        }
+        if !faces.stars.is_disc(hub) {
+            self.is_in_hub = true;
+            Pairs::new(&Arcs { faces, hub }, members.iter().copied()).visit(self);
+            self.is_in_hub = false;
+        }
+        Some(())
+    }
+
     fn finish(mut self) -> Overlaps {
         // A surface also passes through a face when the cut runs exactly along one of its edges.
         // Each of the edge's faces then only touches, but they do so from opposite sides.
@@ -335,21 +346,27 @@ impl<'a> Search<'a> {
 
 impl Visitor for Search<'_> {
     #[inline]
-    fn proceed(&mut self) -> bool {
+    fn nodes(&mut self, tree: &Pairs, nodes @ [a, b]: [usize; 2]) -> Descent {
         self.steps_left = self.steps_left.saturating_sub(1);
-        self.steps_left > 0
-    }
-
-    fn slivers_are_apart(&mut self, tree: &Tree, nodes: [usize; 2]) -> bool {
         let (mesh, tolerance) = (self.faces.mesh, self.faces.tolerance);
-        self.boxes.are_apart(tree, nodes, mesh, tolerance)
-    }
-
-    fn hub(&mut self, tree: &Tree, node: &Node) {
-        if !self.faces.stars.is_disc(node.hub) {
-            let (faces, hub) = (self.faces, node.hub);
-            let members = tree.items_of(node).iter().copied();
-            Tree::new(&Arcs { faces, hub }, members).visit_pairs(self);
+        if self.steps_left == 0 {
+            Descent::Stop
+        } else if self.is_in_hub {
+            Descent::BySize
+        } else if a == b {
+            let members = &tree.items()[tree.span(a)];
+            let is_done = members.len() > FEW_FACES && self.search_hub(members).is_some();
+            if is_done {
+                Descent::Skip
+            } else {
+                Descent::BySize
+            }
+        } else if !self.of_slivers[a] && !self.of_slivers[b] {
+            Descent::BySize
+        } else if self.boxes.are_apart(tree, nodes, mesh, tolerance) {
+            Descent::Skip
+        } else {
+            Descent::ByCount
         }
     }
 

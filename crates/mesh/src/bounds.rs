@@ -2,9 +2,8 @@
 
 use glam::{DAffine3, DVec3};
 
-use crate::Mesh;
-
 /// An axis-aligned box.
+#[doc(alias("AABB", "bounding box"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
     /// The low corner.
@@ -86,7 +85,8 @@ impl Bounds {
     /// Whether the boxes overlap or touch.
     #[inline]
     pub fn meets(&self, other: &Self) -> bool {
-        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
+        // One branch is quicker than six that are hard to foresee.
+        (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
     }
 
     /// The square of the least distance between two boxes, which is 0 if they meet.
@@ -100,26 +100,5 @@ impl Bounds {
     #[inline]
     pub fn contains(&self, point: DVec3) -> bool {
         self.min.cmple(point).all() && point.cmple(self.max).all()
-    }
-}
-
-impl From<Bounds> for Mesh {
-    /// The box as 12 triangles on 8 corners, wound outward.
-    fn from(bounds: Bounds) -> Self {
-        /// Bit `n` of a corner's number says that it is at the high end of axis `n`.
-        const SIDES: [[u32; 4]; 6] = [
-            [0, 2, 3, 1],
-            [4, 5, 7, 6],
-            [0, 1, 5, 4],
-            [2, 6, 7, 3],
-            [0, 4, 6, 2],
-            [1, 3, 7, 5],
-        ];
-        let ends = [bounds.min, bounds.max];
-        let corner = |at: usize| DVec3::new(ends[at & 1].x, ends[at >> 1 & 1].y, ends[at >> 2].z);
-        let faces = SIDES
-            .iter()
-            .flat_map(|&[a, b, c, d]| [[a, b, c], [a, c, d]]);
-        Self::new((0..8).map(corner).collect(), faces.collect())
     }
 }

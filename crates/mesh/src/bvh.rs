@@ -1,66 +1,91 @@
-//! A tree of boxes.
+//! A bounding volume hierarchy (BVH): a tree of boxes in Morton order.
+//!
+//! [`Bvh`] answers queries and follows items that move. [`Pairs`] searches one against itself.
 
-use glam::DVec3;
+mod build;
+mod pairs;
 
+use std::ops::Range;
+
+pub use self::build::Items;
+pub use self::pairs::{Descent, Pairs, Visitor};
 use crate::Bounds;
 
 /// Items in a leaf: more makes a quicker build and slower queries.
-const LEAF_SIZE: usize = 6;
-/// Past this depth a node is halved by count, which bounds the depth of the tree.
-const SPATIAL_DEPTH: usize = 30;
-/// Enough for [`SPATIAL_DEPTH`] levels, and 32 halvings after them.
-const STACK_SIZE: usize = 64;
+const LEAF_SIZE: usize = 4;
+/// No path from the root has more nodes, so a search needs no longer a stack.
+const MAX_DEPTH: usize = 64;
 
 /// A bounding volume hierarchy over numbered items.
+#[doc(alias("BVH", "AABB tree", "LBVH", "spatial index"))]
 #[derive(Clone, Debug, Default)]
 pub struct Bvh {
     nodes: Vec<Node>,
+    /// In the order of the leaves.
     items: Vec<u32>,
+    /// The leaf of each item; empty until the first refit.
+    leaves: Vec<u32>,
 }
 
-/// A leaf holds `items[first..first + count]`. An inner node has `count` 0; its children are
-/// the next node and node `first`.
+/// A node is over `items[first..first + count]`. Its children are the next node and node `second`,
+/// which is 0 in a leaf. It fills one line of the cache.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 struct Node {
     bounds: Bounds,
     first: u32,
     count: u32,
+    second: u32,
+    parent: u32,
+}
+
+impl Node {
+    #[inline]
+    fn is_leaf(&self) -> bool {
+        self.second == 0
+    }
+
+    #[inline]
+    fn span(&self) -> Range<usize> {
+        self.first as usize..self.first as usize + self.count as usize
+    }
 }
 
 impl Bvh {
     /// Builds the tree; item `i` has the box `boxes[i]`.
     pub fn new(boxes: &[Bounds]) -> Self {
-        let mut centres: Vec<(DVec3, u32)> = boxes.iter().map(Bounds::centre).zip(0..).collect();
-        let mut tree = Self::default();
-        if !boxes.is_empty() {
-            tree.split(boxes, &mut centres, 0);
-        }
-        tree
+        let items = 0..boxes.len() as u32;
+        build::build(boxes, items, LEAF_SIZE, |item| boxes[item as usize])
     }
 
-    fn split(&mut self, boxes: &[Bounds], items: &mut [(DVec3, u32)], depth: usize) -> Bounds {
-        let index = self.nodes.len();
-        let mut node = Node {
-            bounds: Bounds::EMPTY,
-            first: self.items.len() as u32,
-            count: 0,
-        };
-        self.nodes.push(node);
-        if items.len() <= LEAF_SIZE {
-            node.count = items.len() as u32;
-            for &(_, item) in items.iter() {
-                self.items.push(item);
-                node.bounds = node.bounds.union(boxes[item as usize]);
+    /// Follows an item that has moved, to its box in `boxes`.
+    ///
+    /// The tree keeps its shape, so queries slow down if items move far from their neighbours.
+    ///
+    /// # Panics
+    ///
+    /// If the tree has no such item, or `boxes` are fewer than it was built with.
+    pub fn refit(&mut self, item: usize, boxes: &[Bounds]) {
+        if self.leaves.is_empty() {
+            self.leaves = vec![0; self.items.len()];
+            for (leaf, index) in self.nodes.iter().zip(0..).filter(|node| node.0.is_leaf()) {
+                for &item in &self.items[leaf.span()] {
+                    self.leaves[item as usize] = index;
+                }
             }
-        } else {
-            let middle = partition(items, depth);
-            let (low, high) = items.split_at_mut(middle);
-            node.bounds = self.split(boxes, low, depth + 1);
-            node.first = self.nodes.len() as u32;
-            node.bounds = node.bounds.union(self.split(boxes, high, depth + 1));
         }
-        self.nodes[index] = node;
-        node.bounds
+        let mut index = self.leaves[item] as usize;
+        let members = self.items[self.nodes[index].span()].iter();
+        let mut bounds = members.fold(Bounds::EMPTY, |all, &item| boxes[item as usize].union(all));
+        while self.nodes[index].bounds != bounds {
+            self.nodes[index].bounds = bounds;
+            if index == 0 {
+                return;
+            }
+            index = self.nodes[index].parent as usize;
+            let second = self.nodes[index].second as usize;
+            bounds = (self.nodes[index + 1].bounds).union(self.nodes[second].bounds);
+        }
     }
 
     /// The box round all items.
@@ -70,27 +95,24 @@ impl Bvh {
 
     /// Calls `visit` on each item whose box meets `region`, and on a few beside them.
     pub fn near(&self, region: &Bounds, mut visit: impl FnMut(usize)) {
-        if self.nodes.is_empty() {
-            return;
-        }
-        let (mut stack, mut height, mut index) = ([0; STACK_SIZE], 0, 0);
-        loop {
-            let node = &self.nodes[index as usize];
-            if node.bounds.meets(region) {
-                if node.count == 0 {
-                    stack[height] = index + 1;
-                    (height, index) = (height + 1, node.first);
-                    continue;
-                }
-                for &item in &self.items[node.first as usize..][..node.count as usize] {
+        let nodes = &self.nodes[..];
+        let mut stack = [0; MAX_DEPTH];
+        let mut height = usize::from(nodes.first().is_some_and(|root| root.bounds.meets(region)));
+        while height > 0 {
+            height -= 1;
+            let index = stack[height];
+            let node = &nodes[index];
+            if node.is_leaf() {
+                for &item in &self.items[node.span()] {
                     visit(item as usize);
                 }
+                continue;
             }
-            if height == 0 {
-                return;
+            // A child that misses is written over, which is quicker than a branch.
+            for child in [index + 1, node.second as usize] {
+                stack[height] = child;
+                height += usize::from(nodes[child].bounds.meets(region));
             }
-            height -= 1;
-            index = stack[height];
         }
     }
 
@@ -107,7 +129,7 @@ impl Bvh {
         let Some(root) = self.nodes.first() else {
             return;
         };
-        let mut stack = [(0.0, 0); STACK_SIZE];
+        let mut stack = [(0.0, 0); MAX_DEPTH];
         stack[0].0 = cost(&root.bounds);
         let mut height = 1;
         while height > 0 {
@@ -117,34 +139,16 @@ impl Bvh {
                 continue;
             }
             let node = &self.nodes[index as usize];
-            if node.count > 0 {
-                for &item in &self.items[node.first as usize..][..node.count as usize] {
+            if node.is_leaf() {
+                for &item in &self.items[node.span()] {
                     budget = visit(item as usize);
                 }
                 continue;
             }
             let priced = |child: u32| (cost(&self.nodes[child as usize].bounds), child);
-            let (a, b) = (priced(index + 1), priced(node.first));
+            let (a, b) = (priced(index + 1), priced(node.second));
             (stack[height], stack[height + 1]) = if a.0 < b.0 { (b, a) } else { (a, b) };
             height += 2;
         }
     }
-}
-
-/// Splits at the middle of the longest axis, and returns how many items lie below it.
-fn partition(items: &mut [(DVec3, u32)], depth: usize) -> usize {
-    let spread = Bounds::of(items.iter().map(|item| item.0));
-    let axis = spread.size().max_position();
-    let plane = spread.centre()[axis];
-    let mut below = 0;
-    for next in 0..items.len() {
-        let is_below = items[next].0[axis] < plane;
-        items.swap(below, next);
-        below += usize::from(is_below);
-    }
-    if below == 0 || below == items.len() || depth >= SPATIAL_DEPTH {
-        items.sort_by(|a, b| a.0[axis].total_cmp(&b.0[axis]));
-        return items.len() / 2;
-    }
-    below
 }

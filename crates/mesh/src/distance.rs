@@ -4,8 +4,7 @@ use std::collections::BinaryHeap;
 
 use glam::DVec3;
 
-use crate::triangle;
-use crate::{Hit, Surface};
+use crate::{Barycentric, Hit, Surface};
 
 /// The search ends when no point can be farther than the best by more than this share of it.
 const PRECISION: f64 = 0.01;
@@ -121,8 +120,8 @@ impl<'a> Search<'a> {
 
     /// The distance to one triangle is convex, so over a piece it is greatest at a corner.
     fn bound_by_hint(&self, corners: [DVec3; 3]) -> f64 {
-        let near = self.target.faces()[self.hint];
-        let squares = corners.map(|at| triangle::nearest(near, at).distance_squared(at));
+        let near = Barycentric::new(self.target.faces()[self.hint]);
+        let squares = corners.map(|at| near.nearest(at).distance_squared);
         squares.into_iter().fold(0.0, f64::max).sqrt()
     }
 

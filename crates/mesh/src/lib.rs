@@ -12,8 +12,9 @@
 //!
 //! This crate never sees a seed, a file or a gate.
 
+mod barycentric;
 mod bounds;
-mod bvh;
+pub mod bvh;
 mod coplanar;
 mod crossing;
 mod distance;
@@ -26,17 +27,19 @@ mod model;
 mod morton;
 mod normals;
 mod outline;
+mod ray;
 mod sampling;
 mod srgb;
 mod surface;
 mod tags;
 mod topology;
-mod triangle;
 mod weld;
 
+pub use barycentric::{Barycentric, Nearest};
 pub use bounds::Bounds;
 pub use bvh::Bvh;
 pub use coplanar::Coplanarity;
+pub use crossing::{Contact, Triangle};
 pub use glam;
 pub use graph::{GraphNode, Instance, MeshId, NodeId, SceneGraph, SharedMesh};
 pub use groups::Groups;

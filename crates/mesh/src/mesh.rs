@@ -196,3 +196,24 @@ impl Mesh {
         self.reindexed(&sources, triangles)
     }
 }
+
+impl From<Bounds> for Mesh {
+    /// The box as 12 triangles on 8 corners, wound outward.
+    fn from(bounds: Bounds) -> Self {
+        /// Bit `n` of a corner's number says that it is at the high end of axis `n`.
+        const SIDES: [[u32; 4]; 6] = [
+            [0, 2, 3, 1],
+            [4, 5, 7, 6],
+            [0, 1, 5, 4],
+            [2, 6, 7, 3],
+            [0, 4, 6, 2],
+            [1, 3, 7, 5],
+        ];
+        let ends = [bounds.min, bounds.max];
+        let corner = |at: usize| DVec3::new(ends[at & 1].x, ends[at >> 1 & 1].y, ends[at >> 2].z);
+        let faces = SIDES
+            .iter()
+            .flat_map(|&[a, b, c, d]| [[a, b, c], [a, c, d]]);
+        Self::new((0..8).map(corner).collect(), faces.collect())
+    }
+}

@@ -2,8 +2,9 @@
 
 use glam::{DVec2, DVec3};
 
-use crate::triangle::{self, Ray};
-use crate::{Bounds, Bvh, crossing};
+use crate::crossing::NOISE;
+use crate::ray::Ray;
+use crate::{Barycentric, Bounds, Bvh, Contact, Triangle};
 
 /// Widens a box's slab test past its own rounding, so that it never hides a face.
 const SLAB_SLACK: f64 = 1.0 + 8.0 * f64::EPSILON;
@@ -48,6 +49,7 @@ impl Surface {
     }
 
     /// The first face, front or back, within `reach` metres along the unit vector `direction`.
+    #[doc(alias = "raycast")]
     pub fn ray(&self, origin: DVec3, direction: DVec3, reach: f64) -> Option<Hit> {
         let ray = Ray::new(origin, direction);
         let mut reach = reach.min(f64::MAX);
@@ -83,7 +85,7 @@ impl Surface {
         let gap = |bounds: &Bounds| bounds.distance_squared(&here);
         self.tree.search(squared, gap, |face| {
             if gap(&Bounds::of(self.faces[face])) <= squared {
-                let position = triangle::nearest(self.faces[face], point);
+                let position = Barycentric::new(self.faces[face]).nearest(point).position;
                 if position.distance_squared(point) <= squared {
                     squared = position.distance_squared(point);
                     best = Some((position, face));
@@ -117,6 +119,7 @@ impl Surface {
     }
 
     /// Metres from `point` to the nearest face: positive inside, negative outside.
+    #[doc(alias("SDF", "signed distance"))]
     pub fn depth(&self, point: DVec3) -> f64 {
         let nearest = self.nearest(point, f64::INFINITY);
         let distance = nearest.map_or(f64::INFINITY, |hit| hit.distance);
@@ -131,11 +134,16 @@ impl Surface {
     pub fn crossing(&self, other: &Self) -> Option<DVec3> {
         self.faces.iter().find_map(|&ours| {
             let region = Bounds::of(ours);
+            let slack = NOISE * region.min.abs().max(region.max.abs()).max_element();
             let mut found = None;
             other.tree.near(&region, |face| {
                 let theirs = other.faces[face];
-                if found.is_none() && region.meets(&Bounds::of(theirs)) {
-                    found = crossing::crossing(ours, theirs);
+                if found.is_none()
+                    && region.meets(&Bounds::of(theirs))
+                    && let Some(Contact::Crossing { at }) =
+                        Triangle::new(ours).contact(&Triangle::new(theirs), slack)
+                {
+                    found = Some(at);
                 }
             });
             found

@@ -45,6 +45,7 @@ pub enum Border {
 /// assert!((mesh.volume() / 523.6 - 1.0).abs() < 0.03);
 /// # Ok::<(), seastack_meshgen::ShapeError>(())
 /// ```
+#[doc(alias("SDF", "isosurface"))]
 pub fn contour(field: &Grid3<f32>, cell: f64, border: Border) -> Result<Mesh, ShapeError> {
     positive("the cell size", cell)?;
     let size = UVec3::from(field.size());

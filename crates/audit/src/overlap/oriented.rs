@@ -1,9 +1,8 @@
 //! Boxes that turn with their faces, made for a node when it first needs one.
 
+use seastack_mesh::bvh::Pairs;
 use seastack_mesh::glam::{DMat3, DVec3};
 use seastack_mesh::{Bounds, Mesh};
-
-use super::tree::Tree;
 
 const NOT_MADE: u32 = u32::MAX;
 
@@ -26,11 +25,11 @@ impl OrientedBoxes {
     }
 
     /// Whether the faces of two nodes are surely more than `gap` apart.
-    pub fn are_apart(&mut self, tree: &Tree, nodes: [usize; 2], mesh: &Mesh, gap: f64) -> bool {
+    pub fn are_apart(&mut self, tree: &Pairs, nodes: [usize; 2], mesh: &Mesh, gap: f64) -> bool {
         let [a, b] = nodes.map(|node| {
             if self.slots[node] == NOT_MADE {
                 self.slots[node] = self.made.len() as u32;
-                let faces = tree.items_of(tree.node(node));
+                let faces = &tree.items()[tree.span(node)];
                 self.made.push(OrientedBox::round(mesh, faces, gap / 2.0));
             }
             self.slots[node] as usize

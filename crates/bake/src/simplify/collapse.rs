@@ -7,7 +7,7 @@ use seastack_mesh::{Bounds, Groups, NO_TWIN, UnionFind, twin_half_edges};
 use super::guard::{Guard, Surface};
 use super::joined::Joined;
 use super::quadric::Quadric;
-use crate::weld::{NONE, next};
+use crate::weld::{NONE, next, picked};
 
 /// How much more an open border resists leaving its line than a face does its plane.
 const BORDER_WEIGHT: f64 = 4.0;
@@ -207,7 +207,8 @@ impl<'a> Collapser<'a> {
         let mut offer = |from: u32, to: u32| {
             let freedom = self.freedom[from as usize];
             if freedom != Freedom::Fixed && freedom <= self.freedom[to as usize] {
-                let [start, end] = [from, to].map(|point| self.joined.points[point as usize]);
+                let points = &self.joined.points;
+                let (start, end) = (points[from as usize], points[to as usize]);
                 let travel = start.distance_squared(end) * (LENGTH_ERROR * LENGTH_ERROR);
                 let error = (self.quadrics[from as usize].error(end) + travel) as f32;
                 if error < limit * limit {
@@ -230,7 +231,7 @@ impl<'a> Collapser<'a> {
     fn pass(&mut self, target: usize) {
         self.fans = Groups::by_key(self.freedom.len(), &self.corners);
         if self.guard.is_some() {
-            self.guard = Some(Guard::new(&self.surface()));
+            self.guard = Some(Guard::new(&self.surface(), self.shells.len()));
         }
         let moves = self.moves();
         let ranks = moves.iter().map(|step| step.0.to_bits() >> UNRANKED_BITS);
@@ -264,7 +265,7 @@ impl<'a> Collapser<'a> {
         let corners = self.fans.get(point).iter();
         corners
             .filter(|&&corner| self.corners[corner as usize] != NONE)
-            .map(|&corner| [corner, next(corner), next(next(corner))].map(|at| at as usize))
+            .map(|&at| [at as usize, next(at) as usize, next(next(at)) as usize])
     }
 
     /// Moves `from` on to `to`, if that keeps every promise.
@@ -337,10 +338,7 @@ impl<'a> Collapser<'a> {
         let Some(mut guard) = self.guard.take() else {
             return true;
         };
-        let moved = |[a, b, c]: [usize; 3]| (a as u32 / 3, [to, self.corners[b], self.corners[c]]);
-        let changes = self.fan(from).map(moved);
-        let changes = changes.filter(|(_, [_, b, c])| *b != to && *c != to);
-        let passes = guard.admit(&self.surface(), from, changes);
+        let passes = guard.admit(&self.surface(), from, to, self.fans.get(from));
         self.guard = Some(guard);
         passes
     }
@@ -351,7 +349,8 @@ impl<'a> Collapser<'a> {
     fn volume_gain(&self, face: [usize; 3], wedge: u32) -> Option<f64> {
         let moved = self.joined.wedges[wedge as usize];
         let end = self.joined.points[moved.point as usize];
-        let [start, b, c] = face.map(|corner| self.position(corner as u32));
+        let corners = [face[0] as u32, face[1] as u32, face[2] as u32];
+        let [start, b, c] = picked(&self.joined.points, picked(&self.corners, corners));
         let (before, after) = ((b - start).cross(c - start), (b - end).cross(c - end));
         // Squares throughout, to spare the roots.
         let (old_area, new_area) = (before.length_squared(), after.length_squared());
@@ -372,7 +371,8 @@ impl<'a> Collapser<'a> {
         {
             return None;
         }
-        let [uv, b, c] = face.map(|corner| self.joined.wedges[self.wedges[corner] as usize].uv);
+        let [here, b, c] = picked(&self.joined.wedges, picked(&self.wedges, corners));
+        let (uv, b, c) = (here.uv, b.uv, c.uv);
         let folds = (b - uv).perp_dot(c - uv) * (b - moved.uv).perp_dot(c - moved.uv) < 0.0;
         (!folds).then(|| before.dot(end - start))
     }

@@ -1,157 +1,145 @@
 //! Keeps a collapse from pushing a face through another of its shell.
 
 use glam::DVec3;
+use seastack_mesh::{Bounds, Bvh, Groups, Triangle};
 
-use super::nearby::{Extent, Nearby};
 use crate::weld::{NONE, picked};
 
-/// A corner that is nearer to a plane than this share of the face's size lies in it.
-const FLUSH: f64 = 1e-9;
-/// The width of a face's rim, as a share of its height over that edge.
-const RIM: f64 = 1e-6;
+/// Faces that are nearer than this share of their shell's diagonal touch.
+const FLUSH: f64 = 1e-10;
+/// Noise of 64-bit arithmetic, as a share of the largest coordinate.
+const NOISE: f64 = 1e-14;
 
 /// The faces of one pass, and where they are.
 #[derive(Default)]
 pub(super) struct Guard {
-    nearby: Nearby,
-    /// The faces that the collapse under test would leave, each with its number and its extent.
-    fresh: Vec<(u32, Triangle, Extent)>,
+    /// The faces of each shell.
+    members: Groups,
+    /// For each face, its place among those of its shell.
+    places: Vec<u32>,
+    /// Each is made when a collapse in it is first tried.
+    shells: Vec<Option<Shell>>,
+    /// The faces that the collapse under test would leave, each with its place and its box.
+    fresh: Vec<(usize, Triangle, Bounds)>,
+    /// The places of the faces round those.
+    near: Vec<usize>,
 }
 
 /// A mesh in the middle of a pass.
 pub(super) struct Surface<'a> {
     pub points: &'a [DVec3],
     pub shell_of: &'a [u32],
-    /// [`NONE`] in a face that is gone.
     pub faces: &'a [[u32; 3]],
 }
 
-impl Surface<'_> {
-    #[inline]
-    fn extent(&self, face: [u32; 3]) -> Extent {
-        Extent::of(picked(self.points, face), self.shell_of[face[0] as usize])
-    }
+/// The faces of one shell, by their places. One that is gone has an empty box.
+struct Shell {
+    boxes: Vec<Bounds>,
+    tree: Bvh,
+    /// Metres.
+    slack: f64,
 }
 
 impl Guard {
-    pub fn new(surface: &Surface) -> Self {
-        let extents = Vec::from_iter(surface.faces.iter().map(|&face| surface.extent(face)));
+    pub fn new(surface: &Surface, shell_count: usize) -> Self {
+        let shell = |face: &[u32; 3]| surface.shell_of[face[0] as usize];
+        let shells = Vec::from_iter(surface.faces.iter().map(shell));
         Self {
-            nearby: Nearby::new(&extents),
+            members: Groups::by_key(shell_count, &shells),
+            places: vec![NONE; shells.len()],
+            shells: (0..shell_count).map(|_| None).collect(),
             fresh: Vec::new(),
+            near: Vec::new(),
         }
     }
 
-    /// Lets the point `from` go, and its faces take the new corners in `changes`, unless one of
-    /// them would then cross another face of the shell.
-    pub fn admit(
-        &mut self,
-        surface: &Surface,
-        from: u32,
-        changes: impl Iterator<Item = (u32, [u32; 3])>,
-    ) -> bool {
-        let Self { nearby, fresh } = self;
-        let triangle = |face| Triangle::new(surface.points, face);
+    /// Moves the point `from` on to `to`, unless one of the faces in its `fan` would then meet
+    /// another face of the shell.
+    pub fn admit(&mut self, surface: &Surface, from: u32, to: u32, fan: &[u32]) -> bool {
+        let index = surface.shell_of[from as usize];
+        let shell = self.shells[index as usize].get_or_insert_with(|| {
+            let members = self.members.get(index);
+            for (&face, place) in members.iter().zip(0..) {
+                self.places[face as usize] = place;
+            }
+            Shell::new(surface, members)
+        });
+        let faces = fan.iter().map(|&corner| corner as usize / 3);
+        let faces = faces.map(|face| (self.places[face] as usize, surface.faces[face]));
+        let faces = faces.filter(|(_, face)| face[0] != NONE);
+
+        let fresh = &mut self.fresh;
         fresh.clear();
-        fresh.extend(changes.map(|(number, face)| (number, triangle(face), surface.extent(face))));
-        let crosses = |other: &Triangle, extent: Extent, fresh: &[(u32, Triangle, Extent)]| {
-            let mut near = fresh.iter().filter(|face| face.2.meets(extent));
-            near.any(|(_, face, _)| face.pierces(other) || other.pierces(face))
-        };
-        let region = fresh
-            .iter()
-            .fold(Extent::EMPTY, |all, face| all.union(face.2));
-        let is_crossed = |number: u32, extent: Extent| {
-            let face = surface.faces[number as usize];
-            face[0] != NONE && !face.contains(&from) && crosses(&triangle(face), extent, fresh)
-        };
-        if (1..fresh.len()).any(|at| crosses(&fresh[at].1, fresh[at].2, &fresh[..at]))
-            || nearby.any(region, is_crossed)
-        {
+        for (place, face) in faces.clone() {
+            shell.boxes[place] = Bounds::EMPTY;
+            if !face.contains(&to) {
+                let moved = |at: usize| if face[at] == from { to } else { face[at] };
+                let corners = picked(surface.points, [moved(0), moved(1), moved(2)]);
+                fresh.push((place, Triangle::new(corners), Bounds::of(corners)));
+            }
+        }
+        let members = self.members.get(index);
+        let corners = |place: usize| picked(surface.points, surface.faces[members[place] as usize]);
+        if shell.is_met_by(fresh, corners, &mut self.near) {
+            for (place, face) in faces {
+                shell.boxes[place] = Bounds::of(picked(surface.points, face));
+            }
             return false;
         }
-        for &(number, _, extent) in &*fresh {
-            nearby.set(number, extent);
+        for &(place, _, bounds) in &*fresh {
+            shell.boxes[place] = bounds;
+        }
+        for &(place, ..) in &*fresh {
+            shell.tree.refit(place, &shell.boxes);
         }
         true
     }
 }
 
-struct Triangle {
-    points: [u32; 3],
-    corners: [DVec3; 3],
-    normal: DVec3,
-    /// Heights along `normal` that count as zero.
-    slack: f64,
-}
-
-impl Triangle {
-    #[inline]
-    fn new(points: &[DVec3], face: [u32; 3]) -> Self {
-        let corners @ [a, b, c] = picked(points, face);
-        let normal = (b - a).cross(c - a);
-        let size = (b - a).abs().max((c - a).abs()).max_element();
+impl Shell {
+    fn new(surface: &Surface, faces: &[u32]) -> Self {
+        let corners = |&face: &u32| picked(surface.points, surface.faces[face as usize]);
+        let boxes = Vec::from_iter(faces.iter().map(corners).map(Bounds::of));
+        let tree = Bvh::new(&boxes);
+        let all = tree.bounds();
         Self {
-            points: face,
-            corners,
-            normal,
-            slack: FLUSH * size * size * size,
+            slack: FLUSH * all.size().length() + NOISE * all.min.abs().max_element(),
+            boxes,
+            tree,
         }
     }
 
-    /// Whether one of our edges passes through `other`, or lies on it clear of its rim. A surface
-    /// can pass through a flat face along its own edges, with no edge that crosses the plane.
-    fn pierces(&self, other: &Self) -> bool {
-        let height = |at: usize| (self.corners[at] - other.corners[0]).dot(other.normal);
-        let heights = [height(0), height(1), height(2)];
-        // Most pairs are neighbours that touch on the rim, and are otherwise on one side.
-        let is_shared = |at: usize| {
-            let ([a, b, c], point) = (other.points, self.points[at]);
-            (a == point) | (b == point) | (c == point)
-        };
-        let shared = [is_shared(0), is_shared(1), is_shared(2)];
-        let is_clear = |side: f64| {
-            let is_clear = |at: usize| shared[at] | (heights[at] * side > other.slack);
-            is_clear(0) & is_clear(1) & is_clear(2)
-        };
-        if is_clear(1.0) | is_clear(-1.0) {
-            return false;
+    /// Whether one of the `fresh` faces meets another of them, or one of ours.
+    ///
+    /// A side that only rests on a face counts, since the surface may go on through there.
+    fn is_met_by(
+        &self,
+        fresh: &[(usize, Triangle, Bounds)],
+        corners: impl Fn(usize) -> [DVec3; 3],
+        near: &mut Vec<usize>,
+    ) -> bool {
+        let region = (fresh.iter()).fold(Bounds::EMPTY, |all, face| all.union(face.2));
+        near.clear();
+        self.tree.near(&region, |place| near.push(place));
+        // What misses is written over, which is quicker than a branch.
+        let mut count = 0;
+        for at in 0..near.len() {
+            let place = near[at];
+            near[count] = place;
+            count += usize::from(self.boxes[place].meets(&region));
         }
-        [(0, 1), (1, 2), (2, 0)].into_iter().any(|(i, j)| {
-            let (start, end) = (self.corners[i], self.corners[j]);
-            let (from, to) = (heights[i], heights[j]);
-            if from.abs() <= other.slack {
-                let end = if to.abs() <= other.slack { end } else { start };
-                return other.covers_some(start, end);
+        for &place in &near[..count] {
+            let (other, bounds) = (Triangle::new(corners(place)), &self.boxes[place]);
+            for face in fresh {
+                if face.2.meets(bounds) && face.1.contact(&other, self.slack).is_some() {
+                    return true;
+                }
             }
-            from.min(to) < -other.slack && from.max(to) > other.slack && {
-                let at = start.lerp(end, from / (from - to));
-                other.insets(at).iter().all(|&inset| inset >= 0.0)
-            }
+        }
+        (1..fresh.len()).any(|at| {
+            let meets =
+                |other: &(_, Triangle, _)| fresh[at].1.contact(&other.1, self.slack).is_some();
+            fresh[..at].iter().any(meets)
         })
-    }
-
-    /// How far a point of our plane is within each edge, times the lengths of that and `normal`.
-    #[inline]
-    fn insets(&self, point: DVec3) -> [f64; 3] {
-        let [a, b, c] = self.corners;
-        let inset = |p: DVec3, q: DVec3| (q - p).cross(point - p).dot(self.normal);
-        [inset(a, b), inset(b, c), inset(c, a)]
-    }
-
-    /// Whether some of a segment in our plane lies clear within our rim.
-    fn covers_some(&self, start: DVec3, end: DVec3) -> bool {
-        let rim = RIM * self.normal.length_squared();
-        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
-        for (from, to) in self.insets(start).into_iter().zip(self.insets(end)) {
-            let passage = (rim - from) / (to - from);
-            match (from > rim, to > rim) {
-                (false, false) => return false,
-                (false, true) => enters = enters.max(passage),
-                (true, false) => leaves = leaves.min(passage),
-                (true, true) => {}
-            }
-        }
-        enters < leaves
     }
 }

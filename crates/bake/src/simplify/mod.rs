@@ -6,7 +6,6 @@
 mod collapse;
 mod guard;
 mod joined;
-mod nearby;
 mod quadric;
 mod rebuild;
 
@@ -27,12 +26,14 @@ use joined::Joined;
 /// the model's diagonal, so a cube stays a cube. And an atlas of many small charts has too many
 /// seams to keep: simplify first, and unwrap afterwards.
 #[must_use]
+#[doc(alias("decimate", "edge collapse"))]
 pub fn simplify(model: &Model, ratio: f64) -> Model {
     levels_of_detail(model, &[ratio]).swap_remove(0)
 }
 
 /// [`simplify`] for each of `ratios`, in about the time that the smallest takes alone.
 #[must_use]
+#[doc(alias = "LOD")]
 pub fn levels_of_detail(model: &Model, ratios: &[f64]) -> Vec<Model> {
     levels(model, ratios, false)
 }

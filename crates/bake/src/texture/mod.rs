@@ -40,6 +40,7 @@ pub struct TextureOptions {
     /// The same for normals, whose artefacts show more.
     pub normal_quality: Option<u8>,
     /// Rays from each probe of ambient occlusion, up to 4096; with 0 nothing is shaded.
+    #[doc(alias("AO", "ambient occlusion"))]
     pub occlusion_rays: u32,
     /// Metres beyond which a face casts no shade; `None` for a tenth of the model's diagonal.
     pub occlusion_reach: Option<f32>,

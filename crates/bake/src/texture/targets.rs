@@ -1,9 +1,8 @@
 //! Finds the face of a detailed model that a point of a plain one stands for.
 
 use glam::DVec3;
-use seastack_mesh::{Bounds, Bvh, twin_half_edges};
+use seastack_mesh::{Barycentric, Bounds, Bvh, twin_half_edges};
 
-use super::layout::clamped;
 use super::source::Source;
 use crate::weld::NONE;
 
@@ -14,49 +13,9 @@ const MAX_WALK: usize = 5;
 pub(super) struct Target {
     pub source: usize,
     pub face: usize,
-    corners: [DVec3; 3],
-    normal: DVec3,
-    /// The gradients of the second and third barycentric weights.
-    gradients: [DVec3; 2],
+    pub triangle: Barycentric,
     /// The face beyond the edge that is opposite each corner, or [`NONE`].
     beyond: [u32; 3],
-}
-
-impl Target {
-    /// How the barycentric weights change over `offset`.
-    #[inline]
-    pub fn shift(&self, offset: DVec3) -> DVec3 {
-        let [second, third] = self.gradients.map(|gradient| gradient.dot(offset));
-        DVec3::new(-second - third, second, third)
-    }
-
-    /// The barycentric weights of the point of the face nearest to `point`, and the square of its
-    /// distance.
-    #[inline]
-    fn nearest(&self, point: DVec3) -> (DVec3, f64) {
-        let offset = point - self.corners[0];
-        let weights = DVec3::X + self.shift(offset);
-        if weights.cmpge(DVec3::ZERO).all() {
-            let height = offset.dot(self.normal);
-            return (weights, height * height);
-        }
-        let mut best = (clamped(weights), f64::INFINITY);
-        for (from, to, opposite) in [(0, 1, 2), (1, 2, 0), (2, 0, 1)] {
-            if weights[opposite] < 0.0 {
-                let edge = self.corners[to] - self.corners[from];
-                let offset = point - self.corners[from];
-                let along = (offset.dot(edge) / edge.length_squared()).clamp(0.0, 1.0);
-                let squared = offset.distance_squared(edge * along);
-                if squared < best.1 {
-                    best = (
-                        DVec3::AXES[from] * (1.0 - along) + DVec3::AXES[to] * along,
-                        squared,
-                    );
-                }
-            }
-        }
-        best
-    }
 }
 
 /// The faces of the sources that one part of the plain model stands for.
@@ -76,18 +35,13 @@ impl Targets {
             let (mesh, first) = (&sources[source].mesh, faces.len());
             let twins = twin_half_edges(mesh.positions.len(), &mesh.triangles);
             let mut numbers = vec![NONE; mesh.triangles.len()];
-            for (face, corners @ [a, b, c]) in mesh.faces().enumerate() {
-                let (normal, doubled_area) = (b - a).cross(c - a).normalize_and_length();
-                if doubled_area > 0.0 {
-                    let gradients = [(c - a).cross(normal), normal.cross(b - a)];
-                    let gradients = gradients.map(|gradient| gradient / doubled_area);
+            for (face, triangle) in mesh.faces().map(Barycentric::new).enumerate() {
+                if triangle.normal().is_finite() {
                     numbers[face] = faces.len() as u32;
                     faces.push(Target {
                         source,
                         face,
-                        corners,
-                        normal,
-                        gradients,
+                        triangle,
                         beyond: [1, 2, 0].map(|edge| twins[3 * face + edge]),
                     });
                 }
@@ -96,7 +50,8 @@ impl Targets {
                 *twin = numbers.get(*twin as usize / 3).copied().unwrap_or(NONE);
             }
         }
-        let boxes: Vec<_> = faces.iter().map(|face| Bounds::of(face.corners)).collect();
+        let bounds = |face: &Target| Bounds::of(*face.triangle.corners());
+        let boxes: Vec<_> = faces.iter().map(bounds).collect();
         Self {
             faces,
             tree: Bvh::new(&boxes),
@@ -108,7 +63,7 @@ impl Targets {
     fn walk(&self, mut face: usize, point: DVec3) -> usize {
         for _ in 0..MAX_WALK {
             let here = &self.faces[face];
-            let weights = DVec3::X + here.shift(point - here.corners[0]);
+            let weights = here.triangle.weights(point);
             let farthest = weights.min_position();
             if weights[farthest] > 0.0 || here.beyond[farthest] == NONE {
                 break;
@@ -131,8 +86,9 @@ impl Targets {
         hint: &mut usize,
     ) -> Option<(&Target, DVec3)> {
         let measure = |face: &Target| {
-            let (weights, squared) = face.nearest(point);
-            if face.normal.dot(normal) > 0.0 {
+            let nearest = face.triangle.nearest(point);
+            let (weights, squared) = (nearest.weights, nearest.distance_squared);
+            if face.triangle.normal().dot(normal) > 0.0 {
                 (weights, squared)
             } else {
                 (weights, (squared + close * close) * Self::BACK_PENALTY)
@@ -145,7 +101,7 @@ impl Targets {
             let gap = |bounds: &Bounds| bounds.distance_squared(&here);
             self.tree.search(best.1, gap, |index| {
                 let face = &self.faces[index];
-                let height = (point - face.corners[0]).dot(face.normal);
+                let height = (point - face.triangle.corners()[0]).dot(face.triangle.normal());
                 if height * height < best.1 {
                     let found = measure(face);
                     if found.1 < best.1 {

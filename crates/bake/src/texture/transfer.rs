@@ -77,7 +77,8 @@ pub fn bake_from(
                 texels[at][2] = normal_pixel(frame[2], frame);
                 return;
             };
-            let shift = |axis: usize| -> DVec3 { target.shift(frame[axis].as_dvec3() * texel) };
+            let shift =
+                |axis: usize| -> DVec3 { target.triangle.shift(frame[axis].as_dvec3() * texel) };
             let (across, up) = (shift(0), shift(1));
             let tap = |(x, y): (f64, f64)| clamped(middle + across * x + up * y).as_vec3();
             let taps = [tap(TAPS[0]), tap(TAPS[1]), tap(TAPS[2]), tap(TAPS[3])];

@@ -1,6 +1,8 @@
 //! The geometry kernel against brute force, and against answers worked out on paper.
 
+mod bvh;
 mod connectivity;
+mod triangles;
 
 use proptest::test_runner::{Config, RngSeed};
 

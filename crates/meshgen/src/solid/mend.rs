@@ -15,7 +15,7 @@ use super::kernel::Cut;
 use super::settle::{LONGEST_MOVE, Seam};
 use super::source::Origin;
 use super::tolerance::Tolerance;
-use crate::sound::{area_vector, first_clash};
+use crate::sound::{area_vector, first_self_intersection};
 
 /// The longest edge that is collapsed when splitting leads in a circle, in welds.
 const LONGEST_COLLAPSE: f64 = 8.0;
@@ -266,7 +266,7 @@ impl Mender<'_> {
         self.note_if_sliver(face);
     }
 
-    /// A place where a changed face is still a sliver, or clashes with another once it is stored.
+    /// A place where a changed face is still a sliver, or intersects another once it is stored.
     fn remaining_fault(&self) -> Option<DVec3> {
         let mesh = &self.cut.mesh;
         let is_there = |face: &usize| !self.is_gone[*face];
@@ -293,7 +293,7 @@ impl Mender<'_> {
             }
         }
         let slack = NOISE_IN_SWELLS * self.tolerance.swell;
-        first_clash(&stored, None, slack, |face| face < changed.len())
+        first_self_intersection(&stored, None, slack, |face| face < changed.len())
     }
 }
 

@@ -24,7 +24,7 @@ use seastack_mesh::{Bounds, Material, Mesh, Model, Part, Up};
 pub use error::SolidError;
 
 use crate::error::is_in_reach;
-use crate::sound::{Stitched, first_clash, stitch};
+use crate::sound::{Stitched, first_self_intersection, stitch};
 use kernel::{Operand, Operation};
 use source::{Origin, Source};
 use tolerance::Tolerance;
@@ -49,6 +49,7 @@ use tolerance::Tolerance;
 /// Faces count as flush when they are as close as 32-bit rounding could have left them: within
 /// about a millionth of the largest coordinate. Along a cut, points within 0.02 mm are joined.
 #[derive(Clone, Default)]
+#[doc(alias("CSG", "boolean"))]
 pub struct Solid {
     surface: Arc<Stitched>,
     /// For each face of `surface`.
@@ -91,7 +92,7 @@ impl Solid {
 
         let Stitched { mesh, twins, .. } = &*solid.surface;
         let slack = Tolerance::rounding_within(solid.bounds());
-        if let Some(at) = first_clash(mesh, Some(twins), slack, |_| true) {
+        if let Some(at) = first_self_intersection(mesh, Some(twins), slack, |_| true) {
             return Err(SolidError::SelfCrossing { at });
         }
         shells::check_nesting(&solid.surface, slack)?;

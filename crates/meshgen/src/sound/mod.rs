@@ -1,11 +1,11 @@
 //! What makes a mesh sound: sides that pair up, faces that do not cross, and no specks.
 
-mod clash;
+mod self_intersection;
 mod stitch;
 
 use seastack_mesh::glam::DVec3;
 
-pub(crate) use clash::first_clash;
+pub(crate) use self_intersection::first_self_intersection;
 pub(crate) use stitch::{Flaw, Stitched, stitch};
 
 /// Metres. `audit` calls vertices within 1e-5 of each other doubled; the rest is for rounding.

@@ -1,27 +1,6 @@
-//! Queries on one triangle.
+//! A watertight test of a ray against a triangle.
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
-
-/// The point of the triangle that is nearest to `point`.
-pub(crate) fn nearest([a, b, c]: [DVec3; 3], point: DVec3) -> DVec3 {
-    let normal = (b - a).cross(c - a);
-    let edges = [(a, b), (b, c), (c, a)];
-    let is_within =
-        |&(from, to): &(DVec3, DVec3)| (to - from).cross(point - from).dot(normal) > 0.0;
-    if edges.iter().all(is_within) {
-        return point - normal * ((point - a).dot(normal) / normal.length_squared());
-    }
-    edges.iter().fold(a, |best, &(from, to)| {
-        let along = (point - from).dot(to - from) / from.distance_squared(to);
-        let candidate = from + (to - from) * along.clamp(0.0, 1.0);
-        // An edge of no length gives NaN, which loses this comparison.
-        if candidate.distance_squared(point) < best.distance_squared(point) {
-            candidate
-        } else {
-            best
-        }
-    })
-}
 
 /// A ray in axes of its own, in which it runs up Z from the origin.
 ///
@@ -57,11 +36,25 @@ impl Ray {
 
     #[inline]
     pub fn pierce(&self, corners: [DVec3; 3]) -> Option<Piercing> {
-        let [a, b, c] = corners.map(|corner| {
+        let sheared = |corner: DVec3| {
             let offset = (corner - self.origin).to_array();
-            let [x, y, z] = self.axes.map(|axis| offset[axis]);
+            let (x, y, z) = (
+                offset[self.axes[0]],
+                offset[self.axes[1]],
+                offset[self.axes[2]],
+            );
             DVec3::new(x - self.shear.x * z, y - self.shear.y * z, self.shear.z * z)
-        });
+        };
+        let (a, b, c) = (
+            sheared(corners[0]),
+            sheared(corners[1]),
+            sheared(corners[2]),
+        );
+        // Most faces lie wholly to one side of the ray.
+        let (low, high) = (a.min(b).min(c).xy(), a.max(b).max(c).xy());
+        if (low.cmpgt(DVec2::ZERO) | high.cmplt(DVec2::ZERO)).any() {
+            return None;
+        }
         let (u, leaves) = side(b.xy(), c.xy())?;
         let (v, second) = side(c.xy(), a.xy())?;
         if second != leaves {
