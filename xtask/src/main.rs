@@ -2,6 +2,8 @@
 
 mod bench;
 mod check_tests;
+#[cfg(test)]
+mod circles;
 mod compat;
 mod cross;
 mod falsify;
@@ -11,6 +13,8 @@ mod shell;
 mod silhouette;
 mod standalone;
 mod sweep;
+#[cfg(test)]
+mod words;
 
 use std::process::ExitCode;
 

@@ -18,6 +18,7 @@ const WAYS_OUT: [DVec3; 5] = [
 
 /// Triangles that the explorer collides with, from either side.
 #[derive(Clone, Debug)]
+#[doc(alias("navmesh", "walkability"))]
 pub struct Level {
     /// With Z up.
     faces: Vec<Face>,

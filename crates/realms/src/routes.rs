@@ -5,9 +5,9 @@
 //! (Mehlhorn 1988). The ways out of one town form a tree, so they share a line until they fork.
 
 mod choice;
-mod going;
 mod lines;
 mod search;
+mod travel_cost;
 
 use seastack_terrain::Seed;
 
@@ -154,12 +154,12 @@ pub(crate) fn build(
     settings: &RouteSettings,
 ) -> Routes {
     let towns: Vec<u32> = politics.towns().iter().map(|town| town.seat).collect();
-    let going = going::Going::new(seed, terrain, towns.len());
-    let reach = search::Reach::new(&going, &towns);
+    let travel = travel_cost::TravelCost::new(seed, terrain, towns.len());
+    let reach = search::Reach::new(&travel, &towns);
     let ways = choice::choose(towns.len(), &reach.ways(), settings.extra_share);
     let importance = choice::importance(politics, &ways);
     let paths: Vec<Vec<u32>> = ways.iter().map(|way| reach.path(way)).collect();
-    let (lines, of_path) = lines::split(&going, &towns, &paths, &importance);
+    let (lines, of_path) = lines::split(&travel, &towns, &paths, &importance);
 
     let road = |((way, lines), importance): ((&search::Way, Vec<u32>), f32)| Road {
         between: way.towns.map(|town| town + 1),

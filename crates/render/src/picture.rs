@@ -34,6 +34,7 @@ pub struct Picture {
 }
 
 /// Renders `model`. A texture whose pixels were not decoded is left out.
+#[doc(alias("path tracer", "SAH"))]
 pub fn render(model: &Model, settings: &Settings) -> Result<Picture, RenderError> {
     render_with_progress(model, settings, |_, _| {})
 }

@@ -4,19 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_terrain::WaterKind;
 
-use super::going::Going;
+use super::travel_cost::TravelCost;
 use super::{Line, LineKind};
 use crate::Terrain;
 use crate::ground::Cells;
 
 /// The lines, and the ids of those along each path.
 pub(super) fn split(
-    going: &Going,
+    travel: &TravelCost,
     towns: &[u32],
     paths: &[Vec<u32>],
     importance: &[f32],
 ) -> (Vec<Line>, Vec<Vec<u32>>) {
-    let terrain = going.terrain;
+    let terrain = travel.terrain;
     let steps = paths.iter().flat_map(|path| path.windows(2));
     let steps: BTreeSet<[u32; 2]> = steps
         .map(|step| [step[0].min(step[1]), step[0].max(step[1])])
@@ -32,7 +32,7 @@ pub(super) fn split(
     let mut by_first_step = BTreeMap::new();
     let mut of_path = Vec::new();
     for (path, &importance) in paths.iter().zip(importance) {
-        let kind = |step: usize| step_kind(going, path[step] as usize, path[step + 1] as usize);
+        let kind = |step: usize| step_kind(travel, path[step] as usize, path[step + 1] as usize);
         let is_end = |&at: &usize| {
             let cell = path[at] as usize;
             degrees[cell] != 2
@@ -72,12 +72,12 @@ pub(super) fn split(
     (lines, of_path)
 }
 
-fn step_kind(going: &Going, from: usize, to: usize) -> LineKind {
-    let kinds = [from, to].map(|cell| going.terrain.kind(cell));
+fn step_kind(travel: &TravelCost, from: usize, to: usize) -> LineKind {
+    let kinds = [from, to].map(|cell| travel.terrain.kind(cell));
     match kinds {
         _ if kinds.contains(&WaterKind::Sea) => LineKind::SeaLane,
         _ if kinds.contains(&WaterKind::Lake) => LineKind::Ferry,
-        _ if going.is_stair(from, to) => LineKind::Stair,
+        _ if travel.is_stair(from, to) => LineKind::Stair,
         _ => LineKind::Road,
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use seastack_terrain::STEPS;
 
-use super::going::Going;
+use super::travel_cost::TravelCost;
 use crate::ground::Queue;
 
 /// In place of a direction, at a town.
@@ -21,7 +21,7 @@ pub(super) struct Way {
 }
 
 pub(super) struct Reach<'a> {
-    going: &'a Going<'a>,
+    travel: &'a TravelCost<'a>,
     /// For each cell: the cost from its nearest town, that town, and the step that led to it.
     costs: Vec<f32>,
     towns: Vec<u32>,
@@ -29,8 +29,8 @@ pub(super) struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(going: &'a Going, seats: &[u32]) -> Self {
-        let grid = going.terrain.cells;
+    pub fn new(travel: &'a TravelCost, seats: &[u32]) -> Self {
+        let grid = travel.terrain.cells;
         let mut costs = vec![f32::INFINITY; grid.count()];
         let (mut towns, mut arrivals) = (vec![u32::MAX; costs.len()], vec![HOME; costs.len()]);
         let mut queue = Queue::default();
@@ -45,7 +45,7 @@ impl<'a> Reach<'a> {
             let at = grid.position(cell);
             for (direction, &step) in STEPS.iter().enumerate() {
                 if grid.moved(at, step).is_some_and(|next| costs[next] > cost)
-                    && let Some((next, toll)) = going.step(cell, at, direction)
+                    && let Some((next, toll)) = travel.step(cell, at, direction)
                     && cost + toll < costs[next]
                 {
                     (costs[next], towns[next], arrivals[next]) =
@@ -55,7 +55,7 @@ impl<'a> Reach<'a> {
             }
         }
         Self {
-            going,
+            travel,
             costs,
             towns,
             arrivals,
@@ -64,7 +64,7 @@ impl<'a> Reach<'a> {
 
     /// The cheapest first.
     pub fn ways(&self) -> Vec<Way> {
-        let grid = self.going.terrain.cells;
+        let grid = self.travel.terrain.cells;
         let mut ways: BTreeMap<[u32; 2], Way> = BTreeMap::new();
         for (cell, &town) in self
             .towns
@@ -77,7 +77,7 @@ impl<'a> Reach<'a> {
                 if grid
                     .moved(at, step)
                     .is_some_and(|next| self.towns[next] > town)
-                    && let Some((next, toll)) = self.going.step(cell, at, direction)
+                    && let Some((next, toll)) = self.travel.step(cell, at, direction)
                 {
                     let way = Way {
                         towns: [town, self.towns[next]],
@@ -98,7 +98,7 @@ impl<'a> Reach<'a> {
 
     /// The cells from the first town to the second.
     pub fn path(&self, way: &Way) -> Vec<u32> {
-        let grid = self.going.terrain.cells;
+        let grid = self.travel.terrain.cells;
         let back = |&cell: &u32| {
             let step = STEPS.get(usize::from(self.arrivals[cell as usize]))?;
             let before = grid.moved(grid.position(cell as usize), step.map(|part| -part))?;

@@ -18,7 +18,7 @@ const CLIMBING: f32 = 150.0;
 const WADING: f32 = 4.0;
 const BRIDGING: f32 = 0.08;
 
-pub(super) struct Going<'a> {
+pub(super) struct TravelCost<'a> {
     pub terrain: &'a Terrain<'a>,
     /// The cost of each cell, before its slope.
     ground: Vec<f32>,
@@ -32,14 +32,14 @@ pub(super) struct Going<'a> {
     embarking: f32,
 }
 
-impl<'a> Going<'a> {
+impl<'a> TravelCost<'a> {
     pub fn new(seed: Seed, terrain: &'a Terrain, towns: usize) -> Self {
         let (grid, spacing) = (terrain.cells, terrain.relief.spacing());
         let firm = (0..grid.count())
             .filter(|&cell| terrain.is_firm(cell))
             .count();
         let town_spacing = (firm as f32 / towns as f32).sqrt();
-        let mut going = Self {
+        let mut travel = Self {
             terrain,
             ground: ground(seed, terrain),
             terraces: Vec::new(),
@@ -50,8 +50,8 @@ impl<'a> Going<'a> {
             easy_share: (0.6 * terrain.usual_slope / MAX_GRADE as f32).clamp(0.05, 0.4),
             embarking: EMBARKING * town_spacing,
         };
-        going.terraces = going.find_terraces();
-        going
+        travel.terraces = travel.find_terraces();
+        travel
     }
 
     /// The cell one step in `direction`. A step over a corner needs four cells of one kind and no
