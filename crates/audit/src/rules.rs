@@ -14,9 +14,7 @@ use self::parse::READER;
 pub(crate) use self::parse::VERSION;
 use crate::gates::mesh::FINITE;
 use crate::pattern::{Patterns, path_fits, relative};
-use crate::{
-    Gate, GateError, GateId, Limit, Measurement, Report, Selector, Stats, Subject, Verdict,
-};
+use crate::{Gate, GateError, GateId, Limit, Measurement, Report, Selector, Subject, Verdict};
 
 /// A list of gates, from a rule file or from code.
 #[derive(Default)]
@@ -175,7 +173,7 @@ impl Rules {
         let report_up = self.header.report_up.map_or(subject.given_up, Up::from);
         let in_force = self.in_force(subject.path.as_deref());
         let (stats, outcomes) = rayon::join(
-            || Stats::of(subject, report_up),
+            || subject.stats(report_up),
             || {
                 let outcomes = in_force.par_iter().map(|rule| rule.verdicts(subject));
                 outcomes.collect::<Vec<_>>()

@@ -1,9 +1,6 @@
 //! The figures that every report gives.
 
-use seastack_mesh::Up;
 use serde::Serialize;
-
-use crate::Subject;
 
 /// The size and topology of a model, with each instance counted.
 ///
@@ -23,25 +20,4 @@ pub struct Stats {
     pub nonmanifold_edges: usize,
     /// Sets of faces that are connected through edges.
     pub shells: usize,
-}
-
-impl Stats {
-    /// Measures `subject`, and gives its bounds in axes with `up` pointing up.
-    pub(crate) fn of(subject: &Subject, up: Up) -> Self {
-        let (extent, counts) = (subject.extent(), subject.counts());
-        let mut bounds = [[0.0; 3]; 2];
-        if !extent.bounds.is_empty() {
-            let corners = [extent.bounds.min, extent.bounds.max];
-            let [a, b] = corners.map(|corner| Up::Z.turn(up, corner) + 0.0);
-            bounds = [a.min(b).to_array(), a.max(b).to_array()];
-        }
-        Self {
-            triangles: subject.given_triangles,
-            bounds,
-            area: extent.area,
-            boundary_edges: counts.boundary_edges,
-            nonmanifold_edges: counts.nonmanifold_edges,
-            shells: counts.shells,
-        }
-    }
 }

@@ -9,10 +9,10 @@ use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Hit, Model, Part, Surface, Up};
 
 use crate::extent::Extent;
-use crate::gates::mesh::repair;
 use crate::overlap::{Overlaps, Scope};
+use crate::repair::repair;
 use crate::shell::{Counts, shells_of, states_topology};
-use crate::{GateError, Limit, Measurement, Report, Selector, Shell};
+use crate::{GateError, Limit, Measurement, Report, Selector, Shell, Stats};
 
 type Companions<'a> = Box<dyn Fn(&str) -> Result<Model, String> + Send + Sync + 'a>;
 
@@ -128,6 +128,25 @@ impl<'a> Subject<'a> {
             return Counts::by_position(&self.model);
         }
         self.shells.get_or_init(|| shells_of(&self.model)).1
+    }
+
+    /// The figures of a report, with the bounds in axes with `up` pointing up.
+    pub(crate) fn stats(&self, up: Up) -> Stats {
+        let (extent, counts) = (self.extent(), self.counts());
+        let mut bounds = [[0.0; 3]; 2];
+        if !extent.bounds.is_empty() {
+            let corners = [extent.bounds.min, extent.bounds.max];
+            let [a, b] = corners.map(|corner| Up::Z.turn(up, corner) + 0.0);
+            bounds = [a.min(b).to_array(), a.max(b).to_array()];
+        }
+        Stats {
+            triangles: self.given_triangles,
+            bounds,
+            area: extent.area,
+            boundary_edges: counts.boundary_edges,
+            nonmanifold_edges: counts.nonmanifold_edges,
+            shells: counts.shells,
+        }
     }
 
     /// The overlaps among all shells, at the model's own tolerance.

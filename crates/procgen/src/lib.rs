@@ -39,6 +39,7 @@
 mod caves;
 mod collapse;
 mod error;
+mod mix;
 mod noise;
 mod poisson;
 mod rooms;

@@ -1,23 +1,11 @@
 //! Seeds, and the tree of seeds that grows from one.
 
 use crate::Stream;
-
-/// 2⁶⁴ divided by the golden ratio: the step whose multiples spread most evenly.
-pub(crate) const GOLDEN_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+use crate::mix::{GOLDEN_STEP, mix};
 
 // Each way to derive a seed has its own tag, so that no name stands for an index.
 const NAME_TAG: u64 = u64::from_be_bytes(*b"name    ");
 const INDEX_TAG: u64 = u64::from_be_bytes(*b"index   ");
-
-/// A one-to-one scramble in which each input bit flips half of the output bits.
-///
-/// The shifts and multipliers are David Stafford's "Mix13".
-#[inline]
-pub(crate) const fn mix(bits: u64) -> u64 {
-    let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
-}
 
 #[inline]
 const fn absorb(state: u64, word: u64) -> u64 {
@@ -83,7 +71,7 @@ impl Seed {
     /// The random numbers called `name`.
     #[inline]
     pub const fn stream(self, name: &str) -> Stream {
-        Stream::new(self.child(name))
+        Stream::new(self.child(name).0)
     }
 
     /// The random numbers of system `name` for the thing `key` at one tick of a game.
@@ -99,12 +87,26 @@ impl Seed {
     /// ```
     #[inline]
     pub const fn stream_at(self, tick: u64, name: &str, key: u64) -> Stream {
-        Stream::new(self.child(name).index(tick).index(key))
+        Stream::new(self.child(name).index(tick).index(key).0)
     }
 }
 
 impl From<u64> for Seed {
     fn from(bits: u64) -> Self {
         Self::new(bits)
+    }
+}
+
+/// A number gives the stream of that [`Seed`] whose name is empty.
+#[cfg(feature = "rand_core")]
+impl rand_core::SeedableRng for Stream {
+    type Seed = [u8; 8];
+
+    fn from_seed(bytes: [u8; 8]) -> Self {
+        Self::seed_from_u64(u64::from_le_bytes(bytes))
+    }
+
+    fn seed_from_u64(bits: u64) -> Self {
+        Seed::new(bits).stream("")
     }
 }

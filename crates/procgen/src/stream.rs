@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use crate::Seed;
-use crate::seed::{GOLDEN_STEP, mix};
+use crate::mix::{GOLDEN_STEP, mix};
 
 /// The gap between the values of [`Stream::unit`]: 2⁻⁵³.
 const UNIT_STEP: f64 = 1.0 / (1_u64 << 53) as f64;
 
-/// Random numbers from a [`Seed`]. Not for secrets.
+/// Random numbers from a [`Seed`](crate::Seed). Not for secrets.
 ///
 /// Each number is a keyed hash of its place in the stream, so two streams never run into each
 /// other and [`skip`](Self::skip) is free. No draw depends on the width of `usize`.
@@ -30,10 +29,10 @@ pub struct Stream {
 
 impl Stream {
     #[inline]
-    pub(crate) const fn new(seed: Seed) -> Self {
+    pub(crate) const fn new(key: u64) -> Self {
         Self {
-            key: seed.bits(),
-            counter: mix(seed.bits()),
+            key,
+            counter: mix(key),
         }
     }
 
@@ -53,7 +52,7 @@ impl Stream {
     /// A new stream that depends on where this one stands. Takes one draw.
     #[must_use]
     pub fn fork(&mut self) -> Self {
-        Self::new(Seed::new(self.next_u64()))
+        Self::new(self.next_u64())
     }
 
     /// A number that is at least 0 and less than 1. Takes one draw.
@@ -200,19 +199,5 @@ impl rand_core::TryRng for Stream {
             chunk.copy_from_slice(&self.next_u64().to_le_bytes()[..chunk.len()]);
         }
         Ok(())
-    }
-}
-
-/// A number gives the stream of that [`Seed`] whose name is empty.
-#[cfg(feature = "rand_core")]
-impl rand_core::SeedableRng for Stream {
-    type Seed = [u8; 8];
-
-    fn from_seed(bytes: [u8; 8]) -> Self {
-        Self::seed_from_u64(u64::from_le_bytes(bytes))
-    }
-
-    fn seed_from_u64(bits: u64) -> Self {
-        Seed::new(bits).stream("")
     }
 }

@@ -94,11 +94,11 @@ pub(crate) fn check_size(
 }
 
 pub(crate) fn check_heights(heights: &Grid2<f32>) -> Result<(), TerrainError> {
-    let cells = heights.cells();
+    let (cells, [columns, _]) = (heights.cells(), heights.size());
     check_range("the number of cells", cells.len() as f64, 1.0..=MAX_CELLS)?;
     match cells.iter().position(|height| height.is_infinite()) {
         Some(index) => Err(TerrainError::InfiniteHeight {
-            cell: crate::cells::position(heights.size(), index),
+            cell: [index as u32 % columns, index as u32 / columns],
         }),
         None => Ok(()),
     }

@@ -2,6 +2,7 @@
 
 mod delta;
 mod lakes;
+mod reach;
 mod rivers;
 
 use seastack_grid::Grid2;
@@ -13,7 +14,7 @@ use crate::flow::Flow;
 use crate::relief::Relief;
 
 pub use lakes::Lake;
-pub use rivers::Reach;
+pub use reach::Reach;
 
 /// Turns millimetres a year into metres a second.
 const MILLIMETRES_A_YEAR: f64 = 1e-3 / (365.25 * 86_400.0);

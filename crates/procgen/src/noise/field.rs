@@ -1,16 +1,10 @@
 //! A noise with its settings.
 
-use fearless_simd::Level;
-use seastack_grid::Grid;
-
 use super::cellular::CellValue;
 use super::dual::{Dual, Sloped};
-use super::fill::{fill_grid, fill_points};
 use super::lanes::{Lanes, Single};
 use super::octave::{Basis, Fractal};
-use super::window::Window;
-use crate::error::checked_cells;
-use crate::{Error, Seed};
+use crate::Seed;
 
 /// A field of noise in two or three dimensions, as the points that it is given have.
 ///
@@ -43,7 +37,7 @@ pub(super) struct Warp {
     octaves: u32,
 }
 
-const fn assert_dimensions(dimensions: usize) {
+pub(super) const fn assert_dimensions(dimensions: usize) {
     assert!(matches!(dimensions, 2 | 3), "noise has 2 or 3 dimensions");
 }
 
@@ -165,44 +159,6 @@ impl Noise {
         (sample.value, std::array::from_fn(|axis| sample.slope[axis]))
     }
 
-    /// Writes the value at each of `points` to `out`, which must be as long.
-    ///
-    /// ```
-    /// use seastack_procgen::{Noise, Seed};
-    ///
-    /// let vertices = [[0.1, 0.2, 0.3], [1.5, -2.0, 0.7]];
-    /// let mut bumps = [0.0; 2];
-    /// Noise::simplex(Seed::new(7)).fill_points(&vertices, &mut bumps)?;
-    /// # Ok::<(), seastack_procgen::Error>(())
-    /// ```
-    pub fn fill_points<const D: usize>(
-        &self,
-        points: &[[f64; D]],
-        out: &mut [f32],
-    ) -> Result<(), Error> {
-        const { assert_dimensions(D) };
-        require_length(points.len() as u64, out)?;
-        fill_points(Level::new(), self, D, points.as_flattened(), out);
-        Ok(())
-    }
-
-    /// Writes each sample of `window` to `out`, x fastest. `out` must hold just that many.
-    pub fn fill<const D: usize>(&self, window: &Window<D>, out: &mut [f32]) -> Result<(), Error> {
-        const { assert_dimensions(D) };
-        let sides = window.size().map(u64::from);
-        require_length(sides.into_iter().fold(1, u64::saturating_mul), out)?;
-        fill_grid(Level::new(), self, &window.spans, out);
-        Ok(())
-    }
-
-    /// The samples of `window` as a new grid, of at most [`MAX_CELLS`](crate::MAX_CELLS).
-    pub fn grid<const D: usize>(&self, window: &Window<D>) -> Result<Grid<f32, D>, Error> {
-        checked_cells(&window.size())?;
-        let mut grid = Grid::filled(window.size(), 0.0);
-        self.fill(window, grid.cells_mut())?;
-        Ok(grid)
-    }
-
     #[inline(always)]
     pub(super) fn sample<L: Lanes, const D: usize>(
         &self,
@@ -224,11 +180,4 @@ impl Noise {
         }
         self.fractal.sample(lanes, pushed)
     }
-}
-
-fn require_length(samples: u64, out: &[f32]) -> Result<(), Error> {
-    let found = out.len();
-    (samples == found as u64)
-        .then_some(())
-        .ok_or(Error::WrongLength { samples, found })
 }

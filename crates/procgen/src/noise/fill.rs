@@ -1,21 +1,71 @@
 //! Many samples at once, on the vectors of a given instruction set.
 //!
-//! The ways in take slices, not arrays of `D`, so that the kernels are compiled once, in this crate.
+//! The inner functions take slices, not arrays of `D`, so that the kernels are compiled once, in this crate.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
+use seastack_grid::Grid;
 
-use super::field::Noise;
+use super::field::{Noise, assert_dimensions};
 use super::octave::{Basis, Fractal};
 use super::sweep::sweep;
 use super::vector::Vector;
-use super::window::Span;
+use super::window::{Span, Window};
+use crate::Error;
+use crate::error::checked_cells;
 
 /// Points handled together: a whole number of any vector, and small enough for the first cache.
 const BATCH: usize = 256;
 
 /// The most lanes in any vector.
 const WIDEST: usize = 16;
+
+impl Noise {
+    /// Writes the value at each of `points` to `out`, which must be as long.
+    ///
+    /// ```
+    /// use seastack_procgen::{Noise, Seed};
+    ///
+    /// let vertices = [[0.1, 0.2, 0.3], [1.5, -2.0, 0.7]];
+    /// let mut bumps = [0.0; 2];
+    /// Noise::simplex(Seed::new(7)).fill_points(&vertices, &mut bumps)?;
+    /// # Ok::<(), seastack_procgen::Error>(())
+    /// ```
+    pub fn fill_points<const D: usize>(
+        &self,
+        points: &[[f64; D]],
+        out: &mut [f32],
+    ) -> Result<(), Error> {
+        const { assert_dimensions(D) };
+        require_length(points.len() as u64, out)?;
+        fill_points(Level::new(), self, D, points.as_flattened(), out);
+        Ok(())
+    }
+
+    /// Writes each sample of `window` to `out`, x fastest. `out` must hold just that many.
+    pub fn fill<const D: usize>(&self, window: &Window<D>, out: &mut [f32]) -> Result<(), Error> {
+        const { assert_dimensions(D) };
+        let sides = window.size().map(u64::from);
+        require_length(sides.into_iter().fold(1, u64::saturating_mul), out)?;
+        fill_grid(Level::new(), self, &window.spans, out);
+        Ok(())
+    }
+
+    /// The samples of `window` as a new grid, of at most [`MAX_CELLS`](crate::MAX_CELLS).
+    pub fn grid<const D: usize>(&self, window: &Window<D>) -> Result<Grid<f32, D>, Error> {
+        checked_cells(&window.size())?;
+        let mut grid = Grid::filled(window.size(), 0.0);
+        self.fill(window, grid.cells_mut())?;
+        Ok(grid)
+    }
+}
+
+fn require_length(samples: u64, out: &[f32]) -> Result<(), Error> {
+    let found = out.len();
+    (samples == found as u64)
+        .then_some(())
+        .ok_or(Error::WrongLength { samples, found })
+}
 
 /// Samples the points whose coordinates are listed in turn, `dimensions` for each.
 pub(super) fn fill_points(

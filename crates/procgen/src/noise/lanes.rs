@@ -8,13 +8,32 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Sub};
 
-use super::lattice::EDGES;
-
 /// Adding 1.5 × 2⁵² rounds a number to a whole one and leaves it in the low bits of the sum.
 /// Unlike `floor`, that is one quick instruction on every processor.
 pub(super) const ROUNDER: f64 = (3_u64 << 51) as f64;
 
 pub(super) const SIGN_BIT: u32 = 1 << 31;
+
+/// The 3D slopes: towards the 12 edges of a cube, and 4 of those again that cancel each other.
+/// Only the top byte of ±0.5 is set, so vector code can look it up with one byte shuffle.
+pub(super) const EDGES: [[f32; 3]; 16] = [
+    [0.5, 0.5, 0.0],
+    [-0.5, 0.5, 0.0],
+    [0.0, -0.5, -0.5],
+    [0.5, 0.0, 0.5],
+    [0.0, 0.5, -0.5],
+    [-0.5, -0.5, 0.0],
+    [0.5, 0.0, -0.5],
+    [0.0, -0.5, 0.5],
+    [-0.5, 0.0, -0.5],
+    [0.5, 0.5, 0.0],
+    [0.0, -0.5, 0.5],
+    [-0.5, 0.5, 0.0],
+    [0.5, -0.5, 0.0],
+    [0.0, 0.5, 0.5],
+    [-0.5, 0.0, 0.5],
+    [0.0, -0.5, -0.5],
+];
 
 /// A way to compute on some numbers side by side.
 pub(super) trait Lanes: Copy {

@@ -2,7 +2,7 @@
 
 use super::lanes::{Lanes, SIGN_BIT};
 use crate::Seed;
-use crate::seed::{GOLDEN_STEP, mix};
+use crate::mix::{GOLDEN_STEP, mix};
 
 /// What one step along each axis adds to that axis's code: odd, with bits in no pattern.
 const STRIDES: [u32; 3] = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d];
@@ -12,27 +12,6 @@ const SPREAD: u32 = 0x2c1b_3c6d;
 
 /// The sum of the magnitudes of the two parts of a 2D slope.
 pub(super) const DIAMOND_RADIUS: f32 = SIGN_BIT as f32;
-
-/// The 3D slopes: towards the 12 edges of a cube, and 4 of those again that cancel each other.
-/// Only the top byte of ±0.5 is set, so vector code can look it up with one byte shuffle.
-pub(super) const EDGES: [[f32; 3]; 16] = [
-    [0.5, 0.5, 0.0],
-    [-0.5, 0.5, 0.0],
-    [0.0, -0.5, -0.5],
-    [0.5, 0.0, 0.5],
-    [0.0, 0.5, -0.5],
-    [-0.5, -0.5, 0.0],
-    [0.5, 0.0, -0.5],
-    [0.0, -0.5, 0.5],
-    [-0.5, 0.0, -0.5],
-    [0.5, 0.5, 0.0],
-    [0.0, -0.5, 0.5],
-    [-0.5, 0.5, 0.0],
-    [0.5, -0.5, 0.0],
-    [0.0, 0.5, 0.5],
-    [-0.5, 0.0, 0.5],
-    [0.0, -0.5, -0.5],
-];
 
 /// One axis of a lattice.
 #[derive(Clone, Copy, Debug)]

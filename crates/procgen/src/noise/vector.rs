@@ -4,8 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Lanes, ROUNDER, SIGN_BIT, inlined};
-use super::lattice::EDGES;
+use super::lanes::{EDGES, Lanes, ROUNDER, SIGN_BIT, inlined};
 
 /// The top byte of each part of each of the [`EDGES`], an axis to a row.
 const EDGE_BYTES: [[u8; 16]; 3] = {

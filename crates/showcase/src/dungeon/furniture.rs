@@ -5,7 +5,7 @@
 
 use seastack_procgen::{Collapse, Room, Rules, Seed};
 
-use super::plan::Cell;
+use super::Cell;
 use crate::BuildError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,6 +29,9 @@ use crate::{BuildError, Piece, Request, photo, steps};
 
 pub(crate) const PIECES: &[&dyn Piece] = &[&Dungeon];
 
+/// A column and a row of the grid that rooms lie on.
+type Cell = [u32; 2];
+
 /// Goes up whenever a seed's dungeon changes.
 const RECIPE_VERSION: u32 = 1;
 /// Metres along each side.

@@ -6,6 +6,7 @@ use seastack_grid::{Grid2, Touch};
 use seastack_mesh::glam::{DVec2, UVec2};
 use seastack_procgen::{Room, Rooms, Seed, cellular_caves};
 
+use super::Cell;
 use super::furniture::{Furniture, furnish};
 use crate::BuildError;
 
@@ -25,8 +26,6 @@ const CAVE_FILL: f64 = 0.46;
 const CAVE_STEPS: u32 = 3;
 /// Tiles of rock that stay round the edge of the map.
 const RIM: u32 = 2;
-
-pub(super) type Cell = [u32; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tile {

@@ -8,7 +8,7 @@ mod overlaps;
 mod texel;
 mod winding;
 
-pub(crate) use self::finite::{FINITE, repair};
+pub(crate) use self::finite::FINITE;
 use serde::Deserialize;
 
 use super::RuleType;
