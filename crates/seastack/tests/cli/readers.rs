@@ -11,7 +11,7 @@ use crate::seastack;
 const READERS: [(&str, &str, &str); 5] = [
     (
         "audit cube.glb --rules in.toml",
-        "[[rule]]\ntype = 'triangles'\ncount = [1, @]\n",
+        "[[rule]]\ntype = 'conventions'\nmax_bones = @\n",
         "48",
     ),
     (
