@@ -59,6 +59,11 @@ fn ribbons() {
 #[test]
 fn levels() {
     fails_check(
+        "a level's distance from the finest, over its parent's",
+        &ISLET,
+        lift_cells(TILE, 2000.0),
+    );
+    fails_check(
         "tiles whose heights do not average to their parent's",
         &ISLET,
         lift_cells(ROOT, 5.0),
