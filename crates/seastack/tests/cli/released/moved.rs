@@ -59,7 +59,7 @@ fn a_manifest_lists_stages_and_products() {
 #[test]
 fn height_maps_are_written_and_read_at_their_old_paths() {
     fn bytes<T: Sample>(grid: &Grid2<T>) -> Result<Vec<u8>, seastack_export::ExportError> {
-        let frame = Frame::new(32631, [500_000.0, 60.0], [30.0, -30.0]);
+        let frame = Frame::new(32631, [500_000.0, 60.0], [30.0, 30.0]);
         seastack_export::heightmap::geotiff_bytes(grid, &frame)
     }
     let heights = Grid2::from_fn([2, 2], |[x, y]| (10 * x + 20 * y) as f32);
