@@ -4,10 +4,11 @@ use rayon::prelude::*;
 use seastack_mesh::{Mesh, Model, Part, Tags};
 
 use crate::error::{BakeError, check_model, check_size};
+use crate::simplify::{Level, levels_within};
 use crate::tangents::CREASE_DEGREES;
 use crate::texture::give_every_part_a_material;
 use crate::{AtlasOptions, Collider, Face, Look, SurfacePoint};
-use crate::{bake_from, bake_textures, collider, levels_without_crossings};
+use crate::{bake_from, bake_textures, collider};
 use crate::{project_uvs, unwrap, unwrap_weighted};
 
 /// Textures halve with each level of detail, but not to under this many texels.
@@ -88,28 +89,29 @@ impl Asset {
     /// As for [`collider`] and [`bake_from`].
     pub fn bake(model: &Model, options: &AssetOptions) -> Result<Self, BakeError> {
         let collider = collider(model, options.collider)?;
-        let (ratios, size) = (&options.ratios, options.texture_size);
+        let levels = Vec::from_iter(options.ratios.iter().copied().map(Level::new));
+        let size = options.texture_size;
         Ok(Self {
             collider,
             is_convex: options.collider.is_convex(),
-            ..Self::redrawn(model.clone(), ratios, size, options.shrink_buried)?
+            ..Self::redrawn(model.clone(), &levels, size, options.shrink_buried)?
         })
     }
 
-    /// `model` as it is, with a level of detail for each of `ratios`, and no collider.
+    /// `model` as it is, with a level of detail for each of `levels`, and no collider.
     ///
     /// # Errors
     ///
     /// If `model` has no face, or a number in it is broken.
-    pub fn unbaked(model: Model, ratios: &[f64]) -> Result<Self, BakeError> {
+    pub fn unbaked(model: Model, levels: &[Level]) -> Result<Self, BakeError> {
         check_model(&model)?;
-        Ok(Self::simplified(model, ratios))
+        Ok(Self::simplified(model, levels))
     }
 
-    fn simplified(model: Model, ratios: &[f64]) -> Self {
-        let mut levels = match ratios {
+    fn simplified(model: Model, levels: &[Level]) -> Self {
+        let mut levels = match levels {
             [] => Vec::new(),
-            _ => levels_without_crossings(&model, ratios),
+            _ => levels_within(&model, levels),
         };
         levels.insert(0, model);
         Self {
@@ -128,14 +130,14 @@ impl Asset {
     /// As for [`bake_from`].
     pub fn redrawn(
         mut model: Model,
-        ratios: &[f64],
+        levels: &[Level],
         size: u32,
         shrink_buried: bool,
     ) -> Result<Self, BakeError> {
         check_model(&model)?;
         add_missing_normals(&mut model);
         if size == 0 {
-            return Ok(Self::simplified(model, ratios));
+            return Ok(Self::simplified(model, levels));
         }
         check_size(size)?;
         // The old seams would only hold the simplifier back.
@@ -147,7 +149,7 @@ impl Asset {
         }
         // The levels are about to get one for their normal maps, and the full model must match them.
         give_every_part_a_material(&mut bare);
-        let mut asset = Self::simplified(bare, ratios);
+        let mut asset = Self::simplified(bare, levels);
 
         let mut materials = model.materials.iter();
         let is_textured = materials.any(|material| material.textures().next().is_some());
@@ -171,14 +173,14 @@ impl Asset {
     /// As for [`bake_textures`].
     pub fn painted(
         mut model: Model,
-        ratios: &[f64],
+        levels: &[Level],
         size: u32,
         density: impl Fn(&Face<'_>) -> f32 + Sync,
         paint: impl Fn(&SurfacePoint<'_>) -> Look + Sync,
     ) -> Result<Self, BakeError> {
         check_model(&model)?;
         add_missing_normals(&mut model);
-        let mut asset = Self::simplified(model, ratios);
+        let mut asset = Self::simplified(model, levels);
         if size == 0 {
             asset.levels.iter_mut().for_each(project_uvs);
             return Ok(asset);

@@ -1,13 +1,12 @@
 //! What can be asked for beside the model, each with the limits that its gate will hold it to.
 
 use seastack_audit::Rule;
-use seastack_bake::{Asset, BakeError, Collider, Face, Look, SurfacePoint, collider};
+use seastack_bake::{Asset, BakeError, Collider, Face, Level, Look, SurfacePoint, collider};
 use seastack_mesh::{Mesh, Model};
 use serde::Serialize;
 
-/// The share of the model's diagonal by which a level may stray from it, or by which it may stand
-/// out of its collider, unless a limit is given. The simplifier stops at this too.
-const USUAL_ERROR: f64 = 0.05;
+/// The share of its diagonal by which a model may stand out of its collider, unless a limit is given.
+const USUAL_EXPOSED: f64 = 0.05;
 /// How far a level's share of the triangles may miss what was asked for: this much of the model's,
 /// or this much of its own if that is less.
 const SHARE_SLACK: f64 = 0.12;
@@ -15,35 +14,15 @@ const RELATIVE_SHARE_SLACK: f64 = 0.55;
 /// The share of the texture that faces may have in common: a few texels of the largest atlas.
 const MAX_UV_OVERLAP: f64 = 1e-5;
 
-/// A level of detail.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Level {
-    pub(crate) share: f64,
-    max_error: Option<f64>,
-}
-
-impl Level {
-    /// A level with `share` of the triangles, 0 to 1, within 5% of the model's diagonal of it.
-    pub const fn new(share: f64) -> Self {
-        let max_error = None;
-        Self { share, max_error }
-    }
-
-    /// Fails the gate `lod` if a point of the level or of the model is over `metres` from the other.
-    #[must_use]
-    pub const fn within(mut self, metres: f64) -> Self {
-        self.max_error = Some(metres);
-        self
-    }
-
-    pub(crate) fn rule(&self, file: &str, diagonal: f64) -> Rule {
-        let slack = SHARE_SLACK.min(RELATIVE_SHARE_SLACK * self.share);
-        let max_error = self.max_error.unwrap_or(USUAL_ERROR * diagonal);
-        Rule::new("lod")
-            .key("file", file)
-            .key("share", [self.share - slack, self.share + slack].map(tidy))
-            .key("max_error", tidy(max_error))
-    }
+pub(crate) fn level_rule(level: &Level, file: &str, diagonal: f64) -> Rule {
+    let slack = SHARE_SLACK.min(RELATIVE_SHARE_SLACK * level.share);
+    Rule::new("lod")
+        .key("file", file)
+        .key(
+            "share",
+            [level.share - slack, level.share + slack].map(tidy),
+        )
+        .key("max_error", tidy(level.max_error(diagonal)))
 }
 
 /// `value` to four digits, for a file that people read.
@@ -151,7 +130,7 @@ impl Collision {
                 max_triangles,
             } => (Some(hulls.len()), max_triangles),
         };
-        let usual = self.max_error.is_none().then_some(USUAL_ERROR * diagonal);
+        let usual = self.max_error.is_none().then_some(USUAL_EXPOSED * diagonal);
         Rule::new("collider")
             .key("file", file)
             .key("max_hulls", max_hulls.map(count))
@@ -212,14 +191,14 @@ impl<'a> Textures<'a> {
         Self { size, source }
     }
 
-    pub(crate) fn bake(&self, model: Model, shares: &[f64]) -> Result<Asset, BakeError> {
+    pub(crate) fn bake(&self, model: Model, levels: &[Level]) -> Result<Asset, BakeError> {
         match &self.source {
-            Source::Untouched => Asset::unbaked(model, shares),
+            Source::Untouched => Asset::unbaked(model, levels),
             Source::Redrawn { shrink_buried } => {
-                Asset::redrawn(model, shares, self.size, *shrink_buried)
+                Asset::redrawn(model, levels, self.size, *shrink_buried)
             }
             Source::Painted(paint, density) => {
-                Asset::painted(model, shares, self.size, density, paint)
+                Asset::painted(model, levels, self.size, density, paint)
             }
         }
     }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use seastack_audit::{Gate, GateId, Rule, RuleFile, Subject, digest};
-use seastack_bake::{Asset, Engine};
+use seastack_bake::{Asset, Engine, Level};
 use seastack_export::glb_bytes;
 use seastack_import::ReadOptions;
 use seastack_mesh::Model;
 
 use crate::error::ShipError;
-use crate::order::{Collision, Level, Textures};
+use crate::order::{Collision, Textures, level_rule};
 use crate::package::{Package, bundle_file, collider_file, level_file};
 use crate::shipment::Shipment;
 use crate::{falsifiers, hygiene};
@@ -126,14 +126,14 @@ impl<'a> Shipper<'a> {
 
     /// Makes the levels of detail, the textures and the collider.
     pub fn bake(&self, model: Model) -> Result<Asset, ShipError> {
-        let shares = Vec::from_iter(self.levels.iter().map(|level| level.share));
-        if let Some(&share) = shares.iter().find(|&&share| !(share > 0.0 && share <= 1.0)) {
+        let mut shares = self.levels.iter().map(|level| level.share);
+        if let Some(share) = shares.find(|&share| !(share > 0.0 && share <= 1.0)) {
             return Err(ShipError::Share { share });
         }
         let collider = self.collider.as_ref();
         let meshes = collider.map(|collider| collider.meshes(&model));
         let meshes = meshes.transpose()?;
-        let mut asset = self.textures.bake(model, &shares)?;
+        let mut asset = self.textures.bake(model, &self.levels)?;
         if let Some((collider, meshes)) = collider.zip(meshes) {
             collider.attach(meshes, &mut asset);
         }
@@ -224,7 +224,7 @@ impl<'a> Shipper<'a> {
         });
         rules.extend(self.textures.rule());
         let levels = self.levels.iter().zip(&files);
-        rules.extend(levels.map(|(level, file)| level.rule(file, diagonal)));
+        rules.extend(levels.map(|(level, file)| level_rule(level, file, diagonal)));
         let file = collider_file(&self.name);
         rules.extend(self.collider.iter().map(|one| one.rule(&file, diagonal)));
         rules

@@ -74,15 +74,18 @@ fn one_hull_fills_a_ring_by_the_radius_of_its_hole() {
 }
 
 #[test]
-fn a_level_is_held_to_the_metres_that_were_asked_for() {
+fn a_level_stops_short_rather_than_pass_its_metres_and_the_gate_says_so() {
     let report = |metres| {
         let shipper = Shipper::new("ring").levels([Level::new(0.2).within(metres)]);
         shipper.ship(ring()).unwrap().report
     };
-    assert_eq!(
-        [0.15, 0.005].map(|metres| report(metres).exit_code()),
-        [0, 9]
-    );
+    assert!(report(0.15).ok);
+    for metres in [0.005, 0.01, 0.02, 0.03] {
+        assert_eq!(
+            failed_checks(&report(metres)),
+            ["share kept by ring.lod1.glb"]
+        );
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ use seastack_mesh::{Bounds, Groups, NO_TWIN, UnionFind, twin_half_edges};
 use super::guard::{Guard, Surface};
 use super::joined::Joined;
 use super::quadric::Quadric;
+use super::tolerance::{Change, Tolerance};
 use crate::weld::{NONE, next, picked};
 
 /// How much more an open border resists leaving its line than a face does its plane.
@@ -16,7 +17,7 @@ const SEAM_WEIGHT: f64 = 0.5;
 /// Error for each metre of edge. On flat ground it sends short edges first, and so avoids fans.
 const LENGTH_ERROR: f64 = 0.003;
 /// The greatest error, as a share of the model's diagonal. Past it the model is another shape.
-const MAX_ERROR: f64 = 0.05;
+pub(super) const MAX_ERROR: f64 = 0.05;
 /// The cosine of 75°, the most that one collapse may turn a face.
 const MIN_TURN_COSINE: f64 = 0.25;
 /// Height over longest side. No collapse makes a thinner face, unless it was thinner already.
@@ -78,6 +79,9 @@ pub(super) struct Collapser<'a> {
     diagonal: f64,
     /// Present if no collapse may make a shell cross itself.
     guard: Option<Guard>,
+    /// Present once a distance from the model has been asked for.
+    tolerance: Option<Tolerance>,
+    change: Change,
 }
 
 impl<'a> Collapser<'a> {
@@ -99,6 +103,8 @@ impl<'a> Collapser<'a> {
             error: 0.0,
             diagonal: Bounds::of(joined.points.iter().copied()).size().length(),
             guard: is_guarded.then(Guard::default),
+            tolerance: None,
+            change: Change::default(),
         };
         collapser.weigh_points();
         collapser.find_shells();
@@ -108,6 +114,12 @@ impl<'a> Collapser<'a> {
     /// The wedge at each corner of the faces that are left.
     pub fn wedges(&self) -> &[u32] {
         &self.wedges
+    }
+
+    /// Lets no later collapse take the surface over `metres` from where it was at the first call.
+    pub fn stay_within(&mut self, metres: f64) {
+        let first = || Tolerance::new(&self.joined.points, self.corners.as_chunks().0);
+        self.tolerance.get_or_insert_with(first).allow(metres);
     }
 
     pub fn reduce_to(&mut self, target: usize) {
@@ -303,9 +315,13 @@ impl<'a> Collapser<'a> {
         if staying == 0
             || too_thin
             || self.common_neighbours(from, to) != vanishing
+            || !self.is_within_tolerance(from, to)
             || !self.passes_guard(from, to)
         {
             return None;
+        }
+        if let Some(tolerance) = &mut self.tolerance {
+            tolerance.commit(&self.change);
         }
 
         for &corner in self.fans.get(from) {
@@ -331,6 +347,32 @@ impl<'a> Collapser<'a> {
             shell_of: &self.shell_of,
             faces: self.corners.as_chunks().0,
         }
+    }
+
+    fn is_within_tolerance(&mut self, from: u32, to: u32) -> bool {
+        if self.tolerance.is_none() {
+            return true;
+        }
+        let mut change = std::mem::take(&mut self.change);
+        let numbered =
+            |[a, b, c]: [usize; 3]| (a as u32 / 3, [to, self.corners[b], self.corners[c]]);
+        let avoids = |end: u32| move |(_, [_, b, c]): &(u32, [u32; 3])| *b != end && *c != end;
+        change.from = from;
+        change.gone.clear();
+        change
+            .gone
+            .extend(self.fan(from).map(|face| numbered(face).0));
+        change.fan.clear();
+        change
+            .fan
+            .extend(self.fan(from).map(numbered).filter(avoids(to)));
+        change.new = change.fan.len();
+        change
+            .fan
+            .extend(self.fan(to).map(numbered).filter(avoids(from)));
+        self.change = change;
+        let tolerance = self.tolerance.as_mut();
+        tolerance.is_some_and(|tolerance| tolerance.allows(&self.joined.points, &self.change))
     }
 
     /// The last test of a collapse: if it passes, the guard takes it as done.
@@ -400,6 +442,7 @@ impl<'a> Collapser<'a> {
     /// Drops shells that are tiny beside the model and beside `error`, smallest first.
     fn drop_shells(&mut self, error: f64, target: usize) {
         let limit = (error / DROP_AT_ERROR).min(self.diagonal * TINY_SHELL);
+        let limit = limit.min(self.tolerance.as_ref().map_or(limit, Tolerance::metres));
         let mut tiny: Vec<_> = (self.shells.iter_mut())
             .map(|shell| (shell.bounds.size().length(), shell))
             .filter(|(size, _)| *size < limit)
@@ -420,6 +463,9 @@ impl<'a> Collapser<'a> {
             if point != NONE && self.shells[self.shell_of[point as usize] as usize].faces > 0 {
                 self.corners.copy_within(first..first + 3, kept);
                 self.wedges.copy_within(first..first + 3, kept);
+                if let Some(tolerance) = &mut self.tolerance {
+                    tolerance.renumber(first / 3, kept / 3);
+                }
                 kept += 3;
             }
         }

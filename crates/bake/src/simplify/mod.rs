@@ -8,11 +8,43 @@ mod guard;
 mod joined;
 mod quadric;
 mod rebuild;
+mod tolerance;
 
 use seastack_mesh::Model;
 
-use collapse::Collapser;
+use collapse::{Collapser, MAX_ERROR};
 use joined::Joined;
+
+/// A level of detail that is asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[doc(alias = "LOD")]
+pub struct Level {
+    /// The share of the triangles that it keeps, 0 to 1.
+    pub share: f64,
+    metres: Option<f64>,
+}
+
+impl Level {
+    /// A level with `share` of the triangles, within 5% of the model's diagonal of it.
+    pub const fn new(share: f64) -> Self {
+        let metres = None;
+        Self { share, metres }
+    }
+
+    /// Keeps every point of the level and of the model within `metres` of the other. The level
+    /// stops short of its share rather than pass that.
+    #[must_use]
+    pub const fn within(mut self, metres: f64) -> Self {
+        self.metres = Some(metres);
+        self
+    }
+
+    /// The metres that it may stray from a model whose box has this `diagonal`.
+    pub fn max_error(&self, diagonal: f64) -> f64 {
+        self.metres.unwrap_or(MAX_ERROR * diagonal)
+    }
+}
 
 /// The model with about `ratio` of its triangles, spent where they matter most.
 ///
@@ -35,17 +67,36 @@ pub fn simplify(model: &Model, ratio: f64) -> Model {
 #[must_use]
 #[doc(alias = "LOD")]
 pub fn levels_of_detail(model: &Model, ratios: &[f64]) -> Vec<Model> {
-    levels(model, ratios, false)
+    levels(model, ratios, false, &[])
 }
 
 /// [`levels_of_detail`] that never push a face through another of its own shell, as they otherwise
 /// may where it is thin or creviced. This takes several times as long.
 #[must_use]
 pub fn levels_without_crossings(model: &Model, ratios: &[f64]) -> Vec<Model> {
-    levels(model, ratios, true)
+    levels(model, ratios, true, &[])
 }
 
-fn levels(model: &Model, ratios: &[f64], is_guarded: bool) -> Vec<Model> {
+/// [`levels_without_crossings`] that each stay within their distance of the model.
+pub(crate) fn levels_within(model: &Model, wanted: &[Level]) -> Vec<Model> {
+    let diagonal = model.bounds().size().length();
+    // A level is made from the finer ones, so they may stray no more than it may.
+    let max_error = |level: &Level| {
+        let coarser = wanted.iter().filter(|other| other.share <= level.share);
+        coarser.fold(f64::MAX, |least, other| {
+            other.max_error(diagonal).min(least)
+        })
+    };
+    let ratios = Vec::from_iter(wanted.iter().map(|level| level.share));
+    levels(
+        model,
+        &ratios,
+        true,
+        &Vec::from_iter(wanted.iter().map(max_error)),
+    )
+}
+
+fn levels(model: &Model, ratios: &[f64], is_guarded: bool, max_errors: &[f64]) -> Vec<Model> {
     let mut order: Vec<usize> = (0..ratios.len()).collect();
     order.sort_by(|&a, &b| ratios[b].total_cmp(&ratios[a]));
 
@@ -55,6 +106,9 @@ fn levels(model: &Model, ratios: &[f64], is_guarded: bool) -> Vec<Model> {
     for level in order {
         levels[level] = if ratios[level] < 1.0 {
             let target = (model.triangle_count() as f64 * ratios[level]).round();
+            if let Some(&metres) = max_errors.get(level) {
+                collapser.stay_within(metres);
+            }
             collapser.reduce_to(target as usize);
             rebuild::model(model, &joined, collapser.wedges())
         } else {

@@ -1,6 +1,9 @@
 //! Moving faces out of each other's planes.
 
-use seastack_mesh::{Coplanarity, Model};
+use std::collections::BTreeMap;
+
+use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Coplanarity, Model, position_key};
 
 use super::ScatterError;
 
@@ -13,8 +16,8 @@ const STEP: f64 = 2.5;
 /// Nudges faces until none is coplanar with a face of another part, where it would flicker.
 ///
 /// Of each pair, the face of the later part moves out along its normal by a few times
-/// `tolerance.gap`, so put first the parts that must stay exact. Call it before vertices are
-/// split for normals or UVs.
+/// `tolerance.gap`, so put first the parts that must stay exact. Vertices of a part
+/// that share a position move together.
 pub fn separate(model: &mut Model, tolerance: Coplanarity) -> Result<(), ScatterError> {
     let mut last_moved = 0;
     for _ in 0..MAX_ROUNDS {
@@ -32,15 +35,17 @@ pub fn separate(model: &mut Model, tolerance: Coplanarity) -> Result<(), Scatter
         for of_part in faces.chunk_by(|a, b| a.0 == b.0) {
             last_moved = of_part[0].0;
             let mesh = &mut model.parts[last_moved].mesh;
-            let mut is_moved = vec![false; mesh.positions.len()];
+            let mut moves = BTreeMap::new();
             for &(_, face) in of_part {
-                let [a, b, c] = mesh.corners(face);
+                let now = |at: DVec3| moves.get(&position_key(at)).copied().unwrap_or(at);
+                let [a, b, c] = mesh.corners(face).map(now);
                 let step = (b - a).cross(c - a).normalize_or_zero() * STEP * tolerance.gap;
-                for vertex in mesh.triangles[face].map(|vertex| vertex as usize) {
-                    if !std::mem::replace(&mut is_moved[vertex], true) {
-                        mesh.positions[vertex] += step;
-                    }
+                for at in mesh.corners(face) {
+                    moves.entry(position_key(at)).or_insert(at + step);
                 }
+            }
+            for at in &mut mesh.positions {
+                *at = moves.get(&position_key(*at)).copied().unwrap_or(*at);
             }
         }
     }

@@ -117,6 +117,9 @@ fn ship(request: &Request, size: u32) -> Result<Shipment, BuildError> {
 
     (request.progress)("baking", 0.05);
     let mut asset = shipper.bake(model)?;
+    for level in &mut asset.levels[1..] {
+        separate(level, COPLANAR).map_err(BuildError::failed)?;
+    }
     Falsifier::apply_chosen(falsifiers::ASSET, flag, &mut asset);
     Falsifier::apply_chosen(falsifiers::TEXTURES, flag, &mut asset);
     (request.progress)("exporting and measuring", 0.85);
