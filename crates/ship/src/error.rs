@@ -1,7 +1,5 @@
 //! Why a model could not be shipped.
 
-use std::path::PathBuf;
-
 use seastack_audit::RuleError;
 use seastack_bake::BakeError;
 use seastack_explore::ExploreError;
@@ -28,16 +26,9 @@ pub enum ShipError {
     #[error(transparent)]
     Export(#[from] ExportError),
 
-    /// A file could not be written.
+    /// A file could not be written, or would replace somebody else's.
     #[error(transparent)]
     Write(#[from] WriteError),
-
-    /// A file would replace a model that somebody else made.
-    #[error("{} would be replaced, and Seastack did not write it; move it, or choose another folder", path.display())]
-    Foreign {
-        /// That model.
-        path: PathBuf,
-    },
 
     /// The model's own file does not read back.
     #[error("{file} does not read back: {source}")]

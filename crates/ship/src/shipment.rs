@@ -4,14 +4,14 @@ use std::path::Path;
 
 use seastack_audit::{Report, RuleFile};
 use seastack_bake::Engine;
-use seastack_files::{decode, is_ours, write_set};
+use seastack_files::{check_replaceable, decode, is_ours, write_set};
 use seastack_mesh::Model;
 
 use crate::error::ShipError;
 use crate::package::{bundle_file, collider_file, level_file};
 
-/// No rule file that we write is larger.
-const MAX_RULE_BYTES: u64 = 1 << 20;
+/// No rule file or report that we write is larger.
+const MAX_TEXT_BYTES: u64 = 16 << 20;
 const ENGINES: [Engine; 3] = [Engine::Godot, Engine::Unity, Engine::Unreal];
 
 /// The files of an asset, not yet on the disk, and what the gates found in them.
@@ -37,18 +37,12 @@ impl Shipment {
     /// Writes the files, `NAME.rules.toml` and the report into `folder`, as one build.
     ///
     /// Levels and a collider that an earlier build had, and this one lacks, are removed. A model
-    /// that Seastack did not write is never replaced, nor a rule file of your own. The report's
+    /// or report that Seastack did not write is never replaced, nor a rule file of your own. The report's
     /// notes name all that was removed or left.
     pub fn write(mut self, folder: &Path) -> Result<Report, ShipError> {
-        let is_model = |name: &&String| name.ends_with(".glb");
-        let models = self.files.iter().map(|file| &file.0).filter(is_model);
-        let is_foreign = |path: &Path| path.metadata().is_ok_and(|found| found.len() > 0);
-        let mut paths = models.map(|name| folder.join(name));
-        if let Some(path) = paths.find(|path| path.is_file() && is_foreign(path) && !is_ours(path))
-        {
-            return Err(ShipError::Foreign { path });
+        for (name, _) in self.files.iter().filter(|file| file.0.ends_with(".glb")) {
+            check_replaceable(&folder.join(name), is_ours)?;
         }
-
         let rules = format!("{}.rules.toml", self.name);
         if is_own_rule_file(&folder.join(&rules)) {
             let note = format!("{rules} is your own, and was left as it is");
@@ -57,6 +51,7 @@ impl Shipment {
             self.files.push((rules, self.rules.to_string().into()));
         }
         if let Some(name) = self.report_file.take() {
+            check_replaceable(&folder.join(&name), is_report)?;
             let json = self.report.to_json() + "\n";
             self.files.push((name, json.into()));
         }
@@ -91,8 +86,14 @@ impl Shipment {
 
 /// Each rule file that we write has a rule on export, which nobody writes by hand.
 fn is_own_rule_file(path: &Path) -> bool {
-    seastack_files::read(path, MAX_RULE_BYTES).is_ok_and(|bytes| {
+    seastack_files::read(path, MAX_TEXT_BYTES).is_ok_and(|bytes| {
         let rules = RuleFile::parse(&decode(&bytes).text);
         !rules.is_ok_and(|rules| rules.iter().any(|rule| rule.kind() == "export"))
     })
+}
+
+fn is_report(path: &Path) -> bool {
+    let json = seastack_files::read(path, MAX_TEXT_BYTES).ok();
+    let json = json.and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
+    json.is_some_and(|json| json["gates"].is_array() && json["ok"].is_boolean())
 }

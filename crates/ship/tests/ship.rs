@@ -127,9 +127,15 @@ fn an_earlier_build_is_cleared_and_a_users_files_are_kept() {
         b"preset = 'game'"
     );
 
-    fs::write(file("mine.lod2.glb"), "from another program").unwrap();
-    let refused = write(Shipper::new("mine")).unwrap_err();
-    assert!(matches!(refused, ShipError::Foreign { .. }) && !file("mine.glb").exists());
+    for name in ["mine.lod2.glb", "report.json"] {
+        fs::write(file(name), "{\"from\": \"another program\"}").unwrap();
+        let refused = write(Shipper::new("mine")).unwrap_err().to_string();
+        assert!(
+            refused.contains(name) && !file("mine.glb").exists(),
+            "{refused}"
+        );
+        fs::remove_file(file(name)).unwrap();
+    }
 }
 
 #[test]

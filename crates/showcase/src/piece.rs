@@ -104,9 +104,6 @@ impl BuildError {
 
 impl From<ShipError> for BuildError {
     fn from(error: ShipError) -> Self {
-        match error {
-            ShipError::Foreign { .. } => Self::Usage(error.to_string()),
-            _ => Self::failed(error),
-        }
+        Self::failed(error)
     }
 }

@@ -10,8 +10,8 @@ use seastack_import::ReadOptions;
 use seastack_mesh::Image;
 use seastack_render::{Settings, contact_sheet, render};
 
+use crate::photo;
 use crate::piece::{BuildError, Piece, Request};
-use crate::{photo, steps};
 
 /// The most seeds in one series; its contact sheet is then 40 megapixels.
 const MAX_SEEDS: u64 = 1000;
@@ -28,7 +28,7 @@ impl Request<'_> {
     /// [`picture`](Self::picture) or else in `contact-sheet.png` beside those folders.
     ///
     /// A seed that cannot be built stops no other: its report has the [`error`](Report::error).
-    /// Only a mistake in the request or its recipe, which every seed would meet, is an error.
+    /// Only a mistake in the request, its recipe or its folder, which every seed would meet, is an error.
     pub fn build_series(
         &self,
         piece: &dyn Piece,
@@ -45,18 +45,10 @@ impl Request<'_> {
             .clone()
             .unwrap_or_else(|| self.out.join("contact-sheet.png"));
         photo::check_path(&sheet)?;
-        steps::check(piece, self)?;
 
         let done = AtomicU64::new(0);
         let build = |seed: u64| {
-            let built = self.build_one(piece, seed).or_else(|error| match error {
-                BuildError::Usage(_) | BuildError::Input(_) => Err(error),
-                _ => {
-                    let mut report = Report::failed(seed.to_string(), &error, error.exit_code());
-                    report.set_fact("seed", seed);
-                    Ok((report, None))
-                }
-            });
+            let built = self.build_one(piece, seed);
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
             (self.progress)("building", done as f64 / count as f64);
             built
@@ -65,8 +57,14 @@ impl Request<'_> {
         // otherwise start another, and so on, with all of them in memory at once.
         let (seeds, mut reports, mut pictures) = (Vec::from_iter(seeds), Vec::new(), Vec::new());
         for batch in seeds.chunks(rayon::current_num_threads()) {
-            for built in batch.par_iter().copied().map(build).collect::<Vec<_>>() {
-                let (report, picture) = built?;
+            let built: Vec<_> = batch.par_iter().copied().map(build).collect();
+            for (&seed, built) in batch.iter().zip(built) {
+                let (report, picture) = match built {
+                    Ok(built) => built,
+                    Err(error @ (BuildError::Usage(_) | BuildError::Input(_))) => Err(error)?,
+                    Err(error) if !self.out.is_dir() => Err(error)?,
+                    Err(error) => (failure(seed, &error), None),
+                };
                 reports.push(report);
                 pictures.push(picture);
             }
@@ -106,4 +104,10 @@ impl Request<'_> {
         let picture = render(&model, &settings).map_err(BuildError::failed)?;
         Ok((report, Some(picture.image)))
     }
+}
+
+fn failure(seed: u64, error: &BuildError) -> Report {
+    let mut report = Report::failed(seed.to_string(), error, error.exit_code());
+    report.set_fact("seed", seed);
+    report
 }

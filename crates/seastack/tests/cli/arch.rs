@@ -132,10 +132,12 @@ fn one_file_that_cannot_be_replaced_leaves_all_the_others() {
     let folder = tempdir().unwrap();
     let out = folder.path().join("out");
     fs::create_dir_all(out.join("report.json/in the way")).unwrap();
-    fs::write(out.join("arch.glb"), "earlier").unwrap();
+    let earlier = seastack::meshgen::cuboid(DVec3::ZERO, DVec3::ONE).unwrap();
+    let earlier = seastack::export::glb_bytes(&earlier.into()).unwrap();
+    fs::write(out.join("arch.glb"), &earlier).unwrap();
 
     let run = arch(folder.path(), &[]);
     assert_eq!((run.code, run.stderr.lines().count()), (1, 1), "{run:?}");
-    assert_eq!(fs::read(out.join("arch.glb")).unwrap(), b"earlier");
+    assert_eq!(fs::read(out.join("arch.glb")).unwrap(), earlier);
     assert_eq!(fs::read_dir(out).unwrap().count(), 2);
 }
