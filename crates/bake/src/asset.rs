@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use seastack_mesh::{Mesh, Model, Part, Tags};
 
-use crate::error::{BakeError, check_model, check_size};
+use crate::error::{BakeError, check_area, check_model, check_size};
 use crate::simplify::{Level, levels_within};
 use crate::tangents::CREASE_DEGREES;
 use crate::texture::give_every_part_a_material;
@@ -105,6 +105,7 @@ impl Asset {
     /// If `model` has no face, or a number in it is broken.
     pub fn unbaked(model: Model, levels: &[Level]) -> Result<Self, BakeError> {
         check_model(&model)?;
+        check_area(&model)?;
         Ok(Self::simplified(model, levels))
     }
 

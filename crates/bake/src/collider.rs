@@ -6,6 +6,7 @@ use glam::DVec3;
 use seastack_mesh::{Mesh, Model};
 
 use crate::error::{BakeError, check_area, check_model};
+use crate::simplify::{Level, levels_within};
 use crate::{convex_hull, simplify};
 use cells::Body;
 
@@ -71,13 +72,27 @@ impl Collider {
 ///
 /// If the model is empty or broken, or a hull's budget is under 4.
 pub fn collider(model: &Model, kind: Collider) -> Result<Vec<Mesh>, BakeError> {
+    collider_within(model, kind, None)
+}
+
+/// [`collider`], whose triangles stop short of their budget rather than stray over `metres` from
+/// the model. Hulls take no notice of that.
+///
+/// # Errors
+///
+/// As for [`collider`].
+pub fn collider_within(
+    model: &Model,
+    kind: Collider,
+    metres: Option<f64>,
+) -> Result<Vec<Mesh>, BakeError> {
     check_model(model)?;
     check_area(model)?;
     let margin = model.bounds().size().length() * FLAT_MARGIN;
     match kind {
-        Collider::Triangles { max_triangles } => Ok(vec![surface(model, max_triangles)]),
+        Collider::Triangles { max_triangles } => Ok(vec![surface(model, max_triangles, metres)]),
         Collider::Hull { max_triangles } => {
-            let points = surface(model, usize::MAX).positions;
+            let points = surface(model, usize::MAX, None).positions;
             Ok(vec![solid_hull(&points, max_triangles, margin)?])
         }
         Collider::Decomposition {
@@ -85,10 +100,11 @@ pub fn collider(model: &Model, kind: Collider) -> Result<Vec<Mesh>, BakeError> {
             max_triangles,
         } => {
             let hull = |points: &[DVec3]| solid_hull(points, max_triangles, margin);
-            let (whole, count) = (surface(model, usize::MAX), max_hulls.max(1));
+            let (whole, count) = (surface(model, usize::MAX, None), max_hulls.max(1));
             let enough = NEGLIGIBLE * hull(&whole.positions)?.volume();
             let pieces = count.saturating_mul(PIECES_FOR_A_HULL).min(MAX_PIECES);
-            let cells = Body::new(&surface(model, TRIAL_SURFACE)).cells(pieces, enough, margin)?;
+            let cells =
+                Body::new(&surface(model, TRIAL_SURFACE, None)).cells(pieces, enough, margin)?;
 
             let body = Body::new(&whole);
             let pieces = cells.into_iter().map(|cell| body.points_in(cell));
@@ -101,7 +117,7 @@ pub fn collider(model: &Model, kind: Collider) -> Result<Vec<Mesh>, BakeError> {
 }
 
 /// All faces as one bare mesh, simplified towards `max_triangles`.
-fn surface(model: &Model, max_triangles: usize) -> Mesh {
+fn surface(model: &Model, max_triangles: usize, metres: Option<f64>) -> Mesh {
     let mut bare = Model::new();
     for part in &model.parts {
         let mut copy = seastack_mesh::Part::new("", part.mesh.welded());
@@ -110,7 +126,12 @@ fn surface(model: &Model, max_triangles: usize) -> Mesh {
     }
     let ratio = max_triangles as f64 / model.triangle_count() as f64;
     if ratio < 1.0 {
-        bare = simplify(&bare, ratio);
+        bare = match metres {
+            Some(metres) => {
+                levels_within(&bare, &[Level::new(ratio).within(metres)]).swap_remove(0)
+            }
+            None => simplify(&bare, ratio),
+        };
     }
     let mut whole = Mesh::default();
     bare.parts.iter().for_each(|part| whole.append(&part.mesh));

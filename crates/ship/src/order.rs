@@ -1,7 +1,7 @@
 //! What can be asked for beside the model, each with the limits that its gate will hold it to.
 
 use seastack_audit::Rule;
-use seastack_bake::{Asset, BakeError, Collider, Face, Level, Look, SurfacePoint, collider};
+use seastack_bake::{Asset, BakeError, Collider, Face, Level, Look, SurfacePoint, collider_within};
 use seastack_mesh::{Mesh, Model};
 use serde::Serialize;
 
@@ -106,7 +106,7 @@ impl Collision {
 
     pub(crate) fn meshes(&self, model: &Model) -> Result<Vec<Mesh>, BakeError> {
         match &self.shape {
-            Shape::Fitted(kind) => collider(model, *kind),
+            Shape::Fitted(kind) => collider_within(model, *kind, self.max_error),
             Shape::Given { hulls, .. } => Ok(hulls.iter().map(|hull| hull.1.clone()).collect()),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use seastack_audit::{Gate, GateId, Rule, RuleFile, Subject, digest};
-use seastack_bake::{Asset, Engine, Level};
+use seastack_bake::{Asset, BakeError, Engine, Level};
 use seastack_export::glb_bytes;
 use seastack_import::ReadOptions;
 use seastack_mesh::Model;
@@ -130,6 +130,9 @@ impl<'a> Shipper<'a> {
         if let Some(share) = shares.find(|&share| !(share > 0.0 && share <= 1.0)) {
             return Err(ShipError::Share { share });
         }
+        if model.triangle_count() == 0 {
+            return Err(BakeError::Empty.into());
+        }
         let collider = self.collider.as_ref();
         let meshes = collider.map(|collider| collider.meshes(&model));
         let meshes = meshes.transpose()?;
@@ -143,7 +146,7 @@ impl<'a> Shipper<'a> {
     /// Encodes `asset`, and draws up its rules.
     pub fn export(&self, mut asset: Asset) -> Result<Package, ShipError> {
         if asset.levels.is_empty() {
-            return Err(seastack_bake::BakeError::Empty.into());
+            return Err(BakeError::Empty.into());
         }
         let mut rules = self.rules_for(asset.levels[0].bounds().size().length());
         falsifiers::spoil_asset(self.falsifier, &mut asset);

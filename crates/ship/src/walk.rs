@@ -111,3 +111,39 @@ fn faults(gate: &GateId, what: &str, part: &str, at: impl IntoIterator<Item = DV
     at.into_iter().for_each(|at| measurement.fault(part, at));
     Verdict::new(gate, [measurement])
 }
+
+#[cfg(test)]
+mod tests {
+    use seastack_audit::{Rules, Subject};
+    use seastack_mesh::glam::DAffine3;
+    use seastack_mesh::{Bounds, Mesh, Node, Part};
+
+    use super::*;
+
+    /// `check` holds on a floor with a room at x = 3, and fails with `wall` added.
+    fn fails_check(check: &str, wall: [[f64; 3]; 2]) {
+        let holds = |blocks: &[[[f64; 3]; 2]]| {
+            let mut level = Model::new();
+            let part = |corners: &[[f64; 3]; 2]| {
+                Part::new("", Mesh::from(Bounds::of(corners.map(DVec3::from))))
+            };
+            level.parts.extend(blocks.iter().map(part));
+            for (name, x) in [("Spawn", -3.0), ("Goal", 0.0), ("Room", 3.0)] {
+                level
+                    .nodes
+                    .push(Node::new(name, DAffine3::from_translation(DVec3::X * x)));
+            }
+            let mut report = Rules::new().audit(&Subject::new(level.clone())).unwrap();
+            Walk::default().judge(&level, &mut report).unwrap();
+            let mut checks = report.gates.iter().flat_map(|gate| &gate.checks);
+            checks.find(|one| one.what == check).unwrap().ok
+        };
+        let floor = [[-4.0, -2.0, -0.2], [4.0, 2.0, 0.0]];
+        assert_eq!([holds(&[floor]), holds(&[floor, wall])], [true, false]);
+    }
+
+    #[test]
+    fn a_room_behind_a_wall_is_cut_off() {
+        fails_check("rooms cut off", [[1.4, -3.0, 0.0], [1.6, 3.0, 3.0]]);
+    }
+}

@@ -60,6 +60,11 @@ impl Buffers<'_> {
         } else if accessor.count < count {
             return Err(wrong("has fewer elements than its use needs"));
         }
+        let with_sign = |value: f64| f64::from((value as u32).cast_signed());
+        let make = |element: [f64; N]| match accessor.is_signed {
+            true => make(element.map(with_sign)),
+            false => make(element),
+        };
         let layout = |view, offset, count| Layout {
             view,
             offset,

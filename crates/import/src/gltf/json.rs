@@ -17,8 +17,10 @@ use super::item::{Item, List, one_line};
 use crate::error::{malformed, within};
 use crate::{Cause, limits, text};
 
-/// The component type of signed 32-bit numbers, which glTF lacks but some writers give to indices.
+/// The component type of signed 32-bit numbers, which glTF lacks but some writers use.
 const SIGNED_INT: u32 = 5124;
+/// The `extras` that mark an accessor of such vectors, which the crate is shown as unsigned.
+const SIGNED: &str = "signed 32-bit";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -154,6 +156,8 @@ pub(super) struct Elements {
     pub width: usize,
     pub component: ComponentType,
     pub is_normalised: bool,
+    /// Whether its 32-bit numbers have a sign.
+    pub is_signed: bool,
     pub sparse: Option<Box<Sparse>>,
 }
 
@@ -175,6 +179,8 @@ impl TryFrom<Accessor> for Elements {
             width: shape.multiplicity(),
             component: component.0,
             is_normalised: accessor.normalized,
+            is_signed: (accessor.extras)
+                .is_some_and(|extras| extras.get().trim_matches('"') == SIGNED),
             sparse: accessor.sparse.map(Box::new),
         })
     }
@@ -337,8 +343,10 @@ impl Item for Elements {
     fn mend(accessor: &mut Map<String, Value>) {
         if let Some(Value::String(shape)) = accessor.get_mut("type") {
             shape.make_ascii_uppercase();
-            if shape == "SCALAR" && accessor.get("componentType") == Some(&SIGNED_INT.into()) {
+            let is_vector = shape != "SCALAR";
+            if accessor.get("componentType") == Some(&SIGNED_INT.into()) {
                 accessor["componentType"] = UNSIGNED_INT.into();
+                accessor.extend(is_vector.then(|| ("extras".into(), SIGNED.into())));
             }
         }
     }

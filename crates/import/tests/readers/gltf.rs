@@ -357,3 +357,12 @@ fn a_draco_stream_is_unpacked_within_what_its_accessors_state() {
     file.json["accessors"][1]["count"] = 3.into();
     assert!(error(file.json.to_string()).contains("Draco"));
 }
+
+#[test]
+fn positions_of_signed_32_bit_numbers_keep_their_sign() {
+    let mut file = File::new();
+    let corners = [[0, 0, 0], [-7, 0, 0], [0, 2, 0], [0, 0, -3]].map(|at| at.map(i32::to_le_bytes));
+    let positions = file.accessor(corners.as_flattened().as_flattened(), 5124, "VEC3", 4);
+    file.primitive()["attributes"] = json!({ "POSITION": positions });
+    assert_eq!(file.read().bounds().min.to_array(), [-7.0, 0.0, -3.0]);
+}

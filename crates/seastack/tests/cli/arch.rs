@@ -103,7 +103,11 @@ fn the_audit_finds_damage_done_after_the_build() {
     seastack::export::write_model(&model, &folder.path().join("edited.glb")).unwrap();
 
     let run = audit(folder.path(), "edited.glb");
-    assert_eq!(run.code, 27, "{run:?}");
+    // The boulder is in the air, and the levels of detail still have it on the ground.
+    let gates = run.json()[0]["gates"].as_array().unwrap().clone();
+    let failed = gates.iter().filter(|gate| gate["ok"] == false);
+    let failed = Vec::from_iter(failed.map(|gate| gate["id"].clone()));
+    assert_eq!((run.code, failed), (9, vec!["lod".into(), "seated".into()]));
     assert!(run.stdout.contains("boulder 2"), "{run:?}");
 }
 

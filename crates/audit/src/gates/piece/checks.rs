@@ -1,7 +1,7 @@
 //! Single checks that no piece's falsifier trips, each shown to hold and then to fail.
 
 use seastack_mesh::glam::{DAffine3, DVec3, Vec2};
-use seastack_mesh::{Material, Model};
+use seastack_mesh::{Material, Model, Texture, TextureFault};
 
 use super::tests::{block, doorway, model, sheared};
 use crate::{Rules, Subject};
@@ -203,4 +203,71 @@ fn water_and_foam() {
         &pond,
         shift(2, [0.25, 0.0, 0.0]),
     );
+}
+
+#[test]
+fn faults_of_any_mesh() {
+    let cube = cube();
+    let pierce = |model: &mut Model| model.parts[0].mesh.positions[7] = DVec3::new(0.4, 0.6, -0.5);
+    let rule = "type = 'self-intersection'; also_in = 'other'";
+    fails_check("faces that cross their own shell in *", rule, &cube, pierce);
+    let turn = |model: &mut Model| {
+        let faces = model.parts[0].mesh.triangles.iter_mut();
+        faces.for_each(|face| face.swap(0, 1));
+    };
+    fails_check(
+        "shells that are inside out",
+        "type = 'winding'",
+        &cube,
+        turn,
+    );
+    let past_the_end = |model: &mut Model| model.parts[0].mesh.triangles.push([0, 1, 8]);
+    fails_check(
+        "indices out of range",
+        "type = 'finite'",
+        &cube,
+        past_the_end,
+    );
+
+    let split_one_side = |model: &mut Model| {
+        let mesh = &mut model.parts[0].mesh;
+        let ([a, b, c], [start, end, _]) = (mesh.triangles[0], mesh.corners(0));
+        mesh.positions.push(start.midpoint(end));
+        mesh.triangles.splice(..1, [[a, 8, c], [8, b, c]]);
+    };
+    fails_check("T-junctions", "type = 'cracks'", &cube, split_one_side);
+}
+
+#[test]
+fn conventions() {
+    let (rule, oak) = (
+        "type = 'conventions'; max_draw_calls = 1",
+        Material::new("oak", [1.0; 3], 1.0),
+    );
+    let mut plank = Model::new();
+    plank.add(block("plank", [0.0; 3], [1.0; 3]), &oak);
+    let link = |fault: TextureFault| {
+        let mut texture = Texture::default();
+        texture.fault = Some(fault);
+        move |model: &mut Model| {
+            model.materials[0].base_color_texture = Some(texture.clone().into())
+        }
+    };
+    let (missing, miscased) = (
+        TextureFault::Missing,
+        TextureFault::WrongCase("Oak.png".into()),
+    );
+    fails_check(
+        "textures that are missing or unreadable",
+        rule,
+        &plank,
+        link(missing),
+    );
+    fails_check(
+        "textures named in the wrong letter case",
+        rule,
+        &plank,
+        link(miscased),
+    );
+    fails_check("draw calls", rule, &plank, add_a_post);
 }

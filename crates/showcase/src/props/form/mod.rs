@@ -30,7 +30,15 @@ impl Form {
 
     /// The size of what is planned above z = 0 and under the skyline.
     pub fn size(&self) -> DVec3 {
-        let mut bounds = self.bounds();
+        let faces = self.shells.iter().flat_map(Mesh::faces);
+        let sides = faces.flat_map(|[a, b, c]| [(a, b), (b, c), (c, a)]);
+        // Where a side starts, or where it comes out of the ground.
+        let above = sides.filter_map(|(from, to)| match (from.z < 0.0, to.z < 0.0) {
+            (false, _) => Some(from),
+            (true, false) => Some(from.lerp(to, from.z / (from.z - to.z))),
+            (true, true) => None,
+        });
+        let mut bounds = Bounds::of(above);
         bounds.min.z = 0.0;
         if let Some(skyline) = &self.skyline {
             bounds.max.z = bounds.max.z.min(skyline.bounds().max.z);
