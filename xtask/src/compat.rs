@@ -38,8 +38,9 @@ pub fn run(args: Args) -> Result {
             let log = String::from_utf8_lossy(&output.stderr);
             return Err(format!("{TOOL} could not check {package}:\n{log}").into());
         }
-        let (excused, breaks): (Vec<_>, Vec<_>) =
-            found.iter().partition(|finding| finding.is_one_of(&moved));
+        let (excused, breaks): (Vec<_>, Vec<_>) = found
+            .iter()
+            .partition(|finding| finding.is_one_of(&moved, &package));
         println!(
             "{package}: {} breaks, {} moved items",
             breaks.len(),
@@ -91,9 +92,15 @@ struct Finding {
 }
 
 impl Finding {
-    /// Whether it says no more than that one of `paths` is gone.
-    fn is_one_of(&self, paths: &BTreeSet<String>) -> bool {
+    /// Whether it says no more than that one of `paths` is gone from `package`.
+    fn is_one_of(&self, paths: &BTreeSet<String>, package: &str) -> bool {
         let mut words = self.item.split([' ', ',']);
+        if self.lint == "pub_module_level_const_missing" {
+            // This lint gives the name without its path.
+            let root = package.replace('-', "_") + "::";
+            let name = format!("::{}", words.next().unwrap_or_default());
+            return (paths.iter()).any(|path| path.starts_with(&root) && path.ends_with(&name));
+        }
         self.lint.ends_with("_missing") && words.any(|word| paths.contains(word))
     }
 }
@@ -135,10 +142,17 @@ Failed in:
 
 Failed in:
   struct a::Moved in src/lib.rs:1
+
+--- failure pub_module_level_const_missing: pub module-level const is missing ---
+
+Failed in:
+  MAX in file src/lib.rs:3
+  MIN in file src/lib.rs:4
 ";
-        let moved = moved_paths("//! Notes.\nuse a::Moved as Renamed;\n");
+        let moved =
+            moved_paths("//! Notes.\nuse a::Moved as Renamed;\nuse a::b::MAX;\nuse c::MIN;\n");
         let found = findings(output);
-        let excused = Vec::from_iter(found.iter().map(|finding| finding.is_one_of(&moved)));
-        assert_eq!(excused, [true, false, false]);
+        let excused = Vec::from_iter(found.iter().map(|finding| finding.is_one_of(&moved, "a")));
+        assert_eq!(excused, [true, false, false, true, false]);
     }
 }

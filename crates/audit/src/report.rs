@@ -98,15 +98,6 @@ impl Report {
         self.gates.iter().filter(|gate| gate.warning)
     }
 
-    /// Makes every warning fail the run.
-    pub fn deny_warnings(&mut self) {
-        for gate in self.gates.iter_mut() {
-            (gate.checks.iter_mut()).for_each(|check| check.warning = false);
-            gate.summarise();
-            self.ok &= gate.ok;
-        }
-    }
-
     /// The lowest code of a failing gate, or 0.
     pub fn exit_code(&self) -> u8 {
         let codes = self.failures().map(|gate| gate.code);

@@ -30,7 +30,12 @@ use crate::{ExportError, Model, Part};
 /// Positions are rounded to 32 bits; those of a model far from the origin are relative to its
 /// node. Faces and vertices keep their order, unused ones too.
 pub fn glb_bytes(model: &Model) -> Result<Vec<u8>, ExportError> {
-    write(model, far_centre(model).unwrap_or_default(), false)
+    write(model, glb_origin(model), false)
+}
+
+/// The point that [`glb_bytes`] stores positions relative to: zero, unless `model` is far from it.
+pub fn glb_origin(model: &Model) -> DVec3 {
+    far_centre(model).unwrap_or_default()
 }
 
 /// [`glb_bytes`] for one tile of a larger surface: positions are relative to `origin`, textures

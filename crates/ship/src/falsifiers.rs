@@ -72,6 +72,17 @@ const ON_GEOMETRY: &[Falsifier<Asset>] = &[
         "Push a vertex through a face near it",
         |asset| pierce::pierce(&mut asset.levels[0]),
     ),
+    Falsifier::new(
+        "flip-lod",
+        "winding",
+        "Turn the last level inside out",
+        |asset| {
+            let faces = last_level(asset)
+                .flat_map(meshes)
+                .flat_map(|mesh| &mut mesh.triangles);
+            faces.for_each(|face| face.swap(1, 2));
+        },
+    ),
     Falsifier::new("lift-z", "grounded", "Raise everything by 2 mm", |asset| {
         let up = seastack_mesh::Up::Z.turn(asset.levels[0].up, DVec3::Z);
         let lift = DAffine3::from_translation(up * 0.002);

@@ -13,7 +13,7 @@ pub(crate) const TYPES: [&str; 6] = [
     "z-fight",
 ];
 
-/// The rules `hygiene` and `self-intersection`, as far as `model` keeps them.
+/// The rules `hygiene`, `self-intersection` and `winding`, as far as `model` keeps them.
 ///
 /// They suit a model that somebody else made: its own faults are let be, and what is made from it
 /// must be as clean as it was.
@@ -26,6 +26,10 @@ pub fn hygiene_of(model: &Model) -> RuleFile {
     let strictest = [true, false].map(|closed| Rule::new("hygiene").key("closed", closed));
     let mut rules = RuleFile::new();
     rules.extend(strictest.into_iter().find(holds));
-    rules.extend(Some(Rule::new("self-intersection")).filter(holds));
+    let others = [
+        Rule::new("self-intersection"),
+        Rule::new("winding").key("normals", false),
+    ];
+    rules.extend(others.into_iter().filter(holds));
     rules
 }

@@ -5,8 +5,11 @@ use seastack_bake::{Asset, BakeError, Collider, Face, Level, Look, SurfacePoint,
 use seastack_mesh::{Mesh, Model};
 use serde::Serialize;
 
-/// The share of its diagonal by which a model may stand out of its collider, unless a limit is given.
-const USUAL_EXPOSED: f64 = 0.05;
+/// The share of its diagonal by which a model and its collider may stand out of each other, unless
+/// a limit is given...
+const USUAL_ERROR: f64 = 0.05;
+/// ...but hulls fill openings. No point of a model's own hull is farther from it than this share.
+const HULL_ERROR: f64 = 0.5;
 /// How far a level's share of the triangles may miss what was asked for: this much of the model's,
 /// or this much of its own if that is less.
 const SHARE_SLACK: f64 = 0.12;
@@ -14,14 +17,15 @@ const RELATIVE_SHARE_SLACK: f64 = 0.55;
 /// The share of the texture that faces may have in common: a few texels of the largest atlas.
 const MAX_UV_OVERLAP: f64 = 1e-5;
 
-pub(crate) fn level_rule(level: &Level, file: &str, diagonal: f64) -> Rule {
+pub(crate) fn share_range(level: &Level) -> [f64; 2] {
     let slack = SHARE_SLACK.min(RELATIVE_SHARE_SLACK * level.share);
+    [level.share - slack, level.share + slack].map(tidy)
+}
+
+pub(crate) fn level_rule(level: &Level, file: &str, diagonal: f64) -> Rule {
     Rule::new("lod")
         .key("file", file)
-        .key(
-            "share",
-            [level.share - slack, level.share + slack].map(tidy),
-        )
+        .key("share", share_range(level))
         .key("max_error", tidy(level.max_error(diagonal)))
 }
 
@@ -80,7 +84,7 @@ impl Collision {
 
     /// Fails the gate `collider` if it or the model stands over `metres` outside the other.
     ///
-    /// Without this the collider may fill any free space, as one hull round a ring must.
+    /// Without this, hulls may fill the model's openings, as one hull round a ring must.
     #[must_use]
     pub fn within(mut self, metres: f64) -> Self {
         self.max_error = Some(metres);
@@ -130,13 +134,20 @@ impl Collision {
                 max_triangles,
             } => (Some(hulls.len()), max_triangles),
         };
-        let usual = self.max_error.is_none().then_some(USUAL_EXPOSED * diagonal);
+        let usual = if max_hulls.is_some() {
+            HULL_ERROR
+        } else {
+            USUAL_ERROR
+        };
+        let max_error = self.max_error.unwrap_or(usual * diagonal);
+        let max_exposed = self.max_exposed.or(self.max_error);
+        let max_exposed = max_exposed.unwrap_or(USUAL_ERROR * diagonal);
         Rule::new("collider")
             .key("file", file)
             .key("max_hulls", max_hulls.map(count))
             .key("max_triangles", count(max_triangles))
-            .key("max_error", self.max_error.map(tidy))
-            .key("max_exposed", self.max_exposed.or(usual).map(tidy))
+            .key("max_error", tidy(max_error))
+            .key("max_exposed", tidy(max_exposed))
             .key("passes", self.passes)
     }
 }

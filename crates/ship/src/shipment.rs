@@ -4,7 +4,7 @@ use std::path::Path;
 
 use seastack_audit::{Report, RuleFile};
 use seastack_bake::Engine;
-use seastack_files::{check_replaceable, decode, is_ours, write_set};
+use seastack_files::{check_finished, check_replaceable, decode, is_ours, write_set};
 use seastack_mesh::Model;
 
 use crate::error::ShipError;
@@ -12,6 +12,7 @@ use crate::package::{bundle_file, collider_file, level_file};
 
 /// No rule file or report that we write is larger.
 const MAX_TEXT_BYTES: u64 = 16 << 20;
+const SEAL: &str = "# Each build replaces this file, unless it has been edited: ";
 const ENGINES: [Engine; 3] = [Engine::Godot, Engine::Unity, Engine::Unreal];
 
 /// The files of an asset, not yet on the disk, and what the gates found in them.
@@ -48,7 +49,8 @@ impl Shipment {
             let note = format!("{rules} is your own, and was left as it is");
             self.report.notes.push(note);
         } else {
-            self.files.push((rules, self.rules.to_string().into()));
+            self.files
+                .push((rules, sealed(&self.rules.to_string()).into()));
         }
         if let Some(name) = self.report_file.take() {
             check_replaceable(&folder.join(&name), is_report)?;
@@ -76,19 +78,37 @@ impl Shipment {
         self.files.iter().any(|file| file.0 == name)
     }
 
-    /// The collider, and the levels that follow each other in `folder`.
+    /// The collider, the levels that follow each other in `folder`, and half-written bundles.
     fn earlier_files(&self, folder: &Path) -> Vec<String> {
+        let is_unfinished = |name: &String| check_finished(&folder.join(name)).is_err();
+        let is_there = |name: &String| folder.join(name).exists() || is_unfinished(name);
         let levels = (1..).map(|index| level_file(&self.name, index));
-        let levels = levels.take_while(|name| self.has(name) || folder.join(name).exists());
-        levels.chain([collider_file(&self.name)]).collect()
+        let levels = levels.take_while(|name| self.has(name) || is_there(name));
+        let bundles = ENGINES.map(|engine| bundle_file(&self.name, engine));
+        let others = bundles.into_iter().filter(is_unfinished);
+        levels
+            .chain(others)
+            .chain([collider_file(&self.name)])
+            .collect()
     }
 }
 
-/// Each rule file that we write has a rule on export, which nobody writes by hand.
+/// `rules`, with a last line by which an edit shows.
+fn sealed(rules: &str) -> String {
+    let lines = Vec::from_iter(rules.trim_end().lines()).join("\n");
+    let hash = blake3::hash(lines.as_bytes()).to_hex();
+    format!("{lines}\n\n{SEAL}{}\n", &hash[..8])
+}
+
+/// Files of releases that had no seal have a rule on export, which nobody writes by hand.
 fn is_own_rule_file(path: &Path) -> bool {
     seastack_files::read(path, MAX_TEXT_BYTES).is_ok_and(|bytes| {
-        let rules = RuleFile::parse(&decode(&bytes).text);
-        !rules.is_ok_and(|rules| rules.iter().any(|rule| rule.kind() == "export"))
+        let text = decode(&bytes).text;
+        match text.split_once(SEAL) {
+            Some((rules, _)) => !sealed(rules).lines().eq(text.lines()),
+            None => !RuleFile::parse(&text)
+                .is_ok_and(|rules| rules.iter().any(|rule| rule.kind() == "export")),
+        }
     })
 }
 

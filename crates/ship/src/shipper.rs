@@ -6,12 +6,13 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use seastack_audit::{Gate, GateId, Rule, RuleFile, Subject, digest};
 use seastack_bake::{Asset, BakeError, Engine, Level};
-use seastack_export::glb_bytes;
+use seastack_export::{glb_bytes, glb_origin};
 use seastack_import::ReadOptions;
 use seastack_mesh::Model;
+use seastack_mesh::glam::DVec3;
 
 use crate::error::ShipError;
-use crate::order::{Collision, Textures, level_rule};
+use crate::order::{Collision, Textures, level_rule, share_range};
 use crate::package::{Package, bundle_file, collider_file, level_file};
 use crate::shipment::Shipment;
 use crate::{falsifiers, hygiene};
@@ -150,7 +151,7 @@ impl<'a> Shipper<'a> {
         }
         let mut rules = self.rules_for(asset.levels[0].bounds().size().length());
         falsifiers::spoil_asset(self.falsifier, &mut asset);
-        let meant = digest(&asset.levels[0]);
+        let meant = digest_as_stored(&asset.levels[0]);
         falsifiers::spoil_export(self.falsifier, &mut asset);
 
         let encode = |(file, model): (String, Cow<Model>)| Ok((file, glb_bytes(&model)?));
@@ -205,6 +206,7 @@ impl<'a> Shipper<'a> {
         let name = self.name.clone();
         let mut report = audited.map_err(|source| ShipError::Rules { name, source })?;
         (report.file, report.format) = (file, "glb".into());
+        report.notes.extend(self.shortfalls(&triangles));
         Ok(Shipment {
             model: subject.into_model(),
             files,
@@ -214,6 +216,26 @@ impl<'a> Shipper<'a> {
             name: self.name.clone(),
             rules,
         })
+    }
+
+    /// A note on each level that has too many triangles, of the `triangles` in each file.
+    fn shortfalls(&self, triangles: &[usize]) -> Vec<String> {
+        let shares = triangles
+            .iter()
+            .map(|&count| count as f64 / triangles[0] as f64);
+        let levels = (1..).zip(&self.levels).zip(shares.skip(1));
+        let short = levels.filter(|((_, level), kept)| *kept > share_range(level)[1]);
+        Vec::from_iter(short.map(|((index, level), kept)| {
+            let (file, kept, asked) = (
+                level_file(&self.name, index),
+                100.0 * kept,
+                100.0 * level.share,
+            );
+            format!(
+                "{file} stops at {kept:.0}% of the triangles, not {asked:.0}%, since fewer would \
+                 change its shape or seams; ask for a larger share, or fewer levels"
+            )
+        }))
     }
 
     /// All rules but that on export, for a model whose box has this `diagonal`.
@@ -248,4 +270,22 @@ impl<'a> Shipper<'a> {
         }
         models
     }
+}
+
+/// Far from the origin a file holds finer steps than a digest does, and rounding twice is not the
+/// same as rounding once.
+fn digest_as_stored(model: &Model) -> String {
+    let origin = glb_origin(model);
+    if origin == DVec3::ZERO {
+        return digest(model);
+    }
+    let mut stored = model.clone();
+    for at in stored
+        .parts
+        .iter_mut()
+        .flat_map(|part| &mut part.mesh.positions)
+    {
+        *at = origin + (*at - origin).as_vec3().as_dvec3();
+    }
+    digest(&stored)
 }

@@ -33,6 +33,7 @@ fn every_shared_falsifier_trips_its_gate_alone() {
     let rules = RuleFile::new()
         .with(Rule::new("hygiene").key("closed", true))
         .with(Rule::new("self-intersection"))
+        .with(Rule::new("winding").key("normals", false))
         .with(Rule::new("grounded").key("tolerance", 1e-4))
         .with(Rule::new("bake"));
     let ribs = |x: f64| 0.03 * ((x * 5.0).rem_euclid(1.0) - 0.5).abs() as f32;
@@ -45,7 +46,7 @@ fn every_shared_falsifier_trips_its_gate_alone() {
     };
     let matrix = matrix(&[] as &[Falsifier<()>], ship).unwrap();
     assert_eq!(matrix.problems(), [""; 0], "{matrix}");
-    assert_eq!(matrix.to_string().matches("  X").count(), 11, "{matrix}");
+    assert_eq!(matrix.to_string().matches("  X").count(), 12, "{matrix}");
     assert!(
         matrix
             .untripped_checks()
@@ -115,17 +116,24 @@ fn an_earlier_build_is_cleared_and_a_users_files_are_kept() {
     let three = [0.6, 0.4, 0.2].map(Level::new);
     write(Shipper::new("ring").levels(three).collider(hulls(8))).unwrap();
 
-    fs::write(file("ring.rules.toml"), "preset = 'game'").unwrap();
+    let edited =
+        fs::read_to_string(file("ring.rules.toml")).unwrap() + "[[rule]]\ntype = 'finite'\n";
+    fs::write(file("ring.rules.toml"), &edited).unwrap();
+    fs::write(file("ring.godot.glb.unfinished"), "").unwrap();
     let notes = write(Shipper::new("ring").levels([Level::new(0.5)]))
         .unwrap()
         .notes;
     for name in ["ring.lod2.glb", "ring.lod3.glb", "ring.collider.glb"] {
         assert!(!file(name).exists() && notes.iter().any(|note| note.contains(name)));
     }
-    assert_eq!(
-        fs::read(file("ring.rules.toml")).unwrap(),
-        b"preset = 'game'"
-    );
+    assert_eq!(fs::read_to_string(file("ring.rules.toml")).unwrap(), edited);
+    assert!(!file("ring.godot.glb.unfinished").exists());
+
+    // Our own are replaced, also when Git has changed their line ends.
+    write(Shipper::new("other")).unwrap();
+    let ours = fs::read_to_string(file("other.rules.toml")).unwrap();
+    fs::write(file("other.rules.toml"), ours.replace('\n', "\r\n")).unwrap();
+    assert_eq!(write(Shipper::new("other")).unwrap().notes, [""; 0]);
 
     for name in ["mine.lod2.glb", "report.json"] {
         fs::write(file(name), "{\"from\": \"another program\"}").unwrap();
@@ -157,4 +165,33 @@ fn bad_input_is_an_error_with_its_cause() {
     let mut broken = ring();
     broken.parts[0].mesh.triangles.push([0, 1, 9999]);
     assert!(Shipper::new("ring").ship(broken).is_err());
+}
+
+#[test]
+fn a_model_far_from_the_origin_reads_back_as_it_was_meant() {
+    for metres in [700.0, 1e3, 3e3, 2e4, 5e6] {
+        let mut far = Model::from(torus(1.0, 0.3, 128, 64).unwrap());
+        far.transform(DAffine3::from_translation(DVec3::splat(metres)));
+        let report = Shipper::new("far").levels([]).ship(far).unwrap().report;
+        assert!(report.ok, "{metres}: {report}");
+    }
+}
+
+#[test]
+fn a_collider_that_is_far_too_large_fails_with_no_limit_given() {
+    for kind in [
+        Collider::Hull { max_triangles: 64 },
+        Collider::Triangles { max_triangles: 400 },
+    ] {
+        let shipper = Shipper::new("ring")
+            .levels([])
+            .collider(Collision::new(kind));
+        let mut asset = shipper.bake(ring()).unwrap();
+        asset.collider[0].transform(DAffine3::from_scale(DVec3::splat(3.0)));
+        let report = shipper
+            .measure(shipper.export(asset).unwrap())
+            .unwrap()
+            .report;
+        assert!(failed_checks(&report).contains(&"distance of the collider outside the model"));
+    }
 }

@@ -11,12 +11,13 @@ use crate::{photo, steps};
 
 const RULES: &str = include_str!("solid.rules.toml");
 /// The gates whose falsifiers come with the shipping step.
-const SHARED_GATES: [&str; 8] = [
+const SHARED_GATES: [&str; 9] = [
     "lod",
     "collider",
     "export",
     "hygiene",
     "self-intersection",
+    "winding",
     "grounded",
     "uv-overlap",
     "bake",

@@ -118,7 +118,7 @@ impl<'a> Collapser<'a> {
 
     /// Lets no later collapse take the surface over `metres` from where it was at the first call.
     pub fn stay_within(&mut self, metres: f64) {
-        let first = || Tolerance::new(&self.joined.points, self.corners.as_chunks().0);
+        let first = || Tolerance::new(&self.joined.points, self.corners.as_chunks().0, metres);
         self.tolerance.get_or_insert_with(first).allow(metres);
     }
 
@@ -372,7 +372,7 @@ impl<'a> Collapser<'a> {
             .extend(self.fan(to).map(numbered).filter(avoids(from)));
         self.change = change;
         let tolerance = self.tolerance.as_mut();
-        tolerance.is_some_and(|tolerance| tolerance.allows(&self.joined.points, &self.change))
+        tolerance.is_some_and(|tolerance| tolerance.allows(&self.change))
     }
 
     /// The last test of a collapse: if it passes, the guard takes it as done.

@@ -13,13 +13,14 @@ use super::{Console, Failure, Outcome, falsifier};
 /// Unity's groups hold eight levels, the full model among them.
 const MAX_LEVELS: usize = 7;
 /// The gates that a bake can have.
-const GATES: [&str; 6] = [
+const GATES: [&str; 7] = [
     "lod",
     "collider",
     "uv-overlap",
     "export",
     "hygiene",
     "self-intersection",
+    "winding",
 ];
 
 /// Make levels of detail, a UV atlas and a collider for any model
@@ -164,8 +165,12 @@ impl Args {
             .levels(self.lods.iter().copied().map(Level::new))
             .textures(Textures::redrawn(self.texture_size, self.shrink_buried))
             .collider(Collision::new(self.collider()))
-            .only_warning()
             .falsifier(flag);
+        // A falsifier is asked for in order to see its gate fail.
+        let shipper = match self.deny_warnings || flag.is_some() {
+            true => shipper,
+            false => shipper.only_warning(),
+        };
         Ok(match self.engine {
             Some(EngineName::Godot) => shipper.bundled_for(Engine::Godot),
             Some(EngineName::Unity) => shipper.bundled_for(Engine::Unity),
@@ -195,8 +200,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     let shipper = shipper.rules(seastack_ship::hygiene_of(&imported.model).key("defaults", false));
     let mut shipment = shipper.ship(imported.model).map_err(failed)?;
     shipment.report_file = None;
-    shipment.report.notes = imported.notes;
-    // A falsifier is asked for in order to see its gate fail.
+    shipment.report.notes.splice(..0, imported.notes);
     let flag = args.falsifier.0.as_deref();
     let claims = seastack_ship::falsifiers(&GATES);
     if let Some(Claim { flag, trips, .. }) = claims.iter().find(|claim| Some(claim.flag) == flag)
@@ -205,9 +209,6 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         return Err(Failure::usage(format!(
             "--{flag} trips the gate {trips}, which this bake does not have; leave it out"
         )));
-    }
-    if args.deny_warnings || flag.is_some() {
-        shipment.report.deny_warnings();
     }
     let table = file_table(&shipment, &args.out);
 

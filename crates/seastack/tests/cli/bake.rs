@@ -124,14 +124,17 @@ fn the_written_files_are_measured_and_each_gate_can_fail() {
         ("--drift-export", 13),
         ("--stray-lod-vert", 15),
         ("--pierce", 33),
+        ("--flip-lod", 34),
     ] {
         assert_eq!(run(flag).code, code, "{flag}");
     }
     // The simplifier cannot make a ring of ten triangles.
     let short = [run("--lods 0.01"), run("--lods 0.01 --deny-warnings")];
     assert!(
-        short[0].stdout.contains("share kept by ring.lod1.glb"),
+        short[0].stdout.contains("ring.lod1.glb stops at"),
         "{short:?}"
     );
     assert_eq!(short.map(|run| run.code), [0, 9]);
+    let again = ["audit", "out/ring.glb", "--rules", "out/ring.rules.toml"];
+    assert_eq!(seastack(folder.path(), &again).code, 9);
 }

@@ -111,3 +111,26 @@ fn the_level_or_collider_of_another_prop_fails_its_gate() {
         std::fs::write(own, bytes).unwrap();
     }
 }
+
+#[test]
+fn levels_keep_the_deep_crevices_of_a_squat_stack() {
+    let folder = tempfile::tempdir().unwrap();
+    let recipe = "size = [15.006, 15.374, 3.619]\ntriangles = 3900\nbeds = 2\n";
+    std::fs::write(folder.path().join("squat.toml"), recipe).unwrap();
+    let line = "build stack --seed 966371 --recipe squat.toml --texture-size 0";
+    let built = run(folder.path(), line);
+    assert_eq!(built.code, 0, "{built:?}");
+}
+
+#[test]
+fn an_edited_scenario_outlives_a_new_dungeon() {
+    let folder = tempfile::tempdir().unwrap();
+    let scenario = folder.path().join("dungeon.scenario.json");
+    std::fs::write(&scenario, "{}").unwrap();
+    let built = run(folder.path(), "build dungeon --out .");
+    assert!(
+        built.code == 0 && built.stdout.contains("was left"),
+        "{built:?}"
+    );
+    assert_eq!(std::fs::read(scenario).unwrap(), b"{}");
+}

@@ -13,12 +13,13 @@ use super::rock::{BOUNDS, OPENING};
 use crate::photo::Shot;
 
 /// The gates whose falsifiers come with the shipping step.
-const SHARED_GATES: [&str; 7] = [
+const SHARED_GATES: [&str; 8] = [
     "lod",
     "collider",
     "export",
     "hygiene",
     "self-intersection",
+    "winding",
     "grounded",
     "bake",
 ];

@@ -101,10 +101,15 @@ impl Piece for Dungeon {
         (request.progress)("exploring", 0.0);
         let map = Walk::default().judge(&shipment.model, &mut shipment.report)?;
         let map = image_bytes(&map, ImageFormat::Png).map_err(BuildError::failed)?;
-        shipment.files.extend([
-            ("dungeon.map.png".into(), map),
-            ("dungeon.scenario.json".into(), SCENARIO.into()),
-        ]);
+        shipment.files.push(("dungeon.map.png".into(), map));
+        let scenario = "dungeon.scenario.json";
+        if std::fs::read(request.out.join(scenario)).is_ok_and(|found| found != SCENARIO.as_bytes())
+        {
+            let note = format!("{scenario} is your own, and was left as it is");
+            shipment.report.notes.push(note);
+        } else {
+            shipment.files.push((scenario.into(), SCENARIO.into()));
+        }
         photo::write_if_asked(&shipment, request, |model| {
             picture::settings(model, request)
         })?;

@@ -216,10 +216,18 @@ fn faults_of_any_mesh() {
         faces.for_each(|face| face.swap(0, 1));
     };
     fails_check(
-        "shells that are inside out",
+        "shells that are inside out*",
         "type = 'winding'",
         &cube,
         turn,
+    );
+    let turn_one = |model: &mut Model| model.parts[0].mesh.triangles[0].swap(0, 1);
+    let rule = "type = 'winding'";
+    fails_check(
+        "edges between faces that are wound against each other*",
+        rule,
+        &cube,
+        turn_one,
     );
     let past_the_end = |model: &mut Model| model.parts[0].mesh.triangles.push([0, 1, 8]);
     fails_check(
