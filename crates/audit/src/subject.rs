@@ -174,6 +174,16 @@ impl<'a> Subject<'a> {
         closed_only.as_ref().unwrap_or_else(|| self.surface())
     }
 
+    /// The metres under which a distance with this `limit` need not be worked out. For a large
+    /// model, that would take ten times as long as to prove that it is within the limit.
+    pub(crate) fn distance_floor(&self, limit: f64) -> f64 {
+        const MAX_EXACT_FACES: usize = 20_000;
+        match self.model().triangle_count() > MAX_EXACT_FACES {
+            true => limit,
+            false => 0.0,
+        }
+    }
+
     /// Holds `farthest`, a point of [`Self::surface`], to at most `metres`.
     pub(crate) fn distance(
         &self,

@@ -1,6 +1,7 @@
 //! Everything that a game needs of a finished model, in one call.
 
 use rayon::prelude::*;
+use seastack_files::Progress;
 use seastack_mesh::{Mesh, Model, Part, Tags};
 
 use crate::error::{BakeError, check_area, check_model, check_size};
@@ -178,6 +179,7 @@ impl Asset {
         size: u32,
         density: impl Fn(&Face<'_>) -> f32 + Sync,
         paint: impl Fn(&SurfacePoint<'_>) -> Look + Sync,
+        progress: Progress,
     ) -> Result<Self, BakeError> {
         check_model(&model)?;
         add_missing_normals(&mut model);
@@ -189,8 +191,11 @@ impl Asset {
         let unwrap =
             |level: &mut Model, size| unwrap_weighted(level, &AtlasOptions::new(size), &density);
         let (full, levels) = asset.levels.split_at_mut(1);
+        progress("unwrapping", 0.1);
         unwrap(&mut full[0], size)?;
+        progress("baking textures", 0.2);
         bake_textures(&mut full[0], size, paint)?;
+        progress("baking levels of detail", 0.65);
         let bake_level = |(before, level): (usize, &mut Model)| {
             let size = level_size(size, before + 1);
             unwrap(level, size)?;

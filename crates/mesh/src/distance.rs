@@ -24,14 +24,20 @@ impl Surface {
     /// `None` if either has no face. The larger of the two ways is the Hausdorff distance.
     #[doc(alias = "Hausdorff")]
     pub fn farthest(&self, faces: &[[DVec3; 3]]) -> Option<Hit> {
-        Search::new(self, None).run(faces)
+        self.farthest_past(faces, 0.0)
     }
 
-    /// [`Self::farthest`], with a distance of 0 for the points that `solid` contains.
+    /// [`Self::farthest`] if that is over `metres` away, and else the farthest point that was met
+    /// while proving that none is. That is much quicker.
+    pub fn farthest_past(&self, faces: &[[DVec3; 3]], metres: f64) -> Option<Hit> {
+        Search::new(self, None, metres).run(faces)
+    }
+
+    /// [`Self::farthest_past`], with a distance of 0 for the points that `solid` contains.
     ///
     /// `solid` is this surface or, if that has open shells, the closed ones among them.
-    pub fn farthest_outside(&self, faces: &[[DVec3; 3]], solid: &Self) -> Option<Hit> {
-        Search::new(self, Some(solid)).run(faces)
+    pub fn farthest_outside(&self, faces: &[[DVec3; 3]], solid: &Self, metres: f64) -> Option<Hit> {
+        Search::new(self, Some(solid), metres).run(faces)
     }
 }
 
@@ -43,6 +49,8 @@ struct Search<'a> {
     /// The face of the target that the last probe found, which is near the next one too.
     hint: usize,
     resolution: f64,
+    /// Metres under which no closer look is taken.
+    floor: f64,
     /// The bits of an upper bound, which sort as the positive number does, and an index into
     /// `pieces`.
     queue: BinaryHeap<(u64, usize)>,
@@ -51,12 +59,13 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(target: &'a Surface, solid: Option<&'a Surface>) -> Self {
+    fn new(target: &'a Surface, solid: Option<&'a Surface>, floor: f64) -> Self {
         Self {
             target,
             solid,
             best: None,
             hint: 0,
+            floor,
             resolution: RESOLUTION * target.bounds().size().length(),
             queue: BinaryHeap::new(),
             pieces: Vec::new(),
@@ -92,12 +101,15 @@ impl<'a> Search<'a> {
 
     /// A piece in which no point can be farther than this needs no closer look.
     fn enough(&self) -> f64 {
-        self.best.map_or(0.0, |best| best.distance) * (1.0 + PRECISION) + self.resolution
+        let best = self.best.map_or(0.0, |best| best.distance);
+        self.floor.max(best * (1.0 + PRECISION) + self.resolution)
     }
 
     /// Measures `point`, and returns its distance: negative if it is found to be in the solid.
     fn probe(&mut self, point: DVec3, face: usize) -> f64 {
-        let Some(nearest) = self.target.nearest(point, f64::INFINITY) else {
+        let reach = self.bound_by_hint([point]) * (1.0 + PRECISION) + self.resolution;
+        let nearest = self.target.nearest(point, reach);
+        let Some(nearest) = nearest.or_else(|| self.target.nearest(point, f64::INFINITY)) else {
             return 0.0;
         };
         self.hint = nearest.face;
@@ -119,7 +131,7 @@ impl<'a> Search<'a> {
     }
 
     /// The distance to one triangle is convex, so over a piece it is greatest at a corner.
-    fn bound_by_hint(&self, corners: [DVec3; 3]) -> f64 {
+    fn bound_by_hint<const N: usize>(&self, corners: [DVec3; N]) -> f64 {
         let near = Barycentric::new(self.target.faces()[self.hint]);
         let squares = corners.map(|at| near.nearest(at).distance_squared);
         squares.into_iter().fold(0.0, f64::max).sqrt()
@@ -173,13 +185,15 @@ mod tests {
         let beam = block([0.0; 3], [6.0, 1.0, 1.0]);
         let far = posts.farthest(beam.faces()).unwrap();
         assert!((1.98..=2.0).contains(&far.distance), "{far:?}");
+        assert!(posts.farthest_past(beam.faces(), 1.9).unwrap().distance >= 1.98);
+        assert!(posts.farthest_past(beam.faces(), 9.0).unwrap().distance <= 2.0);
     }
 
     #[test]
     fn points_in_the_solid_are_at_no_distance() {
         let (inner, outer) = (block([1.0; 3], [2.0, 2.0, 3.5]), block([0.0; 3], [3.0; 3]));
         assert!(outer.farthest(inner.faces()).unwrap().distance >= 1.0);
-        let far = outer.farthest_outside(inner.faces(), &outer).unwrap();
+        let far = outer.farthest_outside(inner.faces(), &outer, 0.0).unwrap();
         assert_eq!(far.distance, 0.5);
     }
 

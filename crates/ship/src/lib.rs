@@ -38,6 +38,7 @@ pub use order::{Collision, Textures};
 pub use package::Package;
 pub use seastack_audit::{self as audit, Claim, Falsifier, Matrix, Report, Rule, RuleFile};
 pub use seastack_bake::{self as bake, Asset, Engine, Level};
+pub use seastack_files::Progress;
 pub use seastack_mesh::{self as mesh, Model, glam};
 pub use shipment::Shipment;
 pub use shipper::Shipper;

@@ -2,6 +2,7 @@
 
 use seastack_audit::Rule;
 use seastack_bake::{Asset, BakeError, Collider, Face, Level, Look, SurfacePoint, collider_within};
+use seastack_files::Progress;
 use seastack_mesh::{Mesh, Model};
 use serde::Serialize;
 
@@ -202,14 +203,19 @@ impl<'a> Textures<'a> {
         Self { size, source }
     }
 
-    pub(crate) fn bake(&self, model: Model, levels: &[Level]) -> Result<Asset, BakeError> {
+    pub(crate) fn bake(
+        &self,
+        model: Model,
+        levels: &[Level],
+        progress: Progress,
+    ) -> Result<Asset, BakeError> {
         match &self.source {
             Source::Untouched => Asset::unbaked(model, levels),
             Source::Redrawn { shrink_buried } => {
                 Asset::redrawn(model, levels, self.size, *shrink_buried)
             }
             Source::Painted(paint, density) => {
-                Asset::painted(model, levels, self.size, density, paint)
+                Asset::painted(model, levels, self.size, density, paint, progress)
             }
         }
     }

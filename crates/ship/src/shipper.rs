@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use seastack_audit::{Gate, GateId, Rule, RuleFile, Subject, digest};
 use seastack_bake::{Asset, BakeError, Engine, Level};
 use seastack_export::{glb_bytes, glb_origin};
+use seastack_files::Progress;
 use seastack_import::ReadOptions;
 use seastack_mesh::Model;
 use seastack_mesh::glam::DVec3;
@@ -35,6 +36,7 @@ pub struct Shipper<'a> {
     gates: Vec<(GateId, Arc<dyn Gate>)>,
     only_warns: bool,
     falsifier: Option<&'a str>,
+    progress: Progress<'a>,
 }
 
 impl<'a> Shipper<'a> {
@@ -52,6 +54,7 @@ impl<'a> Shipper<'a> {
             gates: Vec::new(),
             only_warns: false,
             falsifier: None,
+            progress: &|_, _| {},
         }
     }
 
@@ -120,6 +123,13 @@ impl<'a> Shipper<'a> {
         self
     }
 
+    /// Tells `progress` of each stage.
+    #[must_use]
+    pub fn progress(mut self, progress: Progress<'a>) -> Self {
+        self.progress = progress;
+        self
+    }
+
     /// Makes the files of `model`, and measures them.
     pub fn ship(&self, model: Model) -> Result<Shipment, ShipError> {
         self.measure(self.export(self.bake(model)?)?)
@@ -134,10 +144,11 @@ impl<'a> Shipper<'a> {
         if model.triangle_count() == 0 {
             return Err(BakeError::Empty.into());
         }
+        (self.progress)("simplifying", 0.03);
         let collider = self.collider.as_ref();
         let meshes = collider.map(|collider| collider.meshes(&model));
         let meshes = meshes.transpose()?;
-        let mut asset = self.textures.bake(model, &self.levels)?;
+        let mut asset = self.textures.bake(model, &self.levels, self.progress)?;
         if let Some((collider, meshes)) = collider.zip(meshes) {
             collider.attach(meshes, &mut asset);
         }
@@ -149,6 +160,7 @@ impl<'a> Shipper<'a> {
         if asset.levels.is_empty() {
             return Err(BakeError::Empty.into());
         }
+        (self.progress)("exporting and measuring", 0.85);
         let mut rules = self.rules_for(asset.levels[0].bounds().size().length());
         falsifiers::spoil_asset(self.falsifier, &mut asset);
         let meant = digest_as_stored(&asset.levels[0]);

@@ -1,6 +1,7 @@
 //! What a piece is, and how one is asked for.
 
 use std::error::Error;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::PathBuf;
 
 use seastack_audit::{Claim, Report};
@@ -86,6 +87,10 @@ pub enum BuildError {
     #[error("{0}")]
     Stage(#[source] Box<dyn Error + Send + Sync>),
 }
+
+// A cause is only ever read, so a panic cannot leave it half changed.
+impl UnwindSafe for BuildError {}
+impl RefUnwindSafe for BuildError {}
 
 impl BuildError {
     /// The exit code of a command that ends with this error.

@@ -90,9 +90,9 @@ impl Unfinished {
             .collider(self.collider)
             .named_for(Engine::Godot)
             .rules(rules)
+            .progress(request.progress)
             .falsifier(flag);
 
-        (request.progress)("baking", 0.2);
         let mut asset = shipper.bake(self.model)?;
         Falsifier::apply_chosen(FALSIFIERS, flag, &mut asset.levels[0]);
         let shipment = shipper.measure(shipper.export(asset)?)?;

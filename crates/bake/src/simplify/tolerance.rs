@@ -122,10 +122,10 @@ impl Tolerance {
     /// neighbour has the other new side.
     fn hugs(&self, [apex, b, c]: [DVec3; 3]) -> bool {
         let is_near = |at: DVec3| {
-            let to_corner = [apex, b, c].map(|corner| corner.distance_squared(at));
-            to_corner
-                .iter()
-                .any(|&squared| squared <= self.metres * self.metres)
+            // These lie on the first surface, and mostly spare a search of it.
+            let resting = self.moves.iter().map(|step| self.samples[step.0 as usize]);
+            let mut known = [apex, b, c].into_iter().chain(resting);
+            known.any(|point| point.distance_squared(at) <= self.metres * self.metres)
                 || self.first.nearest(at, self.metres).is_some()
         };
         let steps = (apex.distance(b) / self.metres).ceil().min(MAX_STEPS);

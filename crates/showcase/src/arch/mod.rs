@@ -113,16 +113,15 @@ fn ship(request: &Request, size: u32) -> Result<Shipment, BuildError> {
         .collider(collider::hulls(&model).map_err(BuildError::failed)?)
         .named_for(Engine::Godot)
         .rules(rules)
+        .progress(request.progress)
         .falsifier(flag);
 
-    (request.progress)("baking", 0.05);
     let mut asset = shipper.bake(model)?;
     for level in &mut asset.levels[1..] {
         separate(level, COPLANAR).map_err(BuildError::failed)?;
     }
     Falsifier::apply_chosen(falsifiers::ASSET, flag, &mut asset);
     Falsifier::apply_chosen(falsifiers::TEXTURES, flag, &mut asset);
-    (request.progress)("exporting and measuring", 0.85);
     Ok(shipper.measure(shipper.export(asset)?)?)
 }
 

@@ -68,11 +68,17 @@ impl Gate for Collider {
         }
         if let Some(metres) = self.max_exposed.or(self.max_error) {
             let what = "distance of the model outside the collider";
-            measurements.push(outside(subject, &collider, what, metres));
+            measurements.push(outside(
+                subject,
+                &collider,
+                what,
+                metres,
+                subject.distance_floor(metres.0),
+            ));
         }
         if let Some(metres) = self.max_error {
             let what = "distance of the collider outside the model";
-            measurements.push(outside(&collider, subject, what, metres));
+            measurements.push(outside(&collider, subject, what, metres, 0.0));
         }
         if let Some(passer) = &self.passes {
             let base = collider.model().bounds().min.z;
@@ -84,8 +90,14 @@ impl Gate for Collider {
 
 /// Both count as solids, since the faces between two hulls, or between two shells of the model,
 /// lie deep inside and stop nobody.
-fn outside(one: &Subject, other: &Subject, what: &str, Amount(metres): Amount) -> Measurement {
-    let farthest = (other.surface()).farthest_outside(one.surface().faces(), other.solid());
+fn outside(
+    one: &Subject,
+    other: &Subject,
+    what: &str,
+    Amount(metres): Amount,
+    floor: f64,
+) -> Measurement {
+    let farthest = (other.surface()).farthest_outside(one.surface().faces(), other.solid(), floor);
     one.distance(what, metres, farthest)
 }
 

@@ -23,10 +23,19 @@ impl Gate for Lod {
         let mut measurements =
             vec![subject.of_whole(&format!("share kept by {file}"), self.share, share)];
         if let Some(Amount(metres)) = self.max_error {
+            let floor = subject.distance_floor(metres);
             // One way alone would pass a level that has lost a part, or has gained one.
             let (added, lost) = rayon::join(
-                || subject.surface().farthest(level.surface().faces()),
-                || level.surface().farthest(subject.surface().faces()),
+                || {
+                    subject
+                        .surface()
+                        .farthest_past(level.surface().faces(), floor)
+                },
+                || {
+                    level
+                        .surface()
+                        .farthest_past(subject.surface().faces(), floor)
+                },
             );
             measurements.extend([
                 level.distance(format!("distance of {file} from the model"), metres, added),
