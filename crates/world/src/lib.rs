@@ -9,7 +9,7 @@
 //! let report = write_world(&recipe, &folder, &Run::default())?;
 //!
 //! assert!(report.ok, "{report}");
-//! assert!(folder.join(file::MAP).is_file());
+//! assert!(folder.join("map.png").is_file());
 //! # std::fs::remove_dir_all(folder)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
