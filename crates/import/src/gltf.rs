@@ -10,6 +10,7 @@ mod json;
 mod materials;
 #[cfg(feature = "meshopt")]
 mod meshopt;
+mod original;
 mod place;
 mod primitive;
 mod scene;
@@ -22,9 +23,11 @@ use seastack_mesh::SceneGraph;
 
 use self::buffers::Buffers;
 use self::json::{Document, old_version};
+use self::uv::UvMapping;
 use crate::error::malformed;
+use crate::read::Form;
 use crate::reading::Reading;
-use crate::{Cause, text};
+use crate::{Cause, Model, Original, text};
 
 const GLB_HEADER_BYTES: usize = 12;
 
@@ -76,8 +79,19 @@ fn chunk(bytes: &[u8]) -> Result<Chunk<'_>, Cause> {
     Ok((&bytes[4..8], data, rest))
 }
 
-/// The `gltf` crate would refuse a chunk of an unknown type, which the format says to skip.
 pub(crate) fn read_binary(bytes: &[u8], reading: &Reading) -> Result<SceneGraph, Cause> {
+    let (json, binary) = chunks(bytes)?;
+    read(json, binary, reading)
+}
+
+pub(crate) fn original_of_binary(bytes: &[u8], reading: &Reading) -> Result<Original, Cause> {
+    let (json, binary) = chunks(bytes)?;
+    original(json, binary, reading)
+}
+
+/// The JSON of a GLB, and its buffer. The `gltf` crate would refuse a chunk of an unknown type,
+/// which the format says to skip.
+fn chunks(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), Cause> {
     let (version, length) = (word(bytes, 4)?, word(bytes, 8)?);
     if version != 2 {
         return Err(old_version(&version.to_string()));
@@ -99,7 +113,7 @@ pub(crate) fn read_binary(bytes: &[u8], reading: &Reading) -> Result<SceneGraph,
         rest = after;
     }
     let json = json.ok_or_else(|| malformed("the GLB has no JSON chunk"))?;
-    read(json, binary, reading)
+    Ok((json, binary))
 }
 
 pub(crate) fn read(
@@ -108,12 +122,40 @@ pub(crate) fn read(
     reading: &Reading,
 ) -> Result<SceneGraph, Cause> {
     let text = decode(json).text;
-    let document = Document::parse(&text)?;
+    place::graph(&Buffers::new(&parse(&text)?, binary, reading))
+}
+
+pub(crate) fn original(
+    json: &[u8],
+    binary: Option<&[u8]>,
+    reading: &Reading,
+) -> Result<Original, Cause> {
+    let text = decode(json).text;
+    let parsed = parse(&text)?;
+    let buffers = Buffers::new(&parsed, binary, reading);
+    let model = Model::from(reading.without_pixels(|| place::graph(&buffers))?);
+    if !reading.options.keep_broken {
+        model.refuse_broken()?;
+    }
+    let (document, dropped) = original::document(&text, &buffers)?;
+    let listed = parsed.materials.as_array().into_iter().flatten();
+    let mappings = Vec::from_iter(listed.map(|json| UvMapping::of(json).unfolded()));
+    Ok(Original {
+        document,
+        model,
+        materials: materials::read(&buffers, &mappings),
+        uv_sets: mappings.iter().map(|mapping| mapping.sets).collect(),
+        dropped,
+    })
+}
+
+fn parse(text: &str) -> Result<Document<'_>, Cause> {
+    let document = Document::parse(text)?;
     if let Some(name) = document.extensions_required.iter().find(|e| !is_known(e)) {
         let name = text::quoted(name.as_bytes());
         return Err(Cause::Unsupported(format!("the glTF extension {name}")));
     }
-    place::graph(&Buffers::new(&document, binary, reading))
+    Ok(document)
 }
 
 fn is_known(extension: &str) -> bool {

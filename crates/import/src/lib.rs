@@ -12,13 +12,15 @@
 //! [`read_model`] reads glTF, GLB, OBJ, STL, PLY and FBX; the content decides which, not the name.
 //! A model comes back in world space, in the file's own axes and units; FBX states its unit, and
 //! is given in metres. [`ReadOptions`] has the choices, and [`limits`] the sizes past which a file
-//! is refused. [`read_graph`] keeps the instances and the hierarchy of glTF and FBX.
+//! is refused. [`read_graph`] keeps the instances and the hierarchy of glTF and FBX, and
+//! [`ReadOptions::read_document`] keeps everything.
 //!
 //! The default features `draco`, `meshopt` and `fbx` add those decoders; `fbx` needs a C compiler.
 //!
 //! This crate never sees a seed or a gate, and never opens a network connection.
 
 mod detect;
+mod document;
 mod error;
 #[cfg(feature = "fbx")]
 mod fbx;
@@ -37,9 +39,11 @@ mod reading;
 mod stl;
 mod text;
 
+pub use document::Original;
 pub use error::{Cause, ImportError};
 pub use format::Format;
 pub use options::ReadOptions;
 pub use picture::image_from_bytes;
 pub use read::{Imported, graph_from_bytes, model_from_bytes, read_graph, read_model};
+pub use seastack_document::{self, Document};
 pub use seastack_mesh::{Image, Material, Mesh, Model, Part, SceneGraph, Up, glam};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::limits;
+use crate::{Up, limits};
 
 /// How to read models.
 ///
@@ -18,6 +18,7 @@ pub struct ReadOptions {
     pub(crate) keep_broken: bool,
     pub(crate) max_triangles: u64,
     pub(crate) allowed: Vec<PathBuf>,
+    pub(crate) up: Option<Up>,
 }
 
 impl Default for ReadOptions {
@@ -34,6 +35,7 @@ impl ReadOptions {
             keep_broken: false,
             max_triangles: limits::TRIANGLES,
             allowed: Vec::new(),
+            up: None,
         }
     }
 
@@ -48,6 +50,13 @@ impl ReadOptions {
     #[must_use]
     pub fn allow(mut self, folder: impl Into<PathBuf>) -> Self {
         self.allowed.push(folder.into());
+        self
+    }
+
+    /// Takes `up` to point up in the file, whatever its format has or it says itself.
+    #[must_use]
+    pub fn up(mut self, up: Up) -> Self {
+        self.up = Some(up);
         self
     }
 

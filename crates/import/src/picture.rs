@@ -120,7 +120,7 @@ impl Reading<'_> {
     }
 
     fn decodes(&self, usage: Use) -> bool {
-        self.options.decode_textures && usage == Use::Drawn
+        self.decodes_textures.get() && usage == Use::Drawn
     }
 
     fn unreadable(&self, texture: &mut Texture, cause: &Cause) {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use seastack_mesh::{Part, SceneGraph};
+use seastack_mesh::{Part, SceneGraph, Up};
 
 use crate::detect::detect;
 use crate::error::{malformed, within};
@@ -75,14 +75,20 @@ impl ReadOptions {
 }
 
 /// What a file is read into.
-trait Form: From<Model> + From<SceneGraph> {
+pub(crate) trait Form: From<Model> + From<SceneGraph> {
     const IS_FLAT: bool;
+
+    fn set_up(&mut self, up: Up);
 
     fn refuse_broken(&self) -> Result<(), Cause>;
 }
 
 impl Form for Model {
     const IS_FLAT: bool = true;
+
+    fn set_up(&mut self, up: Up) {
+        self.up = up;
+    }
 
     fn refuse_broken(&self) -> Result<(), Cause> {
         self.parts.iter().try_for_each(refuse_broken)
@@ -91,6 +97,10 @@ impl Form for Model {
 
 impl Form for SceneGraph {
     const IS_FLAT: bool = false;
+
+    fn set_up(&mut self, up: Up) {
+        self.up = up;
+    }
 
     fn refuse_broken(&self) -> Result<(), Cause> {
         if let Some(lost) = self.instances().iter().find(|one| !one.world.is_finite()) {
@@ -116,7 +126,14 @@ fn refuse_broken(part: &Part) -> Result<(), Cause> {
 }
 
 fn from_file<T: Form>(path: &Path, options: &ReadOptions) -> Result<Imported<T>, ImportError> {
-    let reading = Reading::new(options, Some(path), T::IS_FLAT);
+    from_file_with(path, Reading::new(options, Some(path), T::IS_FLAT), parse)
+}
+
+pub(crate) fn from_file_with<T>(
+    path: &Path,
+    reading: Reading,
+    parse: fn(&[u8], Option<Format>, Reading) -> Result<T, Cause>,
+) -> Result<T, ImportError> {
     let check = |head: &[u8], size| check_header(head, size, &reading);
     let bytes = files::read_checked(path, limits::FILE_BYTES, check);
     let imported = bytes.and_then(|bytes| parse(&bytes, Format::from_path(path), reading));
@@ -126,14 +143,14 @@ fn from_file<T: Form>(path: &Path, options: &ReadOptions) -> Result<Imported<T>,
     })
 }
 
-fn parse<T: Form>(
+pub(crate) fn parse<T: Form>(
     bytes: &[u8],
     named: Option<Format>,
     reading: Reading,
 ) -> Result<Imported<T>, Cause> {
     within(bytes.len() as u64, limits::FILE_BYTES, "bytes")?;
     let (format, bytes) = detect(bytes, named)?;
-    let model: T = match format {
+    let mut model: T = match format {
         Format::Glb => gltf::read_binary(&bytes, &reading)?.into(),
         Format::Gltf => gltf::read(&bytes, None, &reading)?.into(),
         Format::Obj => obj::read(&bytes, &reading)?.into(),
@@ -147,14 +164,10 @@ fn parse<T: Form>(
     if !reading.options.keep_broken {
         model.refuse_broken()?;
     }
-    let links = Vec::from_iter(reading.folder.found.take());
-    let notes = reading.into_notes();
-    Ok(Imported {
-        model,
-        format,
-        notes,
-        links,
-    })
+    if let Some(up) = reading.options.up {
+        model.set_up(up);
+    }
+    Ok(reading.finish(model, format))
 }
 
 /// Refuses a file of `size` bytes if the header in `head` counts more than the limits allow.

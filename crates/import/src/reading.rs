@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::error::within;
 use crate::files::Folder;
-use crate::{Cause, ReadOptions, limits};
+use crate::{Cause, Format, Imported, ReadOptions, limits};
 
 /// Notes past this many would only repeat themselves.
 const MAX_NOTES: usize = 20;
@@ -20,6 +20,8 @@ pub(crate) struct Reading<'a> {
     notes: RefCell<Vec<String>>,
     linked_bytes: Cell<u64>,
     pixels: Cell<u64>,
+    /// Whether textures are being decoded.
+    pub decodes_textures: Cell<bool>,
 }
 
 impl<'a> Reading<'a> {
@@ -33,6 +35,7 @@ impl<'a> Reading<'a> {
             notes: RefCell::default(),
             linked_bytes: Cell::new(0),
             pixels: Cell::new(0),
+            decodes_textures: Cell::new(options.decode_textures),
         }
     }
 
@@ -43,8 +46,22 @@ impl<'a> Reading<'a> {
         }
     }
 
-    pub fn into_notes(self) -> Vec<String> {
-        self.notes.into_inner()
+    /// Runs `read` with no texture decoded.
+    pub fn without_pixels<T>(&self, read: impl FnOnce() -> T) -> T {
+        let before = self.decodes_textures.replace(false);
+        let result = read();
+        self.decodes_textures.set(before);
+        result
+    }
+
+    /// `model`, with what was learnt in reading it.
+    pub fn finish<T>(self, model: T, format: Format) -> Imported<T> {
+        Imported {
+            model,
+            format,
+            notes: self.notes.into_inner(),
+            links: Vec::from_iter(self.folder.found.take()),
+        }
     }
 
     /// Refuses a model with too many triangles or vertices.

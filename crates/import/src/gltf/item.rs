@@ -28,7 +28,7 @@ pub(super) trait Item: DeserializeOwned {
             return Ok(item);
         }
         let mut json = json.clone();
-        tidy(&mut json);
+        tidy(&mut json, &[]);
         if let Some(object) = json.as_object_mut() {
             object.retain(|key, value| key != "name" || value.is_string());
             Self::mend(object);
@@ -41,13 +41,15 @@ pub(super) fn one_line(error: serde_json::Error) -> String {
     text::name(error.to_string().replace(char::is_control, " ").as_bytes())
 }
 
-/// Spells whole numbers without a point, and drops members that are null.
-fn tidy(json: &mut Value) {
+/// Spells whole numbers without a point, and drops members that are null, but not below the
+/// keys `spared`.
+pub(super) fn tidy(json: &mut Value, spared: &[&str]) {
     match json {
-        Value::Array(items) => items.iter_mut().for_each(tidy),
+        Value::Array(items) => items.iter_mut().for_each(|item| tidy(item, spared)),
         Value::Object(members) => {
             members.retain(|_, member| !member.is_null());
-            members.values_mut().for_each(tidy);
+            let inner = members.iter_mut().filter(|(key, _)| !spared.contains(&key.as_str()));
+            inner.for_each(|(_, member)| tidy(member, spared));
         }
         _ => {
             let is_whole = |number: &f64| (*number as u64 as f64).to_bits() == number.to_bits();

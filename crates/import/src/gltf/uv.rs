@@ -90,6 +90,12 @@ impl UvMapping {
         }
     }
 
+    /// The same sets, with the coordinates left as they are stored.
+    pub fn unfolded(self) -> Self {
+        let folded = UvTransform::IDENTITY;
+        Self { folded, ..self }
+    }
+
     /// Turns the attribute of the first set into [`Mesh::uvs`](crate::Mesh::uvs).
     pub fn apply(&self, uvs: &mut [Vec2]) {
         if self.folded == UvTransform::IDENTITY {

@@ -1,0 +1,85 @@
+//! Reading a model as a glTF document, to be edited in place.
+
+use std::path::Path;
+
+use seastack_document::Document;
+use seastack_document::serde_json::json;
+use seastack_mesh::Up;
+
+use crate::detect::detect;
+use crate::error::{malformed, within};
+use crate::read::{from_file_with, parse};
+use crate::reading::Reading;
+use crate::{Cause, Format, ImportError, Imported, Material, Model, ReadOptions, gltf, limits};
+
+/// A user's file, whole.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Original {
+    /// All that it holds. Compressed geometry is unpacked.
+    pub document: Document,
+    /// What it draws, as [`ReadOptions::read`] gives it, but with no texture decoded.
+    pub model: Model,
+    /// The materials of the document, in their order.
+    pub materials: Vec<Material>,
+    /// For each material, the n of the two `TEXCOORD_n` that its samplings call the first and the
+    /// second set. Their transforms start from the coordinates as they are stored.
+    pub uv_sets: Vec<[u32; 2]>,
+    /// What the document no longer has, a line each.
+    pub dropped: Vec<String>,
+}
+
+impl ReadOptions {
+    /// Reads a file as a glTF document. Other formats are turned into one.
+    pub fn read_document(&self, path: &Path) -> Result<Imported<Original>, ImportError> {
+        from_file_with(path, Reading::new(self, Some(path), true), original)
+    }
+
+    /// [`Self::read_document`] from memory. No linked file is opened.
+    pub fn read_document_bytes(&self, bytes: &[u8]) -> Result<Imported<Original>, ImportError> {
+        Ok(original(bytes, None, Reading::new(self, None, true))?)
+    }
+}
+
+fn original(
+    bytes: &[u8],
+    named: Option<Format>,
+    reading: Reading,
+) -> Result<Imported<Original>, Cause> {
+    within(bytes.len() as u64, limits::FILE_BYTES, "bytes")?;
+    let (format, plain) = detect(bytes, named)?;
+    let options = reading.options;
+    let model = match format {
+        Format::Glb => gltf::original_of_binary(&plain, &reading)?,
+        Format::Gltf => gltf::original(&plain, None, &reading)?,
+        _ => {
+            let flat = parse::<Model>(bytes, named, reading)?;
+            let glb = seastack_export::glb_bytes(&flat.model).map_err(unwritable)?;
+            return Ok(Imported {
+                model: gltf::original_of_binary(&glb, &Reading::new(options, None, true))?,
+                format,
+                notes: flat.notes,
+                links: flat.links,
+            });
+        }
+    };
+    let model = match options.up {
+        Some(Up::Z) => stood_up(model),
+        _ => model,
+    };
+    Ok(reading.finish(model, format))
+}
+
+fn unwritable(error: impl ToString) -> Cause {
+    malformed(error.to_string())
+}
+
+/// `original`, which was drawn with Z up, below a node that turns it to have Y up.
+fn stood_up(mut original: Original) -> Original {
+    let half = std::f64::consts::FRAC_1_SQRT_2;
+    let node = json!({ "name": "Z up", "rotation": [-half, 0, 0, half] });
+    original.document.hang_below(node);
+    original.model.up = Up::Z;
+    original.model = original.model.with_up(Up::Y);
+    original
+}
