@@ -1,23 +1,16 @@
 //! Auditing files and folders.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use seastack_files::{check_finished, marked_by};
-use seastack_import::{Format, ImportError, ReadOptions};
+use seastack_files::check_finished;
+use seastack_import::{Found, ImportError, ReadOptions, find_models};
 
 use crate::{Report, RuleError, Rules, Subject};
 
 /// The exit code of a rule file that does not fit a model.
 const BAD_RULES: u8 = 2;
-
-/// Extensions of models in formats that we do not read.
-const FOREIGN_EXTENSIONS: [&str; 22] = [
-    "3dm", "3ds", "3mf", "abc", "amf", "blend", "c4d", "dae", "drc", "lwo", "ma", "max", "mb",
-    "off", "skp", "step", "stp", "usd", "usda", "usdc", "usdz", "x3d",
-];
 
 /// Audits model files against one set of rules.
 ///
@@ -172,8 +165,22 @@ fn entries(path: &Path) -> Vec<Entry<'_>> {
     if !path.is_dir() {
         return vec![entry(None)];
     }
-    let mut found = Vec::new();
-    walk(path, path, &mut BTreeSet::new(), &mut found);
+    let mut found = Vec::from_iter(find_models(path, &[]).into_iter().map(|(file, found)| {
+        let name = file.to_string_lossy().into_owned();
+        let settled = match found {
+            Found::Unlisted(cause) => Some(Report::unreadable(name, cause)),
+            Found::Foreign(advice) => Some(Report {
+                skipped: Some(advice),
+                ..Report::new(name, "")
+            }),
+            _ => None,
+        };
+        Entry {
+            path: file,
+            root: Some(path),
+            settled,
+        }
+    }));
     if found.iter().all(|entry| entry.settled.is_some()) {
         let cause =
             "the folder holds no glTF, GLB, OBJ, STL, PLY or FBX file, so nothing was audited";
@@ -183,60 +190,4 @@ fn entries(path: &Path) -> Vec<Entry<'_>> {
         ))));
     }
     found
-}
-
-/// Adds the models in `folder` and below it. `seen` keeps a linked folder from being entered twice.
-fn walk<'a>(
-    folder: &Path,
-    root: &'a Path,
-    seen: &mut BTreeSet<PathBuf>,
-    found: &mut Vec<Entry<'a>>,
-) {
-    let entry = |path: &Path, settled| Entry {
-        path: path.to_owned(),
-        root: Some(root),
-        settled,
-    };
-    if !seen.insert(folder.canonicalize().unwrap_or_else(|_| folder.to_owned())) {
-        return;
-    }
-    let listed = fs::read_dir(folder).and_then(|listing| {
-        // A model that a stopped build had yet to write is reported too.
-        let model_of = |path: PathBuf| marked_by(&path).unwrap_or(path);
-        let paths = listing.map(|item| Ok(model_of(item?.path())));
-        paths.collect::<Result<BTreeSet<_>, _>>()
-    });
-    let paths = listed.unwrap_or_else(|error| {
-        let cause = format!("cannot list the folder: {error}");
-        found.push(entry(
-            folder,
-            Some(Report::unreadable(folder.to_string_lossy(), cause)),
-        ));
-        BTreeSet::new()
-    });
-    for path in paths {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let extension = path
-            .extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
-        // Opening a pipe would wait for ever. A link to nothing is opened, and so reported.
-        if name.starts_with('.') || (path.exists() && !path.is_file() && !path.is_dir()) {
-            continue;
-        } else if path.is_dir() {
-            walk(&path, root, seen, found);
-        } else if Format::from_path(&path).is_some() || extension == "vrm" {
-            found.push(entry(&path, None));
-        } else if name.starts_with("tileset.") && check_finished(&path).is_err() {
-            // The tiles of a region have one mark between them.
-            found.push(entry(&path, None));
-        } else if FOREIGN_EXTENSIONS.contains(&extension.as_str()) {
-            let mut report = Report::new(path.to_string_lossy(), "");
-            report.skipped = Some(format!(
-                ".{extension} files are not read; export it as glTF"
-            ));
-            found.push(entry(&path, Some(report)));
-        }
-    }
 }

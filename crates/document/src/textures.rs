@@ -83,7 +83,9 @@ impl Document {
             texture.get_mut("source").into_iter().for_each(&mut *visit);
             let others = texture.get_mut("extensions").and_then(Value::as_object_mut);
             let others = others.into_iter().flat_map(|all| all.values_mut());
-            others.filter_map(|one| one.get_mut("source")).for_each(visit);
+            others
+                .filter_map(|one| one.get_mut("source"))
+                .for_each(visit);
         });
         let linked = std::mem::take(&mut self.linked).into_iter();
         let linked = linked.filter_map(|(old, bytes)| Some((*numbers.get(&old)?, bytes)));

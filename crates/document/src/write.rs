@@ -32,7 +32,8 @@ impl Document {
             let primitives = primitives.iter().map(|one| writer.primitive(one));
             json["meshes"][at]["primitives"] = primitives.collect();
         }
-        let one_zero = json!({ "componentType": Component::U8 as u32, "count": 1, "type": "SCALAR" });
+        let one_zero =
+            json!({ "componentType": Component::U8 as u32, "count": 1, "type": "SCALAR" });
         set_list(&mut json, "accessors", writer.accessors.filled(&one_zero));
 
         let (mut views, mut binary) = (writer.views.filled(&json!({})), Vec::new());
@@ -118,7 +119,9 @@ impl Writer {
 
     fn attributes(&mut self, columns: &Attributes, role: Role) -> Value {
         let columns = columns.iter();
-        Value::from_iter(columns.map(|(name, one)| (name, self.column(one, role, name == "POSITION"))))
+        Value::from_iter(
+            columns.map(|(name, one)| (name, self.column(one, role, name == "POSITION"))),
+        )
     }
 
     fn column(&mut self, column: &Column, role: Role, has_bounds: bool) -> usize {
@@ -132,7 +135,10 @@ impl Writer {
                 let view = json!({ "target": ELEMENT_ARRAY_BUFFER });
                 accessor["bufferView"] = self.view(view, Arc::clone(&column.bytes)).into();
             }
-            _ => match (role == Role::Target).then(|| self.sparse(column)).flatten() {
+            _ => match (role == Role::Target)
+                .then(|| self.sparse(column))
+                .flatten()
+            {
                 Some(sparse) => accessor["sparse"] = sparse,
                 None => accessor["bufferView"] = self.vertex_view(column).into(),
             },

@@ -1,10 +1,12 @@
 //! Reading a model as a glTF document, to be edited in place.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use seastack_document::Document;
 use seastack_document::serde_json::json;
 use seastack_mesh::Up;
+use seastack_mesh::glam::{DAffine3, DVec3};
 
 use crate::detect::detect;
 use crate::error::{malformed, within};
@@ -20,6 +22,10 @@ pub struct Original {
     pub document: Document,
     /// What it draws, as [`ReadOptions::read`] gives it, but with no texture decoded.
     pub model: Model,
+    /// Each copy of a mesh that its scene draws.
+    pub placements: Vec<Placement>,
+    /// For each skin, from the space of its mesh to that of each joint.
+    pub inverse_binds: Vec<Vec<DAffine3>>,
     /// The materials of the document, in their order.
     pub materials: Vec<Material>,
     /// For each material, the n of the two `TEXCOORD_n` that its samplings call the first and the
@@ -27,6 +33,26 @@ pub struct Original {
     pub uv_sets: Vec<[u32; 2]>,
     /// What the document no longer has, a line each.
     pub dropped: Vec<String>,
+    /// The names of the textures whose files could not be opened, or hold no image.
+    pub missing_textures: Vec<String>,
+}
+
+/// One copy of a mesh in a scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The index of its node in the document.
+    pub node: usize,
+    /// The index of the mesh.
+    pub mesh: usize,
+    /// From the space of the mesh to the world. A skinned mesh goes with its first joint.
+    pub transform: DAffine3,
+}
+
+pub(crate) fn missing_textures(materials: &[Material]) -> Vec<String> {
+    let textures = materials.iter().flat_map(Material::textures);
+    let missing = textures.filter(|one| one.fault.is_some() && one.size().is_none());
+    Vec::from_iter(BTreeSet::from_iter(missing.map(|one| one.name.clone())))
 }
 
 impl ReadOptions {
@@ -55,8 +81,10 @@ fn original(
         _ => {
             let flat = parse::<Model>(bytes, named, reading)?;
             let glb = seastack_export::glb_bytes(&flat.model).map_err(unwritable)?;
+            let mut model = gltf::original_of_binary(&glb, &Reading::new(options, None, true))?;
+            model.missing_textures = missing_textures(&flat.model.materials);
             return Ok(Imported {
-                model: gltf::original_of_binary(&glb, &Reading::new(options, None, true))?,
+                model,
                 format,
                 notes: flat.notes,
                 links: flat.links,
@@ -79,6 +107,10 @@ fn stood_up(mut original: Original) -> Original {
     let half = std::f64::consts::FRAC_1_SQRT_2;
     let node = json!({ "name": "Z up", "rotation": [-half, 0, 0, half] });
     original.document.hang_below(node);
+    let turn = DAffine3::from_cols(DVec3::X, DVec3::NEG_Z, DVec3::Y, DVec3::ZERO);
+    for placement in &mut original.placements {
+        placement.transform = turn * placement.transform;
+    }
     original.model.up = Up::Z;
     original.model = original.model.with_up(Up::Y);
     original

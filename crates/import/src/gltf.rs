@@ -12,6 +12,7 @@ mod materials;
 mod meshopt;
 mod original;
 mod place;
+mod placement;
 mod primitive;
 mod scene;
 mod skin;
@@ -24,6 +25,7 @@ use seastack_mesh::SceneGraph;
 use self::buffers::Buffers;
 use self::json::{Document, old_version};
 use self::uv::UvMapping;
+use crate::document::missing_textures;
 use crate::error::malformed;
 use crate::read::Form;
 use crate::reading::Reading;
@@ -140,10 +142,15 @@ pub(crate) fn original(
     let (document, dropped) = original::document(&text, &buffers)?;
     let listed = parsed.materials.as_array().into_iter().flatten();
     let mappings = Vec::from_iter(listed.map(|json| UvMapping::of(json).unfolded()));
+    let materials = materials::read(&buffers, &mappings);
+    let inverse_binds = placement::inverse_binds(&buffers);
     Ok(Original {
         document,
         model,
-        materials: materials::read(&buffers, &mappings),
+        placements: placement::placements(&buffers, &inverse_binds)?,
+        inverse_binds,
+        missing_textures: missing_textures(&materials),
+        materials,
         uv_sets: mappings.iter().map(|mapping| mapping.sets).collect(),
         dropped,
     })

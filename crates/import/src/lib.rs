@@ -36,14 +36,16 @@ mod ply;
 mod polygon;
 mod read;
 mod reading;
+mod search;
 mod stl;
 mod text;
 
-pub use document::Original;
+pub use document::{Original, Placement};
 pub use error::{Cause, ImportError};
 pub use format::Format;
 pub use options::ReadOptions;
 pub use picture::image_from_bytes;
 pub use read::{Imported, graph_from_bytes, model_from_bytes, read_graph, read_model};
+pub use search::{Found, find_models};
 pub use seastack_document::{self, Document};
 pub use seastack_mesh::{Image, Material, Mesh, Model, Part, SceneGraph, Up, glam};

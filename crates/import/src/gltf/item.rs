@@ -48,7 +48,9 @@ pub(super) fn tidy(json: &mut Value, spared: &[&str]) {
         Value::Array(items) => items.iter_mut().for_each(|item| tidy(item, spared)),
         Value::Object(members) => {
             members.retain(|_, member| !member.is_null());
-            let inner = members.iter_mut().filter(|(key, _)| !spared.contains(&key.as_str()));
+            let inner = members
+                .iter_mut()
+                .filter(|(key, _)| !spared.contains(&key.as_str()));
             inner.for_each(|(_, member)| tidy(member, spared));
         }
         _ => {

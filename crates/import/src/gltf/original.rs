@@ -240,7 +240,11 @@ impl Reader<'_> {
             2 => self.stored(accessor, elements, &buffers.read::<2, _>(at, count, |v| v)?),
             3 => self.stored(accessor, elements, &buffers.read::<3, _>(at, count, |v| v)?),
             4 => self.stored(accessor, elements, &buffers.read::<4, _>(at, count, |v| v)?),
-            _ => self.stored(accessor, elements, &buffers.read::<16, _>(at, count, |v| v)?),
+            _ => self.stored(
+                accessor,
+                elements,
+                &buffers.read::<16, _>(at, count, |v| v)?,
+            ),
         }?;
         self.columns.insert((accessor, count), column.clone());
         Ok(column)
@@ -278,7 +282,10 @@ impl Reader<'_> {
         let skins = document.list("skins").iter();
         let instancing = document.list("nodes").iter().flat_map(|node| {
             let attributes = &node["extensions"]["EXT_mesh_gpu_instancing"]["attributes"];
-            attributes.as_object().into_iter().flat_map(|all| all.values())
+            attributes
+                .as_object()
+                .into_iter()
+                .flat_map(|all| all.values())
         });
         let others = (samplers.flat_map(|sampler| [&sampler["input"], &sampler["output"]]))
             .chain(skins.map(|skin| &skin["inverseBindMatrices"]))

@@ -14,6 +14,9 @@ pub(super) struct Lod {
     share: Limit,
     /// Metres: the farthest that a point of either surface may be from the other.
     max_error: Option<Amount>,
+    /// Whether to work out the distance of a large model too, where proving the limit is quicker.
+    #[serde(default)]
+    exact: bool,
 }
 
 impl Gate for Lod {
@@ -23,7 +26,11 @@ impl Gate for Lod {
         let mut measurements =
             vec![subject.of_whole(&format!("share kept by {file}"), self.share, share)];
         if let Some(Amount(metres)) = self.max_error {
-            let floor = subject.distance_floor(metres);
+            let floor = if self.exact {
+                0.0
+            } else {
+                subject.distance_floor(metres)
+            };
             // One way alone would pass a level that has lost a part, or has gained one.
             let (added, lost) = rayon::join(
                 || {
