@@ -53,6 +53,10 @@ pub enum BakeError {
         part: String,
     },
 
+    /// A detailed model is nowhere near the model that it is to be baked on to.
+    #[error("the detailed model does not lie on the plain one; export both at one place and scale")]
+    Apart,
+
     /// A texture that has to be read has no decoded pixels.
     #[error("the pixels of texture {texture:?} were not read; load the model with its images")]
     TextureNotRead {

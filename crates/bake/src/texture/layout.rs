@@ -2,7 +2,7 @@
 
 use glam::{DMat2, DVec2, DVec3, Vec3, Vec4};
 use rayon::prelude::*;
-use seastack_mesh::{Groups, Mesh, Model, UnionFind, position_key};
+use seastack_mesh::{Groups, Mesh, Model, Part, UnionFind, position_key};
 
 use crate::weld::{NONE, number_keys, pair_key, picked};
 
@@ -33,7 +33,10 @@ impl Facet {
     /// `None` if the face has no area, in space or in the texture.
     fn new(mesh: &Mesh, face: usize, size: usize) -> Option<Self> {
         let vertices = mesh.triangles[face];
-        let corners = vertices.map(|at| mesh.uvs[at as usize].as_dvec2() * size as f64 - 0.5);
+        let uvs = vertices.map(|at| mesh.uvs[at as usize].as_dvec2());
+        // The texture repeats, so a face is drawn in the copy that holds its centre.
+        let copy = (uvs.iter().sum::<DVec2>() / 3.0).floor();
+        let corners = uvs.map(|uv| (uv - copy) * size as f64 - 0.5);
         let edges = DMat2::from_cols(corners[1] - corners[0], corners[2] - corners[0]);
         let [a, b, c] = mesh.corners(face);
         let (normal, doubled_area) = (b - a).cross(c - a).normalize_and_length();
@@ -152,9 +155,9 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(model: &Model, size: u32) -> Self {
+    pub fn of_parts(model: &Model, size: u32, is_drawn: impl Fn(&Part) -> bool) -> Self {
         let size = size as usize;
-        let facets = facets(model, size);
+        let facets = facets(model, size, is_drawn);
         let bands = facets.iter().zip(0..).flat_map(|(facet, index)| {
             let rows = facet.rows(size);
             (rows.start / BAND..rows.end.div_ceil(BAND)).map(move |band| (band as u32, index))
@@ -209,10 +212,15 @@ impl Layout {
     }
 }
 
-fn facets(model: &Model, size: usize) -> Vec<Facet> {
+fn facets(model: &Model, size: usize, is_drawn: impl Fn(&Part) -> bool) -> Vec<Facet> {
     let mut facets = Vec::with_capacity(model.triangle_count());
     let mut first_chart = 0;
-    for (part, index) in model.parts.iter().zip(0..) {
+    for (part, index) in model
+        .parts
+        .iter()
+        .zip(0..)
+        .filter(|(part, _)| is_drawn(part))
+    {
         let mesh = &part.mesh;
         let key = |(&position, uv): (&DVec3, &glam::Vec2)| {
             let [x, y, z] = position_key(position);

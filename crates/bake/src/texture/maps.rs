@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use glam::Vec3;
-use seastack_mesh::{Alpha, Image, Material, Model, Sampling, Slot, Texture};
+use seastack_mesh::{Alpha, Image, Material, Mesh, Model, Sampling, Slot, Texture};
 use seastack_mesh::{linear_to_srgb, srgb_to_linear};
 
 use super::fill::{Pixel, fill, halved};
@@ -28,7 +28,7 @@ pub(super) static FROM_SRGB: LazyLock<[f32; 256]> =
 
 /// The cast clamps, and turns NaN into 0.
 #[inline]
-fn byte(share: f32) -> u8 {
+pub(super) fn byte(share: f32) -> u8 {
     (share * 255.0 + 0.5) as u8
 }
 
@@ -158,17 +158,29 @@ impl Maps {
     }
 }
 
-/// What a part with no material is taken to be made of.
-pub(super) fn plain_material() -> Material {
-    Material::new("baked", [0.8; 3], 0.8)
+/// The materials of parts that have none: without vertex colours, and with.
+pub(super) const PLAIN_NAMES: [&str; 2] = ["baked", "vertex colours"];
+
+/// What a part with no material is taken to be made of. Vertex colours show as they are stored.
+pub(super) fn plain_material(mesh: &Mesh) -> &'static Material {
+    static PLAIN: LazyLock<[Material; 2]> = LazyLock::new(|| {
+        [
+            Material::new(PLAIN_NAMES[0], [0.8; 3], 0.8),
+            Material::new(PLAIN_NAMES[1], [1.0; 3], 0.8),
+        ]
+    });
+    &PLAIN[usize::from(!mesh.colors.is_empty())]
 }
 
 pub(crate) fn give_every_part_a_material(model: &mut Model) {
-    let count = model.materials.len();
+    let (count, mut added) = (model.materials.len(), [None; 2]);
     for part in &mut model.parts {
         if part.material.is_none_or(|index| index >= count) {
-            part.material = Some(count);
-            model.materials.resize_with(count + 1, plain_material);
+            let kind = usize::from(!part.mesh.colors.is_empty());
+            part.material = Some(*added[kind].get_or_insert_with(|| {
+                model.materials.push(plain_material(&part.mesh).clone());
+                model.materials.len() - 1
+            }));
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Textures, baked from a function or from another model.
 
 mod bundle;
+mod cage;
+mod detail;
 mod fill;
 mod filter;
 mod layout;
 mod look;
 mod maps;
 mod occlusion;
+mod shape;
 mod source;
 mod targets;
 mod transfer;
@@ -23,11 +26,10 @@ pub use look::{Look, SurfacePoint};
 pub(crate) use maps::give_every_part_a_material;
 use maps::{Maps, color_pixel, normal_pixel, packed_pixel};
 use occlusion::Occlusion;
+pub use shape::bake_shape_from;
 pub use transfer::bake_from;
 
-/// How far shade reaches unless it is set, as a share of the model's diagonal.
-const OCCLUSION_REACH: f32 = 0.1;
-const MAX_OCCLUSION_RAYS: u32 = 4096;
+const NORMAL_QUALITY: u8 = 90;
 
 /// How to bake textures. A plain size converts into the defaults for that size.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +46,8 @@ pub struct TextureOptions {
     pub occlusion_rays: u32,
     /// Metres beyond which a face casts no shade; `None` for a tenth of the model's diagonal.
     pub occlusion_reach: Option<f32>,
+    /// Whether the detailed model of [`bake_from`] was modelled apart from the plain one.
+    pub separate: bool,
 }
 
 impl TextureOptions {
@@ -52,10 +56,26 @@ impl TextureOptions {
         Self {
             size,
             color_quality: Some(85),
-            normal_quality: Some(90),
+            normal_quality: Some(NORMAL_QUALITY),
             occlusion_rays: 32,
             occlusion_reach: None,
+            separate: false,
         }
+    }
+
+    /// Whether normal maps are stored as PNG. A JPEG is smaller, but its blocks show in highlights.
+    #[must_use]
+    pub fn png_normals(mut self, is_png: bool) -> Self {
+        let quality = self.normal_quality.unwrap_or(NORMAL_QUALITY);
+        self.normal_quality = (!is_png).then_some(quality);
+        self
+    }
+
+    /// Sets [`Self::separate`](#structfield.separate).
+    #[must_use]
+    pub fn separate(mut self, is_separate: bool) -> Self {
+        self.separate = is_separate;
+        self
     }
 }
 
@@ -82,13 +102,9 @@ pub fn bake_textures(
     paint: impl Fn(&SurfacePoint<'_>) -> Look + Sync,
 ) -> Result<(), BakeError> {
     let options = options.into();
-    let layout = prepare(model, options.size)?;
-    let reach = (options
-        .occlusion_reach
-        .filter(|&reach| reach > 0.0 && reach.is_finite()))
-    .unwrap_or(model.bounds().size().length() as f32 * OCCLUSION_REACH);
-    let rays = options.occlusion_rays.min(MAX_OCCLUSION_RAYS);
-    let occlusion = Occlusion::trace(model, &layout, rays, reach);
+    check_layout(model, options.size)?;
+    let layout = prepare(model, options.size);
+    let occlusion = Occlusion::trace(model, &layout, model, &options, |_, spot| spot);
 
     let (count, task) = (layout.owners.len(), BAND * layout.size);
     let (mut color, mut packed) = (vec![[0; 4]; count], vec![[0; 4]; count]);
@@ -128,18 +144,25 @@ pub fn bake_textures(
     Ok(())
 }
 
-/// Checks the model, completes its tangents, and finds the face of each texel.
-fn prepare(model: &mut Model, size: u32) -> Result<Layout, BakeError> {
+fn check_layout(model: &Model, size: u32) -> Result<(), BakeError> {
     check_size(size)?;
     check_model(model)?;
     check_uvs(model)?;
     let in_range = |uv: &Vec2| uv.min_element() >= 0.0 && uv.max_element() <= 1.0;
     every_part(model, |part| part.mesh.uvs.iter().all(in_range))
-        .map_err(|part| BakeError::NoAtlas { part })?;
+        .map_err(|part| BakeError::NoAtlas { part })
+}
+
+/// Completes the model's tangents, and finds the face of each texel.
+fn prepare(model: &mut Model, size: u32) -> Layout {
+    complete_tangents(model);
+    Layout::of_parts(model, size, |_| true)
+}
+
+fn complete_tangents(model: &mut Model) {
     let lacking = |part: &&mut Part| part.mesh.tangents.is_empty() || part.mesh.normals.is_empty();
     let parts = model.parts.par_iter_mut().filter(lacking);
     parts.for_each(|part| add_tangents(&mut part.mesh));
-    Ok(Layout::new(model, size))
 }
 
 /// The normal map of a relief. Slopes are taken between texels of one chart only; as charts are

@@ -10,9 +10,13 @@ use glam::{DVec3, Vec3};
 use rayon::prelude::*;
 use seastack_mesh::{Alpha, Groups, Model};
 
+use super::TextureOptions;
 use super::bundle::Bundle;
-use super::layout::{Layout, clamped, normal_at};
+use super::layout::{Facet, Layout, clamped, normal_at};
 
+/// How far shade reaches unless it is set, as a share of the model's diagonal.
+const REACH: f32 = 0.1;
+const MAX_RAYS: u32 = 4096;
 /// The most probes along a side of the texture.
 const MAX_CELLS: usize = 400;
 /// Rays start this share of the model's diagonal above their face, to clear 32-bit rounding.
@@ -33,6 +37,23 @@ pub(super) struct Occlusion {
     probes: Vec<(u32, f32)>,
 }
 
+/// A place on a face.
+pub(super) struct Spot {
+    pub position: DVec3,
+    pub face_normal: DVec3,
+    pub normal: Vec3,
+}
+
+impl Spot {
+    /// Barycentric `weights`, moved off the edge of their face.
+    pub fn inset(weights: DVec3) -> DVec3 {
+        match weights.min_element() > 0.0 {
+            true => weights,
+            false => weights * (1.0 - INSET) + INSET / 3.0,
+        }
+    }
+}
+
 struct Probe {
     cell: u32,
     chart: u32,
@@ -42,21 +63,43 @@ struct Probe {
 }
 
 impl Occlusion {
-    /// Traces `rays` rays from each probe. Faces farther than `reach` metres cast no shade.
-    pub fn trace(model: &Model, layout: &Layout, rays: u32, reach: f32) -> Self {
+    /// The shade that `casters` throws on the texels of `model`, each taken where `place` puts it.
+    pub fn trace(
+        model: &Model,
+        layout: &Layout,
+        casters: &Model,
+        options: &TextureOptions,
+        place: impl Fn(&Facet, Spot) -> Spot + Sync,
+    ) -> Self {
         let step = layout.size.div_ceil(MAX_CELLS).max(2);
         let cells = layout.size.div_ceil(step);
         let bounds = model.bounds();
         let (centre, lift) = (bounds.centre(), bounds.size().length() * LIFT);
-        let probe = |cell: usize| place_probes(model, layout, cell, step, centre, lift);
+        let reach = (options.occlusion_reach).filter(|&reach| reach > 0.0 && reach.is_finite());
+        let reach = reach.unwrap_or(bounds.size().length() as f32 * REACH);
+        let rays = options.occlusion_rays.min(MAX_RAYS);
+        let probe = |cell: usize| {
+            let spots = spots(model, layout, cell, step).into_iter();
+            let place = &place;
+            spots.map(move |(facet, spot)| {
+                let spot = place(facet, spot);
+                Probe {
+                    cell: cell as u32,
+                    chart: facet.chart,
+                    position: (spot.position - centre + spot.face_normal * lift).as_vec3(),
+                    face_normal: spot.face_normal.as_vec3(),
+                    normal: spot.normal,
+                }
+            })
+        };
         let probes: Vec<Probe> = (0..cells * cells)
             .into_par_iter()
             .flat_map_iter(probe)
             .collect();
 
-        let faces: Vec<[Vec3; 3]> = (model.parts.iter())
+        let faces: Vec<[Vec3; 3]> = (casters.parts.iter())
             .filter(|part| {
-                model
+                casters
                     .material_of(part)
                     .is_none_or(|m| m.alpha == Alpha::Opaque)
             })
@@ -128,15 +171,13 @@ impl Occlusion {
     }
 }
 
-/// One probe for each chart in a cell, at that chart's texel nearest the middle.
-fn place_probes(
+/// One spot for each chart in a cell, at that chart's texel nearest the middle.
+fn spots<'a>(
     model: &Model,
-    layout: &Layout,
+    layout: &'a Layout,
     cell: usize,
     step: usize,
-    centre: DVec3,
-    lift: f64,
-) -> Vec<Probe> {
+) -> Vec<(&'a Facet, Spot)> {
     let cells = layout.size.div_ceil(step);
     let (left, top) = (cell % cells * step, cell / cells * step);
     let mut nearest = Vec::new();
@@ -154,25 +195,18 @@ fn place_probes(
             }
         }
     }
-    let probes = nearest.into_iter().map(|(chart, _, facet, x, y)| {
+    let spots = nearest.into_iter().map(|(_, _, facet, x, y)| {
         let mesh = &model.parts[facet.part as usize].mesh;
-        let weights = clamped(facet.weights(x, y));
-        let weights = if weights.min_element() > 0.0 {
-            weights
-        } else {
-            weights * (1.0 - INSET) + INSET / 3.0
-        };
+        let weights = Spot::inset(clamped(facet.weights(x, y)));
         let [a, b, c] = facet.vertices.map(|at| mesh.positions[at as usize]);
-        let face_normal = (b - a).cross(c - a).normalize_or_zero();
-        Probe {
-            cell: cell as u32,
-            chart,
-            position: (facet.position(mesh, weights) - centre + face_normal * lift).as_vec3(),
-            face_normal: face_normal.as_vec3(),
+        let spot = Spot {
+            position: facet.position(mesh, weights),
+            face_normal: (b - a).cross(c - a).normalize_or_zero(),
             normal: normal_at(mesh, facet.vertices, weights.as_vec3()),
-        }
+        };
+        (facet, spot)
     });
-    probes.collect()
+    spots.collect()
 }
 
 /// One of `count` directions spread over the upper half of a sphere, on a golden spiral. Each

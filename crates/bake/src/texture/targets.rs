@@ -18,9 +18,17 @@ pub(super) struct Target {
     beyond: [u32; 3],
 }
 
+impl Target {
+    #[inline]
+    pub fn position(&self, weights: DVec3) -> DVec3 {
+        let [a, b, c] = *self.triangle.corners();
+        a + (b - a) * weights.y + (c - a) * weights.z
+    }
+}
+
 /// The faces of the sources that one part of the plain model stands for.
 pub(super) struct Targets {
-    faces: Vec<Target>,
+    pub faces: Vec<Target>,
     tree: Bvh,
 }
 

@@ -1,154 +1,151 @@
 //! Textures that make a plain model look like a detailed one.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
-use glam::DVec3;
-use rayon::prelude::*;
-use seastack_mesh::{Material, Model, Part, Slot};
+use seastack_mesh::{Alpha, Material, Model, Slot};
 
-use super::layout::{BAND, clamped, frame_at};
-use super::maps::{Maps, color_pixel, normal_pixel, packed_pixel, plain_material};
-use super::source::Source;
-use super::targets::Targets;
-use super::{TextureOptions, prepare};
+use super::detail::{Detail, Texel};
+use super::fill::Pixel;
+use super::layout::Layout;
+use super::maps::{Maps, color_pixel, give_every_part_a_material, normal_pixel, packed_pixel};
+use super::{Look, TextureOptions, check_layout, prepare};
 use crate::error::{BakeError, check_model};
-use crate::tangents::{CREASE_DEGREES, add_tangents_for};
-use crate::weld::NONE;
-
-/// Where the detailed textures are read, in texels of the new ones. Four taps on a turned grid
-/// keep a larger texture from turning to noise in a smaller one.
-const TAPS: [(f64, f64); 4] = [
-    (0.125, 0.375),
-    (0.375, -0.125),
-    (-0.125, -0.375),
-    (-0.375, 0.125),
-];
 
 /// Gives the [unwrapped](crate::unwrap) model `low` textures that make it look like `high`.
 ///
-/// Its normal map shows the shape of `high`, with the normal map of `high` on top. Colour, alpha,
-/// occlusion, roughness, metal and emission come across too, where `high` has textures for them.
-/// Vertex colours stay on the vertices.
+/// Its normal map shows the shape of `high`, with the normal map of `high` on top.
 ///
-/// Each texel takes the nearest face that looks the same way. A part looks only at the parts of
-/// `high` with its name and material, if there are any, so a pebble never picks up the ground.
+/// If `low` is a level of detail of `high`, each texel takes the nearest face that looks the same
+/// way, among the parts with its own name and material, so a pebble never picks up the ground.
+/// Colour, alpha, occlusion, roughness, metal and emission come across where `high` has textures
+/// for them. Vertex colours stay on the vertices.
+///
+/// `high` is a separate model if the options [say so](TextureOptions::separate), or if a part of
+/// `low` has no namesake in it. Each texel then takes the outermost face along its normal, within
+/// a twentieth of the diagonal. All of its look comes across, also plain and vertex colours, with
+/// the shade that it casts on itself. Where it has neither a material nor colours, as a sculpt,
+/// `low` keeps the plain look of its own material.
 ///
 /// # Errors
 ///
-/// As for [`bake_textures`](crate::bake_textures), or if a texture of `high` has no pixels.
+/// As for [`bake_textures`](crate::bake_textures), if a texture of `high` has no pixels, or if
+/// the models do not lie on each other.
 pub fn bake_from(
     low: &mut Model,
     high: &Model,
     options: impl Into<TextureOptions>,
 ) -> Result<(), BakeError> {
     let options = options.into();
-    check_model(high)?;
-    let plain = plain_material();
-    let sources: Vec<Source<'_>> = (high.parts.par_iter())
-        .map(|part| source(part, high.material_of(part).unwrap_or(&plain)))
-        .collect();
-    let mut textures = sources.iter().flat_map(|source| source.material.textures());
-    if let Some(unread) = textures.find(|texture| texture.pixels.is_none()) {
-        let texture = unread.name.clone();
-        return Err(BakeError::TextureNotRead { texture });
-    }
-    let layout = prepare(low, options.size)?;
-    let (targets, targets_of) = match_parts(low, high, &sources);
-
-    // Colour, packed, normal and emissive.
-    let mut texels = vec![[[0; 4]; 4]; layout.owners.len()];
-    let bands = texels.par_chunks_mut(BAND * layout.size).enumerate();
-    bands.for_each(|(band, texels)| {
-        // The face that was found last, and for each column its last chart and face.
-        let (mut hint, mut above) = (0, vec![(NONE, 0); layout.size]);
-        layout.for_texels(band, |at, x, y, facet| {
-            if above[x].0 == facet.chart {
-                hint = above[x].1;
-            }
-            let mesh = &low.parts[facet.part as usize].mesh;
-            let weights = facet.weights(x, y);
-            let frame = frame_at(mesh, facet.vertices, clamped(weights).as_vec3());
-            let (point, texel) = (facet.position(mesh, weights), f64::from(facet.texel));
-            let targets = &targets[targets_of[facet.part as usize]];
-            let found = targets.find(point, frame[2].as_dvec3(), texel / 2.0, &mut hint);
-            above[x] = (facet.chart, hint);
-            let Some((target, middle)) = found else {
-                texels[at][2] = normal_pixel(frame[2], frame);
-                return;
-            };
-            let shift =
-                |axis: usize| -> DVec3 { target.triangle.shift(frame[axis].as_dvec3() * texel) };
-            let (across, up) = (shift(0), shift(1));
-            let tap = |(x, y): (f64, f64)| clamped(middle + across * x + up * y).as_vec3();
-            let taps = [tap(TAPS[0]), tap(TAPS[1]), tap(TAPS[2]), tap(TAPS[3])];
-            let sample = sources[target.source].sample(target.face, taps);
-            texels[at] = [
-                color_pixel(sample.look.color, sample.look.alpha),
-                packed_pixel(&sample.look),
-                normal_pixel(sample.normal, frame),
-                color_pixel(sample.emissive, 1.0),
-            ];
-        });
-    });
-
-    let map = |index: usize, is_needed: fn(&Material) -> bool| {
-        let is_needed = sources.iter().any(|source| is_needed(source.material));
-        let texels = if is_needed { &texels[..] } else { &[] };
-        texels.iter().map(|texel| texel[index]).collect()
-    };
-    let maps = Maps {
-        color: map(0, |m| m.base_color_texture.is_some()),
-        packed: map(1, |m| {
-            m.metallic_roughness_texture.is_some() || m.occlusion_texture.is_some()
-        }),
-        normal: map(2, |_| true),
-        emissive: map(3, |m| m.emissive_texture.is_some()),
+    let high = readable(high, low, Slot::ALL)?;
+    check_layout(low, options.size)?;
+    let level = (!options.separate).then(|| Detail::of_level(low, &high));
+    let detail = (level.flatten()).map_or_else(|| Detail::separate(low, &high), Ok)?;
+    let layout = prepare(low, options.size);
+    let maps = match detail.is_separate() {
+        true => whole_look(low, &layout, &detail, &options),
+        false => textures(low, &layout, &detail),
     };
     maps.apply(low, &layout, &options);
     Ok(())
 }
 
-fn source<'a>(part: &'a Part, material: &'a Material) -> Source<'a> {
-    let mut mesh = Cow::Borrowed(&part.mesh);
-    if mesh.normals.is_empty() {
-        mesh = Cow::Owned(mesh.with_normals(CREASE_DEGREES));
+/// `high` in the axes of `low`, once it is known to be sound and to have the pixels of `slots`.
+pub(super) fn readable<'a>(
+    high: &'a Model,
+    low: &Model,
+    slots: &[Slot],
+) -> Result<Cow<'a, Model>, BakeError> {
+    check_model(high)?;
+    let materials = high.parts.iter().filter_map(|part| high.material_of(part));
+    let mut textures = materials.flat_map(|one| slots.iter().filter_map(|&slot| one.texture(slot)));
+    if let Some(unread) = textures.find(|texture| texture.pixels.is_none()) {
+        let texture = unread.name.clone();
+        return Err(BakeError::TextureNotRead { texture });
     }
-    let relief = material.sampling(Slot::Normal);
-    let uvs = relief.uv_set.of(&mesh);
-    let has_uvs = !uvs.is_empty() && uvs.iter().all(|uv| uv.is_finite());
-    if material.normal_texture.is_some() && mesh.tangents.is_empty() && has_uvs {
-        add_tangents_for(mesh.to_mut(), relief);
-    }
-    Source::new(mesh, material)
+    Ok(match high.up == low.up {
+        true => Cow::Borrowed(high),
+        false => Cow::Owned(high.clone().with_up(low.up)),
+    })
 }
 
-/// Sets of faces to look among, and for each part of `low` the index of its set.
-fn match_parts(low: &Model, high: &Model, sources: &[Source<'_>]) -> (Vec<Targets>, Vec<usize>) {
-    fn label<'a>(model: &'a Model, part: &'a Part) -> (&'a str, Option<&'a str>) {
-        // A part with no material is given the plain one when it is baked.
-        let material = model.material_of(part).map(|material| &*material.name);
-        (
-            &part.name,
-            material.filter(|&name| name != plain_material().name),
-        )
+/// Colour, packed, normal and emissive.
+type Pixels = [Pixel; 4];
+
+fn maps(texels: &[Pixels], are_needed: [bool; 4]) -> Maps {
+    let [color, packed, normal, emissive] = std::array::from_fn(|index| {
+        let texels = if are_needed[index] { texels } else { &[] };
+        texels.iter().map(|texel| texel[index]).collect()
+    });
+    Maps {
+        color,
+        packed,
+        normal,
+        emissive,
     }
-    let mut namesakes: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-    for (index, part) in high.parts.iter().enumerate() {
-        namesakes.entry(label(high, part)).or_default().push(index);
+}
+
+/// The textures of a model, for its level of detail.
+fn textures(low: &Model, layout: &Layout, detail: &Detail) -> Maps {
+    let texels = detail.draw(low, layout, |Texel { frame, found, .. }| match found {
+        None => [[0; 4], [0; 4], normal_pixel(frame[2], frame), [0; 4]],
+        Some(found) => [
+            color_pixel(found.sample.look.color, found.sample.look.alpha),
+            packed_pixel(&found.sample.look),
+            normal_pixel(found.sample.normal, frame),
+            color_pixel(found.sample.emissive, 1.0),
+        ],
+    });
+    let has = |slot| (detail.sources.iter()).any(|one| one.material.texture(slot).is_some());
+    let is_packed = has(Slot::MetallicRoughness) || has(Slot::Occlusion);
+    maps(
+        &texels,
+        [has(Slot::BaseColor), is_packed, true, has(Slot::Emissive)],
+    )
+}
+
+/// All that a separate model shows. The materials of `low` take on the alpha that they need, and
+/// its vertex colours go if the texture has others.
+fn whole_look(low: &mut Model, layout: &Layout, detail: &Detail, options: &TextureOptions) -> Maps {
+    give_every_part_a_material(low);
+    let occlusion = detail.occlusion(low, layout, options);
+    let material_of = |low: &Model, part: u32| low.parts[part as usize].material.unwrap_or(0);
+    let texels = detail.draw(low, layout, |texel| {
+        let own: &Material = &low.materials[material_of(low, texel.facet.part)];
+        let (mut look, mut glow) = (Look::from(own), own.emissive.into());
+        let (mut normal, mut alpha) = (texel.frame[2], None);
+        if let Some(found) = texel.found.filter(|found| found.is_near) {
+            (normal, look.occlusion) = (found.sample.normal, found.sample.look.occlusion);
+            if found.source.has_look {
+                (look, glow) = (found.sample.painted(), found.sample.emissive);
+                alpha = Some(found.source.material.alpha);
+            }
+        }
+        if alpha.unwrap_or(own.alpha) == Alpha::Opaque {
+            look.alpha = 1.0;
+        }
+        let [x, y] = texel.place;
+        look.occlusion = look.occlusion.min(occlusion.at(x, y, texel.facet.chart));
+        let pixels: Pixels = [
+            color_pixel(look.color, look.alpha),
+            packed_pixel(&look),
+            normal_pixel(normal, texel.frame),
+            color_pixel(glow, 1.0),
+        ];
+        (pixels, alpha)
+    });
+    for (&(_, alpha), &owner) in texels.iter().zip(&layout.owners) {
+        let Some(alpha) = alpha else { continue };
+        let part = layout.facets[owner as usize].part;
+        low.parts[part as usize].mesh.colors.clear();
+        let material = material_of(low, part);
+        if low.materials[material].alpha == Alpha::Opaque {
+            low.materials[material].alpha = alpha;
+        }
     }
-    let everything: Vec<usize> = (0..high.parts.len()).collect();
-    let (mut sets, mut numbers) = (Vec::new(), BTreeMap::new());
-    let set_of = |part| {
-        let known = namesakes.get_key_value(&label(low, part));
-        *numbers
-            .entry(known.map(|(label, _)| label))
-            .or_insert_with(|| {
-                sets.push(known.map_or(&everything, |(_, parts)| parts));
-                sets.len() - 1
-            })
-    };
-    let targets_of = low.parts.iter().map(set_of).collect();
-    let targets = sets.par_iter().map(|chosen| Targets::new(sources, chosen));
-    (targets.collect(), targets_of)
+    let texels = Vec::from_iter(texels.into_iter().map(|(pixels, _)| pixels));
+    let glows = texels.iter().any(|texel| texel[3][..3] != [0; 3]);
+    if !glows {
+        (low.materials.iter_mut()).for_each(|material| material.emissive = [0.0; 3]);
+    }
+    maps(&texels, [true, true, true, glows])
 }

@@ -13,7 +13,7 @@ fn grey() -> Look {
 }
 
 /// Reads a texture as an engine does: bilinearly, 0 to 255.
-fn read(texture: &Option<Arc<Texture>>, uv: Vec2) -> [f32; 4] {
+pub fn read(texture: &Option<Arc<Texture>>, uv: Vec2) -> [f32; 4] {
     let image = texture.as_ref().unwrap().pixels.as_ref().unwrap();
     let side = image.size()[0] as f32;
     let at = (uv * side - 0.5).clamp(Vec2::ZERO, Vec2::splat(side - 1.001));
@@ -25,7 +25,7 @@ fn read(texture: &Option<Arc<Texture>>, uv: Vec2) -> [f32; 4] {
 }
 
 /// The normal at a vertex, as glTF says to shade it.
-fn shaded_normal(mesh: &Mesh, material: &Material, vertex: usize) -> Vec3 {
+pub fn shaded_normal(mesh: &Mesh, material: &Material, vertex: usize) -> Vec3 {
     let local = Vec3::from_slice(&read(&material.normal_texture, mesh.uvs[vertex])) / 127.5 - 1.0;
     let (normal, tangent) = (
         mesh.normals[vertex],
