@@ -118,6 +118,31 @@ impl Surface {
         winding > 0
     }
 
+    /// The faces that a ray leaves by, less those that it enters by. Closed shells give the same
+    /// count in every `direction`: the number of them round `origin`.
+    ///
+    /// ```
+    /// use seastack_mesh::{Bounds, Mesh, Surface, glam::DVec3};
+    ///
+    /// let cube = Surface::new(Mesh::from(Bounds::of([-DVec3::ONE, DVec3::ONE])).faces());
+    /// assert_eq!(cube.winding(DVec3::ZERO, DVec3::X), 1);
+    /// assert_eq!(cube.winding(DVec3::X * -2.0, DVec3::X), 0);
+    /// ```
+    pub fn winding(&self, origin: DVec3, direction: DVec3) -> i32 {
+        let ray = Ray::new(origin, direction);
+        let mut winding = 0;
+        self.tree
+            .search(f64::MAX, entry(origin, direction), |face| {
+                if let Some(piercing) = ray.pierce(self.faces[face])
+                    && piercing.along > 0.0
+                {
+                    winding += if piercing.leaves { 1 } else { -1 };
+                }
+                f64::MAX
+            });
+        winding
+    }
+
     /// Metres from `point` to the nearest face: positive inside, negative outside.
     #[doc(alias("SDF", "signed distance"))]
     pub fn depth(&self, point: DVec3) -> f64 {
