@@ -1,25 +1,37 @@
 //! Shapes for physics.
 
-mod cells;
+mod cut;
+mod decompose;
+mod fit;
+mod free_space;
+mod piece;
+mod plane;
+mod solid;
+
+use std::ops::RangeInclusive;
 
 use glam::DVec3;
+use rayon::prelude::*;
 use seastack_mesh::{Mesh, Model};
 
 use crate::error::{BakeError, check_area, check_model};
 use crate::simplify::{Level, levels_within};
 use crate::{convex_hull, simplify};
-use cells::Body;
+pub use free_space::{FreeSpace, free_space_filled};
+use piece::Body;
+use plane::{Plane, confined};
+use solid::Solid;
 
 /// A flat hull is grown by this share of the model's diagonal, since physics needs a volume.
 const FLAT_MARGIN: f64 = 1e-3;
-/// Cuts are sought on a surface of no more faces than this.
-const TRIAL_SURFACE: usize = 3000;
-/// Free space that is not worth one more hull, as a share of the volume of the whole model's hull.
-const NEGLIGIBLE: f64 = 3e-4;
-/// Pieces that are cut for each hull. Joining them back gives better hulls than stopping early.
-const PIECES_FOR_A_HULL: usize = 3;
-/// The most pieces; the time to join them grows with the square of their number.
-const MAX_PIECES: usize = 96;
+/// A point within this share of the diagonal of a cut lies in it.
+const SKIN: f64 = 5e-5;
+/// A hull that leaves under this share of the diagonal sticking out is not worth fitting.
+const CLOSE_FIT: f64 = 5e-3;
+/// The triangles of the hulls that stand for the model's pieces, whatever the budget.
+const PIECE_TRIANGLES: RangeInclusive<usize> = 256..=1024;
+/// The least triangles of the hull that a single hull is fitted to.
+const SHAPE_TRIANGLES: usize = 1024;
 
 /// A kind of collider, with its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +42,14 @@ pub enum Collider {
         /// The count to aim for, as closely as [`simplify`] can.
         max_triangles: usize,
     },
-    /// One convex hull: the quickest, but it fills every opening.
+    /// One convex hull: the quickest, but it fills every opening. On a tight budget its corners
+    /// stand a little proud of the model, so that less of the model sticks out.
     Hull {
         /// At least 4.
         max_triangles: usize,
     },
-    /// Several convex hulls, which leave openings clear; fewer than the most, where fewer fit.
+    /// Several convex hulls that do not overlap, and leave openings clear at any angle; fewer than
+    /// the most, where fewer fit.
     Decomposition {
         /// The most hulls. There is always one, and never more than 96.
         max_hulls: usize,
@@ -88,30 +102,41 @@ pub fn collider_within(
 ) -> Result<Vec<Mesh>, BakeError> {
     check_model(model)?;
     check_area(model)?;
-    let margin = model.bounds().size().length() * FLAT_MARGIN;
+    let diagonal = model.bounds().size().length();
+    let margin = diagonal * FLAT_MARGIN;
+    let within_budget = |shape: &Mesh, limits: &[Plane], budget: usize| {
+        let hull = solid_hull(&shape.positions, budget, margin, limits)?;
+        Ok(fit::fitted(
+            hull,
+            shape,
+            budget,
+            limits,
+            diagonal * CLOSE_FIT,
+        ))
+    };
     match kind {
         Collider::Triangles { max_triangles } => Ok(vec![surface(model, max_triangles, metres)]),
         Collider::Hull { max_triangles } => {
             let points = surface(model, usize::MAX, None).positions;
-            Ok(vec![solid_hull(&points, max_triangles, margin)?])
+            let shape = solid_hull(&points, max_triangles.max(SHAPE_TRIANGLES), margin, &[])?;
+            Ok(vec![within_budget(&shape, &[], max_triangles)?])
         }
         Collider::Decomposition {
             max_hulls,
             max_triangles,
         } => {
-            let hull = |points: &[DVec3]| solid_hull(points, max_triangles, margin);
-            let (whole, count) = (surface(model, usize::MAX, None), max_hulls.max(1));
-            let enough = NEGLIGIBLE * hull(&whole.positions)?.volume();
-            let pieces = count.saturating_mul(PIECES_FOR_A_HULL).min(MAX_PIECES);
-            let cells =
-                Body::new(&surface(model, TRIAL_SURFACE, None)).cells(pieces, enough, margin)?;
-
-            let body = Body::new(&whole);
-            let pieces = cells.into_iter().map(|cell| body.points_in(cell));
-            let hulls = pieces
-                .filter(|points| !points.is_empty())
-                .map(|points| hull(&points));
-            merge_down(hulls.collect::<Result<_, _>>()?, count, enough, hull)
+            let body = Body {
+                solid: Solid::new(&surface(model, usize::MAX, None)),
+                skin: diagonal * SKIN,
+                margin,
+                max_triangles: max_triangles
+                    .clamp(*PIECE_TRIANGLES.start(), *PIECE_TRIANGLES.end()),
+            };
+            let pieces = decompose::decompose(&body, max_hulls.max(1));
+            let hull =
+                |(shape, limits): &(Mesh, Vec<Plane>)| within_budget(shape, limits, max_triangles);
+            let hulls: Vec<_> = pieces.par_iter().map(hull).collect();
+            hulls.into_iter().collect()
         }
     }
 }
@@ -138,52 +163,35 @@ fn surface(model: &Model, max_triangles: usize, metres: Option<f64>) -> Mesh {
     whole.subset(whole.triangles.iter().copied())
 }
 
-/// [`convex_hull`], grown by `margin` metres if it would be flat.
-fn solid_hull(points: &[DVec3], max_triangles: usize, margin: f64) -> Result<Mesh, BakeError> {
+/// [`convex_hull`], grown by `margin` metres if it would be flat, but not past `limits`.
+fn solid_hull(
+    points: &[DVec3],
+    max_triangles: usize,
+    margin: f64,
+    limits: &[Plane],
+) -> Result<Mesh, BakeError> {
     match convex_hull(points, max_triangles) {
         Err(BakeError::Flat) => {
             let offsets = DVec3::AXES.map(|axis| [axis * margin, axis * -margin]);
             let around = |&point: &DVec3| offsets.as_flattened().iter().map(move |&by| point + by);
-            convex_hull(
-                &points.iter().flat_map(around).collect::<Vec<_>>(),
-                max_triangles,
-            )
+            let grown = points.iter().flat_map(around);
+            let grown = Vec::from_iter(grown.map(|point| confined(point, limits)));
+            convex_hull(&grown, max_triangles)
         }
         hull => hull,
     }
 }
 
-/// Joins the two hulls that gain least volume by it, until there are `count` at most and every
-/// further join would gain over `enough` cubic metres.
-fn merge_down(
-    mut hulls: Vec<Mesh>,
-    count: usize,
-    enough: f64,
-    hull: impl Fn(&[DVec3]) -> Result<Mesh, BakeError>,
-) -> Result<Vec<Mesh>, BakeError> {
-    let joined = |a: &Mesh, b: &Mesh| hull(&[&a.positions[..], &b.positions].concat());
-    // Emptied hulls keep their places, so that the gains of the other pairs stay valid.
-    let mut gains = Vec::new();
-    let mut changed: Vec<usize> = (0..hulls.len()).collect();
-    for left in (2..=hulls.len()).rev() {
-        while let Some(a) = changed.pop() {
-            for (b, other) in hulls.iter().enumerate() {
-                if b != a && !changed.contains(&b) && !other.triangles.is_empty() {
-                    let gain =
-                        joined(&hulls[a], other)?.volume() - hulls[a].volume() - other.volume();
-                    gains.push((gain, [a, b]));
-                }
-            }
+/// `count` indices of `weights`, in order, each as often as its share of their sum asks. Also
+/// returns the weight that each pick stands for.
+fn evenly(weights: &[f64], count: usize) -> (Vec<usize>, f64) {
+    let each = weights.iter().sum::<f64>() / count as f64;
+    let (mut picks, mut covered) = (Vec::with_capacity(count), 0.0);
+    for (index, weight) in weights.iter().enumerate() {
+        covered += weight;
+        while picks.len() < count && (picks.len() as f64 + 0.5) * each < covered {
+            picks.push(index);
         }
-        let best = gains.iter().min_by(|x, y| x.0.total_cmp(&y.0));
-        let Some(&(_, [a, b])) = best.filter(|best| left > count || best.0 <= enough) else {
-            break;
-        };
-        let other = std::mem::take(&mut hulls[b]);
-        hulls[a] = joined(&hulls[a], &other)?;
-        gains.retain(|(_, pair)| !pair.contains(&a) && !pair.contains(&b));
-        changed.push(a);
     }
-    hulls.retain(|hull| !hull.triangles.is_empty());
-    Ok(hulls)
+    (picks, each)
 }

@@ -46,7 +46,9 @@ pub fn convex_hull(points: &[DVec3], max_triangles: usize) -> Result<Mesh, BakeE
     while faces.len() + 2 <= max_triangles {
         let farthest = faces.iter().map(|face| face.farthest);
         match farthest.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((distance, apex)) if distance > tolerance => grow(&points, &mut faces, apex),
+            Some((distance, apex)) if distance > tolerance => {
+                grow(&points, &mut faces, apex, tolerance)
+            }
             _ => break,
         }
     }
@@ -132,11 +134,16 @@ fn share_out(points: &[DVec3], candidates: impl Iterator<Item = u32>, faces: &mu
     }
 }
 
-/// Replaces the faces that see `apex` with a cone from their outline to it.
-fn grow(points: &[DVec3], faces: &mut Vec<Face>, apex: u32) {
-    let covered: Vec<Face> = faces
-        .extract_if(.., |face| face.sees(points, apex))
-        .collect();
+/// Replaces the faces that see `apex` with a cone from their outline to it. Rounding is
+/// far less than `tolerance`.
+fn grow(points: &[DVec3], faces: &mut Vec<Face>, apex: u32, tolerance: f64) {
+    let mut covered = Vec::new();
+    for index in (0..faces.len()).rev() {
+        let face = &faces[index];
+        if face.distance(points, apex) > -tolerance && face.sees(points, apex) {
+            covered.push(faces.swap_remove(index));
+        }
+    }
     if covered.is_empty() {
         // Only rounding put the point outside.
         let holders = faces.iter_mut().filter(|face| face.farthest.1 == apex);

@@ -44,7 +44,7 @@ mod weld;
 
 pub use asset::{Asset, AssetOptions, Engine};
 pub use atlas::{Atlas, AtlasOptions, Face, buried_faces, unwrap, unwrap_weighted};
-pub use collider::{Collider, collider, collider_within};
+pub use collider::{Collider, FreeSpace, collider, collider_within, free_space_filled};
 pub use error::BakeError;
 pub use glam;
 pub use hull::convex_hull;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
-use seastack_bake::glam::{DAffine3, DVec3, Vec2};
+use seastack_bake::glam::{DAffine3, DQuat, DVec3, Vec2};
 use seastack_bake::{Material, Mesh, Model, Part};
 
 /// A repeatable number in 0..1.
@@ -79,6 +79,41 @@ pub fn sheet(cells: u32, height: impl Fn(f64, f64) -> f64) -> Mesh {
 pub fn placed(mut mesh: Mesh, scale: f64, at: DVec3) -> Mesh {
     mesh.transform(DAffine3::from_translation(at) * DAffine3::from_scale(DVec3::splat(scale)));
     mesh
+}
+
+/// A turn of `degrees` about `axis`.
+pub fn turn(axis: DVec3, degrees: f64) -> DAffine3 {
+    let (sin, cos) = libm::sincos(degrees.to_radians() / 2.0);
+    DAffine3::from_quat(DQuat::from_vec4((axis.normalize() * sin).extend(cos)))
+}
+
+/// `mesh` after `transform`, as a file would hold it.
+pub fn turned(mut mesh: Mesh, transform: DAffine3) -> Mesh {
+    mesh.transform(transform);
+    let rounded = |at: &mut DVec3| *at = at.as_vec3().as_dvec3();
+    mesh.positions.iter_mut().for_each(rounded);
+    mesh
+}
+
+/// The solid that a `profile` of radii and heights sweeps round Z. It goes up on the outside.
+pub fn revolved(sides: u32, profile: &[(f64, f64)]) -> Mesh {
+    let rings = profile.len() as u32 - 2;
+    let mut mesh = lathe(sides, rings, |round, along| {
+        let (radius, height) = profile[(along * f64::from(rings + 1)).round() as usize];
+        round * radius + DVec3::Z * height
+    });
+    if profile[0].0 > 0.0 {
+        // A ring has no ends to close.
+        let tips = sides * rings;
+        mesh.triangles.retain(|face| face[0] < tips);
+    }
+    mesh.welded()
+}
+
+/// A pipe along Z, 3 m long, with a bore of radius 0.5 and a wall of 0.1.
+pub fn pipe(sides: u32) -> Mesh {
+    let wall = [(0.5, -1.5), (0.6, -1.5), (0.6, 1.5), (0.5, 1.5)];
+    revolved(sides, &Vec::from_iter(wall.into_iter().cycle().take(7)))
 }
 
 /// A large rock with `pebbles` small ones in a ring round it.
