@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Texture, Up, linear_to_srgb};
+use seastack_mesh::{Alpha, Sampling, Slot, Texture, Up, UvTransform, Wrap, linear_to_srgb};
 
 use crate::model::check;
 use crate::picture::texture_file;
@@ -121,27 +121,49 @@ fn library(
         let smoothness = 1.0 - material.roughness;
         let shininess = smoothness * smoothness * MAX_SHININESS;
         text += &format!("\nnewmtl {name}\nKd {red} {green} {blue}\nd {opacity}\nNs {shininess}\n");
-        let [red, green, blue] = material.emissive;
-        text += &format!("Ke {red} {green} {blue}\n");
+        let glow = material.emissive;
+        text += &format!("Ke {} {} {}\n", glow[0], glow[1], glow[2]);
         text += &format!("Pr {}\nPm {}\n", material.roughness, material.metallic);
 
+        // Readers take black beside a map to mean white, and a map of opacity to hold an alpha.
         let maps = [
-            ("map_Kd", &material.base_color_texture),
-            ("map_Ke", &material.emissive_texture),
-            ("norm", &material.normal_texture),
+            ("map_Kd", Slot::BaseColor, [red, green, blue] != [0.0; 3]),
+            ("map_d", Slot::BaseColor, material.alpha != Alpha::Opaque),
+            ("map_Ke", Slot::Emissive, material.emissive != [0.0; 3]),
+            ("norm", Slot::Normal, true),
         ];
-        for (keyword, texture) in maps {
-            let Some(texture) = texture else { continue };
+        for (keyword, slot, _) in maps.into_iter().filter(|&(.., shows)| shows) {
+            let Some(texture) = material.texture(slot) else {
+                continue;
+            };
+            let mut options = options(material.sampling(slot));
+            if slot == Slot::Normal && material.normal_scale != 1.0 {
+                options += &format!(" -bm {}", material.normal_scale);
+            }
             if let Some((_, file)) = stored.iter().find(|(other, _)| Arc::ptr_eq(other, texture)) {
-                text += &format!("{keyword} {file}\n");
+                text += &format!("{keyword}{options} {file}\n");
             } else if let Some(image) = texture_file(texture)? {
                 let extension = if image.is_jpeg { "jpg" } else { "png" };
                 let file = format!("{stem}.{}.{extension}", stored.len());
-                text += &format!("{keyword} {file}\n");
+                text += &format!("{keyword}{options} {file}\n");
                 files.push((file.as_str().into(), image.bytes.into_owned()));
                 stored.push((texture, file));
             }
         }
     }
     Ok(text)
+}
+
+/// What MTL can say of `sampling`, each option after a space. Its v runs up the image.
+fn options(sampling: &Sampling) -> String {
+    let mut options = String::new();
+    let UvTransform { scale, offset, .. } = sampling.transform;
+    if sampling.transform != UvTransform::IDENTITY {
+        let lift = 1.0 - scale.y - offset.y;
+        options += &format!(" -s {} {} 1 -o {} {lift} 0", scale.x, scale.y, offset.x);
+    }
+    if sampling.sampler.wrap == [Wrap::Clamp; 2] {
+        options += " -clamp on";
+    }
+    options
 }

@@ -131,27 +131,7 @@ impl Buffer {
         if !self.bytes.is_empty() {
             document["buffers"] = json!([{ "byteLength": self.bytes.len() }]);
         }
-        // Another crate in the build may have switched serde_json to the order of insertion.
-        document.sort_all_objects();
-        let mut text = document.to_string().into_bytes();
-        text.resize(text.len().next_multiple_of(4), b' ');
-
-        let chunks = [(b"JSON", &text), (b"BIN\0", &self.bytes)];
-        let chunks = chunks.iter().filter(|(_, bytes)| !bytes.is_empty());
-        let chunk_sizes = chunks.clone().map(|(_, bytes)| 8 + bytes.len() as u64);
-        let length = u32::try_from(12 + chunk_sizes.sum::<u64>()).map_err(|_| {
-            ExportError::TooLarge("a GLB file holds at most 4 GiB; split the model")
-        })?;
-
-        let mut glb = Vec::with_capacity(length as usize);
-        glb.extend(b"glTF");
-        glb.extend(2_u32.to_le_bytes());
-        glb.extend(length.to_le_bytes());
-        for (kind, bytes) in chunks {
-            glb.extend((bytes.len() as u32).to_le_bytes());
-            glb.extend(*kind);
-            glb.extend_from_slice(bytes);
-        }
-        Ok(glb)
+        seastack_document::glb(document, &self.bytes)
+            .map_err(|_| ExportError::TooLarge("a GLB file holds at most 4 GiB; split the model"))
     }
 }
