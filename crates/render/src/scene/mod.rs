@@ -64,7 +64,8 @@ pub(crate) struct Scene<'a> {
     faces: Vec<Face>,
     /// For each face, whether it stops every ray. It is apart from `faces` to stay in cache.
     opaque: Vec<bool>,
-    /// The model's materials, then one for parts that have none.
+    /// The model's materials, then two for parts that have none: clay, and white under
+    /// vertex colours.
     finishes: Vec<Finish>,
     textures: Vec<Mipmap<'a>>,
 }
@@ -84,8 +85,12 @@ impl<'a> Scene<'a> {
         let mut textures = Vec::new();
         let finish = |material| Finish::new(material, &mut textures);
         let mut finishes: Vec<Finish> = model.materials.iter().map(finish).collect();
-        let clay = Material::new("clay", [0.38, 0.37, 0.36], 0.6);
-        finishes.push(Finish::new(&clay, &mut Vec::new()));
+        for color in [[0.38, 0.37, 0.36], [1.0; 3]] {
+            finishes.push(Finish::new(
+                &Material::new("clay", color, 0.6),
+                &mut Vec::new(),
+            ));
+        }
 
         let vertex_counts = model.parts.iter().map(|part| part.mesh.positions.len());
         let mut vertices = Vec::with_capacity(vertex_counts.sum());
@@ -98,7 +103,8 @@ impl<'a> Scene<'a> {
         let needs_second = model.materials.iter().any(reads_second);
         for part in &model.parts {
             let offset = vertices.len() as u32;
-            let material = part.material.unwrap_or(model.materials.len()) as u32;
+            let plain = model.materials.len() + usize::from(!part.mesh.colors.is_empty());
+            let material = part.material.unwrap_or(plain) as u32;
             let indices = 0..part.mesh.positions.len();
             if needs_second {
                 let uvs = UvSet::Second.of(&part.mesh);

@@ -97,6 +97,14 @@ fn factor_texture_vertex_colour_and_occlusion_multiply() {
 }
 
 #[test]
+fn vertex_colours_with_no_material_show_as_they_are_stored() {
+    let mut model = Model::from(square([0.0; 3], 1.0));
+    model.parts[0].mesh.colors = vec![[0.5, 0.5, 0.5, 1.0]; 4];
+    let picture = image(&model, &from_above(Studio::sky_only(Vec3::ONE), 1));
+    assert_light(light_at(&picture, [32, 32]), [0.52; 3], 0.02);
+}
+
+#[test]
 fn roughness_is_in_green_and_metal_in_blue() {
     // Lit from the side and seen from above, only a smooth metal is black.
     let light = |green, blue| {
