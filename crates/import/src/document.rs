@@ -10,7 +10,7 @@ use seastack_mesh::glam::{DAffine3, DVec3};
 
 use crate::detect::detect;
 use crate::error::{malformed, within};
-use crate::read::{from_file_with, parse};
+use crate::read::{from_file_with, parse_as};
 use crate::reading::Reading;
 use crate::{Cause, Format, ImportError, Imported, Material, Model, ReadOptions, gltf, limits};
 
@@ -78,17 +78,20 @@ fn original(
     let model = match format {
         Format::Glb => gltf::original_of_binary(&plain, &reading)?,
         Format::Gltf => gltf::original(&plain, None, &reading)?,
+        #[cfg(feature = "fbx")]
+        Format::Fbx => {
+            reading.decodes_textures.set(true);
+            let (document, missing) = crate::fbx::document::read(&plain, &reading)?;
+            converted(&document.to_glb().map_err(unwritable)?, missing, &reading)?
+        }
         _ => {
-            let flat = parse::<Model>(bytes, named, reading)?;
-            let glb = seastack_export::glb_bytes(&flat.model).map_err(unwritable)?;
-            let mut model = gltf::original_of_binary(&glb, &Reading::new(options, None, true))?;
-            model.missing_textures = missing_textures(&flat.model.materials);
-            return Ok(Imported {
-                model,
-                format,
-                notes: flat.notes,
-                links: flat.links,
-            });
+            reading.decodes_textures.set(true);
+            let flat: Model = parse_as(format, &plain, &reading)?;
+            let missing = missing_textures(&flat.materials);
+            let glb = seastack_export::graph_glb_bytes(&crate::objects::graph(flat));
+            // The writer has turned it to have Y up.
+            let model = converted(&glb.map_err(unwritable)?, missing, &reading)?;
+            return Ok(reading.finish(model, format));
         }
     };
     let model = match options.up {
@@ -96,6 +99,14 @@ fn original(
         _ => model,
     };
     Ok(reading.finish(model, format))
+}
+
+/// The file that `reading` has turned into `glb`.
+fn converted(glb: &[u8], missing: Vec<String>, reading: &Reading) -> Result<Original, Cause> {
+    let mut original = gltf::original_of_binary(glb, &Reading::new(reading.options, None, true))?;
+    original.dropped.extend(reading.left_out.take());
+    original.missing_textures = missing;
+    Ok(original)
 }
 
 fn unwritable(error: impl ToString) -> Cause {

@@ -1,12 +1,13 @@
 //! FBX, which `ufbx` parses. Lengths are turned into metres.
 
+pub(crate) mod document;
 mod materials;
 
 use std::borrow::Cow;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 
-use seastack_mesh::glam::{DAffine3, DVec3, Vec2};
+use seastack_mesh::glam::{DAffine3, DMat3, DVec3, Vec2};
 use seastack_mesh::{SceneGraph, Up, srgb_to_linear};
 use ufbx::CoordinateAxis;
 
@@ -26,28 +27,30 @@ const MEMORY_PER_BYTE: usize = 500;
 const BASE_MEMORY: usize = 64 << 20;
 
 pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<SceneGraph, Cause> {
-    let scene = parse(&with_line_feeds(bytes))?;
-    check_size(&scene, reading)?;
-    if !scene.nurbs_surfaces.is_empty() {
-        return Err(Cause::Unsupported("a NURBS surface".into()));
-    }
+    let options = ufbx::LoadOpts {
+        ignore_animation: true,
+        evaluate_skinning: true,
+        ..Default::default()
+    };
+    let scene = parse(&with_line_feeds(bytes), options)?;
+    check(&scene, reading)?;
     let unit = scene.settings.unit_meters;
     let unit = if unit.is_normal() { unit.abs() } else { 1.0 };
-    let to_metres = DAffine3::from_scale(DVec3::splat(unit));
+    let (up, upright) = axes(scene.settings.axes);
+    let upright = upright.filter(|_| reading.options.up.is_none());
+    let upright = DAffine3::from_mat3(upright.unwrap_or_default());
+    let to_metres = upright * DAffine3::from_scale(DVec3::splat(unit));
 
     let mut graph = SceneGraph::new();
-    graph.up = match scene.settings.axes.up {
-        CoordinateAxis::PositiveZ => Up::Z,
-        _ => Up::Y,
-    };
-    let mut materials = Materials::new(reading);
+    graph.up = up;
+    let mut materials = Materials::new(&scene, reading);
     let mut cutter = Cutter::default();
     let (mut ids, mut shared) = (Vec::new(), BTreeMap::new());
     let (mut parts, mut triangles) = (0, 0);
     // `ufbx` lists each node after its parent.
     for node in &scene.nodes {
         // The place is in metres, and the scale is the one that an engine will show.
-        let mut world = affine(&node.node_to_world);
+        let mut world = upright * affine(&node.node_to_world);
         world.translation *= unit;
         let parent = node.parent.as_ref();
         let parent = parent.and_then(|parent| ids.get(parent.element.typed_id as usize).copied());
@@ -89,6 +92,24 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<SceneGraph, Cause>
     Ok(graph)
 }
 
+/// Which of our two sets of axes a file's are turned into, and the turn, if they are valid.
+fn axes(stated: ufbx::CoordinateAxes) -> (Up, Option<DMat3>) {
+    let direction = |axis| match axis {
+        CoordinateAxis::PositiveX => DVec3::X,
+        CoordinateAxis::NegativeX => DVec3::NEG_X,
+        CoordinateAxis::PositiveY => DVec3::Y,
+        CoordinateAxis::NegativeY => DVec3::NEG_Y,
+        CoordinateAxis::PositiveZ => DVec3::Z,
+        CoordinateAxis::NegativeZ => DVec3::NEG_Z,
+        CoordinateAxis::Unknown => DVec3::ZERO,
+    };
+    let [right, top, front] = [stated.right, stated.up, stated.front].map(direction);
+    let up = if top == DVec3::Z { Up::Z } else { Up::Y };
+    let [x, y, z] = DVec3::AXES.map(|axis| Up::Y.turn(up, axis));
+    let turn = DMat3::from_cols(x, y, z) * DMat3::from_cols(right, top, front).transpose();
+    (up, (turn.determinant() != 0.0).then_some(turn))
+}
+
 /// A part for each material that `node` gives to `source`.
 fn parts_of(
     source: &ufbx::Mesh,
@@ -103,7 +124,7 @@ fn parts_of(
             part.tags.set("mesh", name(&source.element));
         }
         let material = node.materials.get(slot as usize);
-        part.material = material.map(|material| materials.index(material));
+        part.material = material.map(|material| materials.index(material, source));
         part.instance = Some(0);
         parts.push(part);
     }
@@ -119,29 +140,36 @@ fn with_line_feeds(bytes: &[u8]) -> Cow<'_, [u8]> {
     bytes.iter().map(fed).collect()
 }
 
-fn parse(bytes: &[u8]) -> Result<ufbx::SceneRoot, Cause> {
-    let memory_limit = BASE_MEMORY.saturating_add(bytes.len().saturating_mul(MEMORY_PER_BYTE));
-    let allocator = || ufbx::AllocatorOpts {
-        memory_limit,
+/// What `ufbx` may allocate for a file of this size.
+fn allocator(file_bytes: usize) -> ufbx::AllocatorOpts {
+    ufbx::AllocatorOpts {
+        memory_limit: BASE_MEMORY.saturating_add(file_bytes.saturating_mul(MEMORY_PER_BYTE)),
         ..Default::default()
-    };
-    let options = ufbx::LoadOpts {
-        temp_allocator: allocator(),
-        result_allocator: allocator(),
-        file_format: ufbx::FileFormat::Fbx,
-        ignore_animation: true,
-        evaluate_skinning: true,
-        index_error_handling: ufbx::IndexErrorHandling::NoIndex,
-        use_blender_pbr_material: true,
-        ..Default::default()
-    };
-    ufbx::load_memory(bytes, options).map_err(|error| {
-        let problem = text::name(error.description.as_bytes());
-        malformed(format!("the FBX cannot be read ({problem})"))
-    })
+    }
 }
 
-fn check_size(scene: &ufbx::Scene, reading: &Reading) -> Result<(), Cause> {
+fn parse(bytes: &[u8], options: ufbx::LoadOpts) -> Result<ufbx::SceneRoot, Cause> {
+    let options = ufbx::LoadOpts {
+        temp_allocator: allocator(bytes.len()),
+        result_allocator: allocator(bytes.len()),
+        file_format: ufbx::FileFormat::Fbx,
+        index_error_handling: ufbx::IndexErrorHandling::NoIndex,
+        use_blender_pbr_material: true,
+        ..options
+    };
+    ufbx::load_memory(bytes, options).map_err(unreadable)
+}
+
+fn unreadable(error: ufbx::Error) -> Cause {
+    let problem = text::name(error.description.as_bytes());
+    malformed(format!("the FBX cannot be read ({problem})"))
+}
+
+/// Refuses a scene that is past the limits, or has surfaces that are no meshes.
+fn check(scene: &ufbx::Scene, reading: &Reading) -> Result<(), Cause> {
+    if !scene.nurbs_surfaces.is_empty() {
+        return Err(Cause::Unsupported("a NURBS surface".into()));
+    }
     within(scene.nodes.len() as u64, limits::PARTS, "nodes")?;
     let stored = |count: fn(&ufbx::Mesh) -> usize| {
         let counts = scene.meshes.iter().map(|mesh| count(mesh) as u64);
@@ -176,6 +204,13 @@ fn affine(m: &ufbx::Matrix) -> DAffine3 {
 fn uv(set: &ufbx::VertexVec2, index: usize) -> Vec2 {
     let uv = set.values.get(index).copied().unwrap_or_default();
     Vec2::new(uv.x as f32, (1.0 - uv.y) as f32)
+}
+
+fn color(set: &ufbx::VertexVec4, index: usize) -> [f32; 4] {
+    let color = set.values.get(index);
+    let rgba = color.map_or([1.0; 4], |c| [c.x, c.y, c.z, c.w]);
+    let [red, green, blue, _] = rgba.map(|channel| srgb_to_linear(channel as f32));
+    [red, green, blue, rgba[3] as f32]
 }
 
 fn faces_by_material(mesh: &ufbx::Mesh) -> BTreeMap<u32, Vec<ufbx::Face>> {
@@ -219,12 +254,8 @@ fn mesh(source: &ufbx::Mesh, faces: &[ufbx::Face], cutter: &mut Cutter) -> Resul
                 mesh.uvs.extend(uvs.exists.then(|| uv(uvs, key[2])));
                 mesh.second_uvs
                     .extend(second_uvs.map(|set| uv(set, key[4])));
-                if colors.exists {
-                    let color = colors.values.get(key[3]);
-                    let rgba = color.map_or([1.0; 4], |c| [c.x, c.y, c.z, c.w]);
-                    let [red, green, blue, _] = rgba.map(|channel| srgb_to_linear(channel as f32));
-                    mesh.colors.push([red, green, blue, rgba[3] as f32]);
-                }
+                mesh.colors
+                    .extend(colors.exists.then(|| color(colors, key[3])));
                 mesh.positions.push(vector(position));
                 mesh.positions.len() as u32 - 1
             }));

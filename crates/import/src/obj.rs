@@ -3,6 +3,7 @@
 mod assemble;
 mod file;
 mod grouping;
+mod material;
 mod mtl;
 
 use seastack_mesh::Up;
@@ -33,6 +34,9 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
     let file = File::parse(bytes, reading)?;
     if file.positions.is_empty() {
         return Err(malformed("the file has no vertices, so it is no OBJ model"));
+    }
+    if file.has_points_or_lines {
+        reading.leave_out("points, lines and curves");
     }
     let mut model = assemble::model(file, reading)?;
     // OBJ states no axes, but Blender, Maya and the engines all take it to be Y-up.

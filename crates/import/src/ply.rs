@@ -1,17 +1,18 @@
 //! Stanford PLY, as text and in both byte orders.
 
+mod faces;
 mod header;
 mod values;
 
 use seastack_mesh::glam::{DVec3, Vec2};
 use seastack_mesh::srgb_to_linear;
 
+use self::faces::Faces;
 use self::header::{Element, Encoding, Header, Scalar};
 use self::values::{Binary, Text, Values};
 use crate::error::malformed;
 use crate::files::file_name;
 use crate::picture::Use;
-use crate::polygon::{Cutter, check_corners};
 use crate::reading::Reading;
 use crate::{Cause, Material, Mesh, Model, Part};
 
@@ -36,9 +37,6 @@ const UV: usize = 6;
 const COLOR: usize = 8;
 const ALPHA: usize = 11;
 
-/// What a negative index becomes. In a strip it starts the next one.
-const NEGATIVE: u32 = u32::MAX;
-
 /// Checks the counts in the header that `head` starts with, for a file of `size` bytes.
 pub(crate) fn check_header(head: &[u8], size: u64, reading: &Reading) -> Result<(), Cause> {
     Header::parse(head)?.check_counts(size, reading)
@@ -51,50 +49,61 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<Model, Cause> {
         let line = crate::text::quoted(line);
         reading.note(format!("line {number}: {line} is not PLY, and is ignored"));
     }
-    let mut mesh = match header.encoding {
+    let meshes = match header.encoding {
         Encoding::Text => body(&header, Text::new(&header), reading),
         Encoding::LittleEndian => body(&header, Binary::<false>(header.data), reading),
         Encoding::BigEndian => body(&header, Binary::<true>(header.data), reading),
     }?;
-    mesh.triangles.shrink_to_fit();
 
     let mut model = Model::new();
-    if mesh.triangles.is_empty() {
-        return Ok(model);
-    }
-    let mut part = Part::new(&reading.stem, mesh);
-    part.instance = Some(0);
-    if let Some(name) = &header.texture {
-        let mut material = Material::new(&reading.stem, [1.0; 3], 1.0);
-        let texture = reading.linked_texture(&[name, file_name(name)], Use::Drawn);
-        material.base_color_texture = Some(texture.into());
-        model.add(part, &material);
-    } else {
+    for (number, mesh) in meshes {
+        let mut part = Part::new(&reading.stem, mesh);
+        part.instance = Some(0);
+        if let Some(name) = header.textures.get(number as usize) {
+            let label = match header.textures.len() {
+                1 => reading.stem.clone(),
+                _ => format!("{} {number}", reading.stem),
+            };
+            let mut material = Material::new(label, [1.0; 3], 1.0);
+            let texture = reading.linked_texture(&[name, file_name(name)], Use::Drawn);
+            material.base_color_texture = Some(texture.into());
+            part.material = Some(model.materials.len());
+            model.materials.push(material);
+        }
         model.parts.push(part);
     }
     Ok(model)
 }
 
-fn body(header: &Header, mut values: impl Values, reading: &Reading) -> Result<Mesh, Cause> {
-    let (mut mesh, mut faces) = (Mesh::default(), Faces::default());
+/// The faces of each texture, under its number.
+fn body(
+    header: &Header,
+    mut values: impl Values,
+    reading: &Reading,
+) -> Result<Vec<(u32, Mesh)>, Cause> {
+    for element in header.elements.iter().filter(|one| !one.has_geometry()) {
+        reading.leave_out(format!("the PLY element {:?}", element.name));
+    }
+    let (mut mesh, mut faces) = (Mesh::default(), Faces::new(header.textures.len()));
     for element in header.needed_elements() {
         match element.name.as_str() {
-            "vertex" => mesh = vertices(element, &mut values)?,
+            "vertex" => mesh = vertices(element, &mut values, reading)?,
             _ => faces.read(element, &mut values, reading)?,
         }
     }
-    faces.into_mesh(mesh)
+    faces.into_meshes(mesh)
 }
 
-fn vertices(element: &Element, values: &mut impl Values) -> Result<Mesh, Cause> {
+fn vertices(element: &Element, values: &mut impl Values, reading: &Reading) -> Result<Mesh, Cause> {
     let mut types = [None; VERTEX_VALUES.len()];
     let mut slots = Vec::new();
     for property in &element.properties {
         let is_named = |names: &&[&str]| names.contains(&property.name.as_str());
         let slot = VERTEX_VALUES.iter().position(is_named);
         let slot = slot.filter(|_| property.length.is_none());
-        if let Some(slot) = slot {
-            types[slot] = Some(property.scalar);
+        match slot {
+            Some(slot) => types[slot] = Some(property.scalar),
+            None => reading.leave_out(format!("the property {:?} of vertices", property.name)),
         }
         slots.push(slot);
     }
@@ -142,118 +151,4 @@ fn vertices(element: &Element, values: &mut impl Values) -> Result<Mesh, Cause> 
 
 fn uv(u: f64, v: f64) -> Vec2 {
     Vec2::new(u as f32, (1.0 - v) as f32)
-}
-
-/// Polygons, kept until the end since a file may give its vertices after them.
-#[derive(Default)]
-struct Faces {
-    corners: Vec<u32>,
-    /// How many of `corners` each polygon takes.
-    sizes: Vec<u32>,
-    /// A pair for each corner, as MeshLab writes them.
-    corner_uvs: Vec<f64>,
-    triangles: u64,
-}
-
-impl Faces {
-    /// Reads the faces or strips of `element`, and skips all else.
-    fn read(
-        &mut self,
-        element: &Element,
-        values: &mut impl Values,
-        reading: &Reading,
-    ) -> Result<(), Cause> {
-        let is_strip = element.name == "tristrips";
-        let indices = element.index_list();
-        let is_uvs = |name: &str| indices.is_some() && !is_strip && name == "texcoord";
-        for _ in 0..element.count {
-            for (at, property) in element.properties.iter().enumerate() {
-                if Some(at) == indices {
-                    let length = values.length(property)?;
-                    if is_strip {
-                        self.strips(length, property.scalar, values, reading)?;
-                    } else {
-                        self.polygon(length, property.scalar, values)?;
-                    }
-                } else if is_uvs(&property.name) {
-                    for _ in 0..values.length(property)? {
-                        self.corner_uvs.push(values.next(property.scalar)?);
-                    }
-                } else {
-                    values.skip(property)?;
-                }
-            }
-            values.end_record();
-            reading.check_size(self.triangles, 0)?;
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn polygon(
-        &mut self,
-        size: u32,
-        scalar: Scalar,
-        values: &mut impl Values,
-    ) -> Result<(), Cause> {
-        check_corners(size.into())?;
-        for _ in 0..size {
-            self.corners.push(index(values.next(scalar)?));
-        }
-        self.sizes.push(size);
-        self.triangles += u64::from(size.saturating_sub(2));
-        Ok(())
-    }
-
-    fn strips(
-        &mut self,
-        length: u32,
-        scalar: Scalar,
-        values: &mut impl Values,
-        reading: &Reading,
-    ) -> Result<(), Cause> {
-        let (mut a, mut b, mut run) = (0, 0, 0_u32);
-        for _ in 0..length {
-            let c = index(values.next(scalar)?);
-            run = if c == NEGATIVE { 0 } else { run + 1 };
-            if run >= 3 {
-                let triangle = if run % 2 == 1 { [a, b, c] } else { [b, a, c] };
-                self.corners.extend(triangle);
-                self.sizes.push(3);
-                self.triangles += 1;
-                reading.check_size(self.triangles, 0)?;
-            }
-            (a, b) = (b, c);
-        }
-        Ok(())
-    }
-
-    fn into_mesh(mut self, mut mesh: Mesh) -> Result<Mesh, Cause> {
-        let is_sound = |&corner: &u32| (corner as usize) < mesh.positions.len();
-        if self.corner_uvs.len() == self.corners.len() * 2 && self.corners.iter().all(is_sound) {
-            mesh = mesh.reindexed(&self.corners, Vec::new());
-            let pairs = self.corner_uvs.as_chunks().0.iter();
-            mesh.uvs = pairs.map(|&[u, v]| uv(u, v)).collect();
-            self.corners = (0..self.corners.len() as u32).collect();
-        }
-        mesh.triangles.reserve_exact(self.triangles as usize);
-        let (mut cutter, mut rest) = (Cutter::default(), self.corners.as_slice());
-        for size in self.sizes {
-            let (polygon, others) = rest.split_at(size as usize);
-            cutter.cut(polygon, &mesh.positions, &mut mesh.triangles)?;
-            rest = others;
-        }
-        Ok(mesh)
-    }
-}
-
-/// A value that is no index, such as 1.5, becomes one that names no vertex.
-#[inline]
-fn index(value: f64) -> u32 {
-    let index = value as u32;
-    if f64::from(index) == value {
-        index
-    } else {
-        NEGATIVE
-    }
 }

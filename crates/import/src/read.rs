@@ -143,21 +143,30 @@ pub(crate) fn from_file_with<T>(
     })
 }
 
-pub(crate) fn parse<T: Form>(
+fn parse<T: Form>(
     bytes: &[u8],
     named: Option<Format>,
     reading: Reading,
 ) -> Result<Imported<T>, Cause> {
     within(bytes.len() as u64, limits::FILE_BYTES, "bytes")?;
     let (format, bytes) = detect(bytes, named)?;
+    let model = parse_as(format, &bytes, &reading)?;
+    Ok(reading.finish(model, format))
+}
+
+pub(crate) fn parse_as<T: Form>(
+    format: Format,
+    bytes: &[u8],
+    reading: &Reading,
+) -> Result<T, Cause> {
     let mut model: T = match format {
-        Format::Glb => gltf::read_binary(&bytes, &reading)?.into(),
-        Format::Gltf => gltf::read(&bytes, None, &reading)?.into(),
-        Format::Obj => obj::read(&bytes, &reading)?.into(),
-        Format::Stl => stl::read(&bytes, &reading)?.into(),
-        Format::Ply => ply::read(&bytes, &reading)?.into(),
+        Format::Glb => gltf::read_binary(bytes, reading)?.into(),
+        Format::Gltf => gltf::read(bytes, None, reading)?.into(),
+        Format::Obj => obj::read(bytes, reading)?.into(),
+        Format::Stl => stl::read(bytes, reading)?.into(),
+        Format::Ply => ply::read(bytes, reading)?.into(),
         #[cfg(feature = "fbx")]
-        Format::Fbx => crate::fbx::read(&bytes, &reading)?.into(),
+        Format::Fbx => crate::fbx::read(bytes, reading)?.into(),
         #[cfg(not(feature = "fbx"))]
         Format::Fbx => return Err(Cause::Unsupported("FBX without the feature `fbx`".into())),
     };
@@ -167,7 +176,7 @@ pub(crate) fn parse<T: Form>(
     if let Some(up) = reading.options.up {
         model.set_up(up);
     }
-    Ok(reading.finish(model, format))
+    Ok(model)
 }
 
 /// Refuses a file of `size` bytes if the header in `head` counts more than the limits allow.

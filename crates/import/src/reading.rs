@@ -1,10 +1,12 @@
 //! What every reader shares while it reads one model.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::error::within;
 use crate::files::Folder;
+use crate::maps::Mixed;
 use crate::{Cause, Format, Imported, ReadOptions, limits};
 
 /// Notes past this many would only repeat themselves.
@@ -18,6 +20,9 @@ pub(crate) struct Reading<'a> {
     /// What to call geometry that the file leaves without a name.
     pub stem: String,
     notes: RefCell<Vec<String>>,
+    /// What the file has and a model or a document cannot hold.
+    pub left_out: RefCell<BTreeSet<String>>,
+    pub mixed: RefCell<Vec<Mixed>>,
     linked_bytes: Cell<u64>,
     pixels: Cell<u64>,
     /// Whether textures are being decoded.
@@ -33,6 +38,8 @@ impl<'a> Reading<'a> {
             folder: Folder::new(path, &options.allowed),
             stem: stem.map_or("mesh".into(), |stem| stem.to_string_lossy().into()),
             notes: RefCell::default(),
+            left_out: RefCell::default(),
+            mixed: RefCell::default(),
             linked_bytes: Cell::new(0),
             pixels: Cell::new(0),
             decodes_textures: Cell::new(options.decode_textures),
@@ -46,6 +53,18 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// Names something that is not kept. Those who only measure a model, and so decode no
+    /// texture, lose nothing by it and are not told.
+    pub fn leave_out(&self, what: impl Into<String>) {
+        if self.decodes_textures.get() {
+            self.left_out.borrow_mut().insert(what.into());
+        }
+    }
+
+    pub fn leave_out_texture(&self, name: &str) {
+        self.leave_out(format!("the texture {name:?}, of a kind that glTF lacks"));
+    }
+
     /// Runs `read` with no texture decoded.
     pub fn without_pixels<T>(&self, read: impl FnOnce() -> T) -> T {
         let before = self.decodes_textures.replace(false);
@@ -56,6 +75,9 @@ impl<'a> Reading<'a> {
 
     /// `model`, with what was learnt in reading it.
     pub fn finish<T>(self, model: T, format: Format) -> Imported<T> {
+        for what in self.left_out.take() {
+            self.note(format!("left out: {what}"));
+        }
         Imported {
             model,
             format,

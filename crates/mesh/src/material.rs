@@ -114,8 +114,8 @@ impl Material {
 
     /// The sampler, UV set and transform of the texture in `slot`.
     ///
-    /// Readers fold the set and, where they can, the transform of the base colour's texture into
-    /// [`Mesh::uvs`](crate::Mesh::uvs), and state those of the other slots from there.
+    /// The reader of glTF folds the set and, where it can, the transform of the base colour's texture into
+    /// [`Mesh::uvs`](crate::Mesh::uvs), and states those of the other slots from there.
     #[inline]
     pub fn sampling(&self, slot: Slot) -> &Sampling {
         &self.samplings[slot as usize]

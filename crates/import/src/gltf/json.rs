@@ -241,6 +241,8 @@ pub(super) struct Node {
 pub(super) struct NodeExtensions {
     #[serde(rename = "EXT_mesh_gpu_instancing")]
     pub instancing: Option<Instancing>,
+    #[serde(default, rename = "KHR_node_visibility")]
+    pub visibility: Value,
 }
 
 #[derive(Deserialize)]

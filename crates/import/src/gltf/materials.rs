@@ -8,7 +8,7 @@ use gltf::json::extensions::material::PbrSpecularGlossiness;
 use gltf::json::material::AlphaMode;
 use gltf::json::texture::{MagFilter, MinFilter, WrappingMode};
 use gltf::json::validation::Checked::Valid;
-use seastack_mesh::{Alpha, Filter, Sampler, Slot, Texture, Wrap};
+use seastack_mesh::{Alpha, Filter, Sampler, Sampling, Slot, Texture, Wrap};
 use serde_json::{Map, Value};
 
 use super::buffers::Buffers;
@@ -16,6 +16,8 @@ use super::item::Item;
 use super::uri;
 use super::uv::{Link, SPECULAR_GLOSSINESS, UvMapping};
 use crate::error::malformed;
+use crate::gloss::Gloss;
+use crate::maps::Map as TextureMap;
 use crate::picture::Use;
 use crate::{Material, text};
 
@@ -58,7 +60,7 @@ impl Reader<'_> {
                 }
                 continue;
             };
-            let sampling = material.sampling_mut(slot);
+            let mut sampling = Sampling::default();
             sampling.sampler = sampler;
             match mapping.place(&link) {
                 Some(place) => (sampling.uv_set, sampling.transform) = place,
@@ -66,13 +68,17 @@ impl Reader<'_> {
                     "material {index} uses over two UV sets; the first stands in for the others"
                 )),
             }
-            *match slot {
-                Slot::BaseColor => &mut material.base_color_texture,
-                Slot::MetallicRoughness => &mut material.metallic_roughness_texture,
-                Slot::Normal => &mut material.normal_texture,
-                Slot::Occlusion => &mut material.occlusion_texture,
-                _ => &mut material.emissive_texture,
-            } = Some(texture);
+            TextureMap { texture, sampling }.put(&mut material, slot);
+        }
+        let older = json["extensions"].get(SPECULAR_GLOSSINESS);
+        if let Some(older) = older.and_then(|json| self.item::<PbrSpecularGlossiness>(json, index))
+        {
+            let gloss = Gloss {
+                diffuse: older.diffuse_factor.0.into(),
+                specular: older.specular_factor.0.into(),
+                glossiness: older.glossiness_factor.0,
+            };
+            gloss.apply(&mut material, self.buffers.reading);
         }
         let links = members(&json["extensions"]).flat_map(members);
         let others = links.filter_map(|link| Some(self.get(&Link::of(link)?, Use::Checked)?.0));
@@ -95,13 +101,6 @@ impl Reader<'_> {
             Valid(AlphaMode::Mask) => Alpha::Mask(source.alpha_cutoff.unwrap_or_default().0),
             _ => Alpha::Opaque,
         };
-        let older = json["extensions"].get(SPECULAR_GLOSSINESS);
-        if let Some(older) = older.and_then(|json| self.item::<PbrSpecularGlossiness>(json, index))
-        {
-            material.base_color = older.diffuse_factor.0;
-            material.roughness = 1.0 - older.glossiness_factor.0;
-            material.metallic = 0.0;
-        }
         material
     }
 
@@ -203,6 +202,7 @@ fn mend_colors_and_links(owner: &mut Map<String, Value>) {
     for (key, channels) in [
         ("baseColorFactor", 4),
         ("diffuseFactor", 4),
+        ("specularFactor", 3),
         ("emissiveFactor", 3),
     ] {
         if let Some(Value::Array(color)) = owner.get_mut(key) {

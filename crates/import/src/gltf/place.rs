@@ -36,7 +36,11 @@ pub(super) fn graph(buffers: &Buffers) -> Result<SceneGraph, Cause> {
         let parent = placed.parent.map(|parent| ids[parent]);
         let id = placer.graph.add_node(parent, name, local_transform(node));
         placer.graph[id].bone = is_bone[placed.source];
-        placer.place(node, id)?;
+        match placed.is_hidden {
+            false => placer.place(node, id)?,
+            true if node.mesh.is_some() => buffers.reading.leave_out("meshes on hidden nodes"),
+            true => {}
+        }
         ids.push(id);
     }
     placer.graph.up = Up::Y;

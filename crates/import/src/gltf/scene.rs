@@ -14,6 +14,8 @@ pub(super) struct Placed {
     pub source: usize,
     /// An index among the placed nodes.
     pub parent: Option<usize>,
+    /// Whether `KHR_node_visibility` hides it, or a node above it.
+    pub is_hidden: bool,
 }
 
 pub(super) struct Scene {
@@ -68,7 +70,17 @@ impl Scene {
         while let Some((source, parent)) = waiting.pop() {
             let children = nodes[source].children.iter().rev();
             waiting.extend(children.map(|child| (child.value(), Some(placed.len()))));
-            placed.push(Placed { source, parent });
+            let is_hidden = nodes[source].extensions.visibility["visible"] == false
+                || parent.is_some_and(|parent| placed[parent].is_hidden);
+            placed.push(Placed {
+                source,
+                parent,
+                is_hidden,
+            });
+        }
+        // A prop that starts hidden as a whole is still what its file is about.
+        if (placed.iter()).all(|one| one.is_hidden || nodes[one.source].mesh.is_none()) {
+            placed.iter_mut().for_each(|one| one.is_hidden = false);
         }
         Ok(Self { placed, world })
     }

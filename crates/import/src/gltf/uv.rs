@@ -29,7 +29,8 @@ impl Link {
         match (slot, material["extensions"].get(SPECULAR_GLOSSINESS)) {
             (Slot::BaseColor, Some(older)) => &older["diffuseTexture"],
             (Slot::BaseColor, None) => &pbr["baseColorTexture"],
-            (Slot::MetallicRoughness, _) => &pbr["metallicRoughnessTexture"],
+            (Slot::MetallicRoughness, Some(older)) => &older["specularGlossinessTexture"],
+            (Slot::MetallicRoughness, None) => &pbr["metallicRoughnessTexture"],
             (Slot::Normal, _) => &material["normalTexture"],
             (Slot::Occlusion, _) => &material["occlusionTexture"],
             (Slot::Emissive, _) => &material["emissiveTexture"],

@@ -23,7 +23,7 @@ pub(super) fn model(mut file: File, reading: &Reading) -> Result<Model, Cause> {
     groups.retain(|group| !group.sizes.is_empty());
 
     let mut model = Model::new();
-    let mut library = Library::load(&file.libraries, reading);
+    let mut library = Library::load(&file.libraries, !file.colors.is_empty(), reading);
     let mut first_use = vec![(NONE, NONE); file.positions.len()];
     let mut cutter = Cutter::default();
     let group_count = groups.len();

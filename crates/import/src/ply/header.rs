@@ -85,7 +85,7 @@ impl Element {
         matches!(self.name.as_str(), "face" | "tristrips")
     }
 
-    fn has_geometry(&self) -> bool {
+    pub fn has_geometry(&self) -> bool {
         self.name == "vertex" || self.has_faces()
     }
 
@@ -105,7 +105,8 @@ pub(super) struct Header<'a> {
     pub encoding: Encoding,
     /// Only those that have records and properties.
     pub elements: Vec<Element>,
-    pub texture: Option<String>,
+    /// In the order that `texnumber` counts them in.
+    pub textures: Vec<String>,
     /// The first line of the header that is no part of PLY, with its number.
     pub stray: Option<(usize, &'a [u8])>,
     /// What follows the header, as bytes and as lines.
@@ -116,7 +117,7 @@ pub(super) struct Header<'a> {
 impl<'a> Header<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Cause> {
         let mut lines = Lines::new(bytes);
-        let (mut encoding, mut texture, mut declarations) = (None, None, 0);
+        let (mut encoding, mut textures, mut declarations) = (None, Vec::new(), 0);
         let (mut elements, mut stray) = (Vec::<Element>::new(), None);
         let last_line = loop {
             let rest = lines.rest();
@@ -141,7 +142,8 @@ impl<'a> Header<'a> {
                 element.properties.push(property);
                 declarations += 1;
             } else if words.next().is_some_and(|word| is(word, "TextureFile")) {
-                texture = texture.or_else(|| Some(text::path(words.rest())));
+                textures.push(text::path(words.rest()));
+                declarations += 1;
             } else if !["", "ply", "comment", "obj_info"]
                 .iter()
                 .any(|word| is(keyword, word))
@@ -163,7 +165,7 @@ impl<'a> Header<'a> {
             encoding: encoding.ok_or_else(|| malformed("the PLY header has no \"format\""))?,
             data: after_line_ending(last_line, bytes),
             elements,
-            texture,
+            textures,
             stray,
             lines,
         })

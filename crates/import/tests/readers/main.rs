@@ -2,11 +2,15 @@
 
 #[cfg(feature = "fbx")]
 mod fbx;
+#[cfg(feature = "fbx")]
+mod fbx_scenes;
 mod gltf;
 mod instances;
 mod layouts;
 mod limits;
 mod links;
+mod looks;
+mod objects;
 mod polygons;
 mod round_trip;
 mod sampling;

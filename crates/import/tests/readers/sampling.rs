@@ -13,7 +13,7 @@ use crate::read;
 const SETS: [[f32; 2]; 3] = [[0.25, 0.5], [0.75, 0.125], [0.5, 1.0]];
 
 /// A tetrahedron in `material`, with one image under two samplers.
-fn painted(material: Value) -> File {
+pub fn painted(material: Value) -> File {
     let mut file = File::new();
     for (set, uv) in SETS.iter().enumerate() {
         let uvs = file.floats(&uv.repeat(4), "VEC2", 4);
@@ -30,7 +30,7 @@ fn painted(material: Value) -> File {
 }
 
 /// Where in its image the texture in `slot` is read, at the first vertex.
-fn looked_up(model: &Model, slot: Slot) -> Vec2 {
+pub fn looked_up(model: &Model, slot: Slot) -> Vec2 {
     let sampling = model.materials[0].sampling(slot);
     let uv = sampling.uv_set.of(&model.parts[0].mesh)[0];
     sampling.transform.matrix().transform_point2(uv)

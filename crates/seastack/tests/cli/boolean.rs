@@ -138,3 +138,49 @@ fn what_is_no_solid_or_gives_none_is_refused_and_nothing_is_written() {
     }
     assert_eq!(folder.read_dir().unwrap().count(), 4);
 }
+
+#[test]
+fn each_texture_keeps_its_sampler_uv_set_and_transform() {
+    use seastack_mesh::{Filter, Image, Material, Model, Part, Slot, Texture, UvSet, Wrap};
+
+    let mut material = Material::new("pixels", [1.0; 3], 1.0);
+    material.base_color_texture = Some(Texture::new("art", Image::filled([2, 2], [9; 4])).into());
+    material.occlusion_texture = material.base_color_texture.clone();
+    material.sampling_mut(Slot::BaseColor).sampler.magnify = Filter::Nearest;
+    let shade = material.sampling_mut(Slot::Occlusion);
+    (shade.uv_set, shade.sampler.wrap[0]) = (UvSet::Second, Wrap::Clamp);
+    shade.transform.scale.x = 3.0;
+    let mut mesh = cube(0.0, 2.0);
+    let flat = |at: &DVec3| (at.truncate() + at.z).as_vec2();
+    mesh.uvs = mesh.positions.iter().map(flat).collect();
+    mesh.second_uvs = mesh.uvs.iter().map(|uv| uv.perp()).collect();
+    let mut model = Model::new();
+    model.add(Part::new("block", mesh), &material);
+
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    write_model(&model, &folder.join("a.glb")).unwrap();
+    save(folder, "b.stl", cube(1.0, 3.0));
+    assert_eq!(
+        boolean(folder, "subtract a.glb b.stl --output c.glb").code,
+        0
+    );
+
+    let cut = seastack_import::read_model(&folder.join("c.glb")).unwrap();
+    let cut = cut.with_up(model.up);
+    let block = cut
+        .parts
+        .iter()
+        .find(|part| part.material.is_some())
+        .unwrap();
+    for &slot in Slot::ALL {
+        assert_eq!(
+            cut.material_of(block).unwrap().sampling(slot),
+            material.sampling(slot)
+        );
+    }
+    for (at, second) in block.mesh.positions.iter().zip(&block.mesh.second_uvs) {
+        assert!(second.distance(flat(at).perp()) < 1e-4, "{second} at {at}");
+    }
+    assert_eq!(block.mesh.second_uvs.len(), block.mesh.positions.len());
+}
