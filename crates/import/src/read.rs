@@ -132,7 +132,7 @@ fn from_file<T: Form>(path: &Path, options: &ReadOptions) -> Result<Imported<T>,
 pub(crate) fn from_file_with<T>(
     path: &Path,
     reading: Reading,
-    parse: fn(&[u8], Option<Format>, Reading) -> Result<T, Cause>,
+    parse: impl FnOnce(&[u8], Option<Format>, Reading) -> Result<T, Cause>,
 ) -> Result<T, ImportError> {
     let check = |head: &[u8], size| check_header(head, size, &reading);
     let bytes = files::read_checked(path, limits::FILE_BYTES, check);

@@ -183,7 +183,8 @@ fn options(words: &mut Words) -> (Sampling, f32) {
             (b"-o", &[u, v, ..]) => offset = Vec2::new(u, v),
             (b"-bm", &[value, ..]) => strength = value,
             (_, []) => {
-                if words.next().is_some_and(|word| is(word, "on")) && option == b"-clamp" {
+                let value = words.next().unwrap_or_default();
+                if is(value, "on") && option == b"-clamp" {
                     sampling.sampler.wrap = [Wrap::Clamp; 2];
                 }
             }
