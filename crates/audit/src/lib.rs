@@ -47,7 +47,6 @@ mod gates;
 mod junit;
 mod matrix;
 mod measurement;
-mod overlap;
 mod paint;
 mod pattern;
 mod pin;

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::overlap::{Overlaps, Scope};
 use seastack_mesh::{Hit, Model, Part, Surface, Up};
 
 use crate::extent::Extent;
-use crate::overlap::{Overlaps, Scope};
 use crate::repair::repair;
 use crate::shell::{Counts, shells_of, states_topology};
 use crate::{GateError, Limit, Measurement, Report, Selector, Shell, Stats};
@@ -152,7 +152,7 @@ impl<'a> Subject<'a> {
     /// The overlaps among all shells, at the model's own tolerance.
     pub(crate) fn overlaps(&self) -> &Overlaps {
         self.overlaps.get_or_init(|| {
-            let shells = Vec::from_iter(self.shells());
+            let shells = Vec::from_iter(self.shells().iter().map(Shell::mesh));
             Overlaps::find(&shells, self.tolerance(), Scope::WithinShells)
         })
     }

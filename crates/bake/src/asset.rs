@@ -5,7 +5,7 @@ use seastack_files::Progress;
 use seastack_mesh::{Mesh, Model, Part, Tags};
 
 use crate::error::{BakeError, check_area, check_model, check_size};
-use crate::simplify::{Level, levels_within};
+use crate::simplify::{Level, SimplifyOptions, reduce};
 use crate::tangents::CREASE_DEGREES;
 use crate::texture::give_every_part_a_material;
 use crate::{AtlasOptions, Collider, Face, Look, SurfacePoint};
@@ -107,21 +107,18 @@ impl Asset {
     pub fn unbaked(model: Model, levels: &[Level]) -> Result<Self, BakeError> {
         check_model(&model)?;
         check_area(&model)?;
-        Ok(Self::simplified(model, levels))
+        Self::simplified(model, levels)
     }
 
-    fn simplified(model: Model, levels: &[Level]) -> Self {
-        let mut levels = match levels {
-            [] => Vec::new(),
-            _ => levels_within(&model, levels),
-        };
-        levels.insert(0, model);
-        Self {
-            levels,
+    fn simplified(model: Model, levels: &[Level]) -> Result<Self, BakeError> {
+        let levels = reduce(&model, levels, &SimplifyOptions::default())?;
+        let levels = levels.into_iter().map(|level| level.model);
+        Ok(Self {
+            levels: std::iter::once(model).chain(levels).collect(),
             collider: Vec::new(),
             collider_names: Vec::new(),
             is_convex: true,
-        }
+        })
     }
 
     /// [`Self::unbaked`], with normals where `model` has none, and its textures redrawn on an
@@ -139,7 +136,7 @@ impl Asset {
         check_model(&model)?;
         add_missing_normals(&mut model);
         if size == 0 {
-            return Ok(Self::simplified(model, levels));
+            return Self::simplified(model, levels);
         }
         check_size(size)?;
         // The old seams would only hold the simplifier back.
@@ -151,7 +148,7 @@ impl Asset {
         }
         // The levels are about to get one for their normal maps, and the full model must match them.
         give_every_part_a_material(&mut bare);
-        let mut asset = Self::simplified(bare, levels);
+        let mut asset = Self::simplified(bare, levels)?;
 
         let mut materials = model.materials.iter();
         let is_textured = materials.any(|material| material.textures().next().is_some());
@@ -183,7 +180,7 @@ impl Asset {
     ) -> Result<Self, BakeError> {
         check_model(&model)?;
         add_missing_normals(&mut model);
-        let mut asset = Self::simplified(model, levels);
+        let mut asset = Self::simplified(model, levels)?;
         if size == 0 {
             asset.levels.iter_mut().for_each(project_uvs);
             return Ok(asset);

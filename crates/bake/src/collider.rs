@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use seastack_mesh::{Mesh, Model};
 
 use crate::error::{BakeError, check_area, check_model};
-use crate::simplify::{Level, levels_within};
+use crate::simplify::{Level, SimplifyOptions, reduce};
 use crate::{convex_hull, simplify};
 pub use free_space::{FreeSpace, free_space_filled};
 use piece::Body;
@@ -153,7 +153,9 @@ fn surface(model: &Model, max_triangles: usize, metres: Option<f64>) -> Mesh {
     if ratio < 1.0 {
         bare = match metres {
             Some(metres) => {
-                levels_within(&bare, &[Level::new(ratio).within(metres)]).swap_remove(0)
+                let level = [Level::new(ratio).within(metres)];
+                let made = reduce(&bare, &level, &SimplifyOptions::default());
+                made.map_or(bare, |mut made| made.swap_remove(0).model)
             }
             None => simplify(&bare, ratio),
         };

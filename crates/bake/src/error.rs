@@ -46,6 +46,22 @@ pub enum BakeError {
         part: String,
     },
 
+    /// Hints were given for some parts only, or for too many.
+    #[error("the model has {parts} parts, but there are hints for {hints}; give one each, or none")]
+    HintCount {
+        /// The number of parts.
+        parts: usize,
+        /// The number of hints.
+        hints: usize,
+    },
+
+    /// The channels or seams of a part do not fit its vertices.
+    #[error("the hints of part {part:?} need 0 to 12 finite channels and 0 or 1 key a vertex")]
+    BrokenHints {
+        /// Its name.
+        part: String,
+    },
+
     /// A part has no UVs, or has some outside the texture.
     #[error("part {part:?} has no UVs within 0..1; unwrap the model first")]
     NoAtlas {

@@ -50,6 +50,7 @@ pub use glam;
 pub use hull::convex_hull;
 pub use project::project_uvs;
 pub use seastack_mesh::{Alpha, Image, Material, Mesh, Model, Part, Texture};
-pub use simplify::{Level, levels_of_detail, levels_without_crossings, simplify};
+pub use simplify::{Level, PartHints, Reduced, SimplifyOptions, Stop, reduce};
+pub use simplify::{levels_of_detail, levels_without_crossings, simplify};
 pub use tangents::tangents;
 pub use texture::{Look, SurfacePoint, TextureOptions, bake_from, bake_shape_from, bake_textures};

@@ -16,6 +16,8 @@ const FIRST_PROBES: usize = 256;
 /// other with different edges need so many, and their distance is next to nothing.
 const SPARE_SPLITS: usize = 20_000;
 const SPLITS_FOR_A_FACE: usize = 2;
+/// The most halvings in the proof that one face stays within a distance.
+const SPLITS_FOR_A_PROOF: usize = 4096;
 
 impl Surface {
     /// The point of `faces` that is farthest from this surface, to within 1% of its distance.
@@ -38,6 +40,16 @@ impl Surface {
     /// `solid` is this surface or, if that has open shells, the closed ones among them.
     pub fn farthest_outside(&self, faces: &[[DVec3; 3]], solid: &Self, metres: f64) -> Option<Hit> {
         Search::new(self, Some(solid), metres).run(faces)
+    }
+
+    /// A point on each of `faces` that cannot be shown to lie within `metres` of this surface.
+    ///
+    /// A face that only just stays within may be among them. It is quickest if faces that follow
+    /// each other lie side by side.
+    pub fn straying(&self, faces: &[[DVec3; 3]], metres: f64) -> Vec<Hit> {
+        let mut search = Search::new(self, None, metres);
+        let faces = faces.iter().enumerate();
+        Vec::from_iter(faces.filter_map(|(face, &corners)| search.stray(corners, face)))
     }
 }
 
@@ -97,6 +109,38 @@ impl<'a> Search<'a> {
             }
         }
         self.best
+    }
+
+    /// A point of one face that may be over `floor` metres away.
+    fn stray(&mut self, corners: [DVec3; 3], face: usize) -> Option<Hit> {
+        let mut found = Hit {
+            position: corners[0],
+            distance: f64::INFINITY,
+            face,
+        };
+        if self.target.faces().is_empty() {
+            return Some(found);
+        }
+        self.pieces.clear();
+        self.pieces.push((corners, face));
+        for _ in 0..SPLITS_FOR_A_PROOF {
+            let (corners @ [a, b, c], _) = self.pieces.pop()?;
+            if self.bound_by_hint(corners) <= self.floor {
+                continue;
+            }
+            found.position = (a + b + c) / 3.0;
+            found.distance = self.probe(found.position, face);
+            let radius = corners.iter().map(|at| at.distance(found.position));
+            let radius = radius.fold(0.0, f64::max);
+            if found.distance + radius <= self.floor || self.bound_by_hint(corners) <= self.floor {
+                continue;
+            }
+            if found.distance > self.floor || radius < PRECISION * self.floor {
+                break;
+            }
+            self.pieces.extend(halves(corners).map(|half| (half, face)));
+        }
+        Some(found)
     }
 
     /// A piece in which no point can be farther than this needs no closer look.
@@ -187,6 +231,20 @@ mod tests {
         assert!((1.98..=2.0).contains(&far.distance), "{far:?}");
         assert!(posts.farthest_past(beam.faces(), 1.9).unwrap().distance >= 1.98);
         assert!(posts.farthest_past(beam.faces(), 9.0).unwrap().distance <= 2.0);
+    }
+
+    #[test]
+    fn just_the_faces_that_span_a_gap_stray() {
+        let posts = [0.0, 5.0].map(|x| block([x, 0.0, 0.0], [x + 1.0, 1.0, 1.0]));
+        let posts = Surface::new(posts.iter().flat_map(Surface::faces).copied());
+        let beam = block([0.0; 3], [6.0, 1.0, 1.0]);
+        let faces = |metres| {
+            let hits = posts.straying(beam.faces(), metres);
+            Vec::from_iter(hits.iter().map(|hit| hit.face))
+        };
+        assert_eq!(faces(1.9), [0, 1, 2, 3, 4, 5, 6, 7]);
+        assert_eq!(faces(2.1), []);
+        assert_eq!(Surface::default().straying(beam.faces(), 9.0).len(), 12);
     }
 
     #[test]

@@ -27,6 +27,7 @@ mod model;
 mod morton;
 mod normals;
 mod outline;
+pub mod overlap;
 mod ray;
 mod sampling;
 mod srgb;

@@ -1,62 +1,75 @@
-//! Levels of detail, by collapsing the edges that change the surface least.
+//! Levels of detail, by collapsing the edges that change the look least.
 //!
-//! A vertex only ever moves on to a neighbour, so positions, UVs and colours are never
-//! interpolated. All parts compete in one queue.
+//! All parts compete in one queue. A point only ever collapses on to a neighbour, so attributes
+//! are never interpolated. Collapses are made with local checks alone, and the result is then
+//! inspected as a whole: those that made faces cross, flicker or stray are undone, and others
+//! take their place. Last, the points that are left are fitted to the model.
 
 mod collapse;
-mod guard;
+mod fans;
+mod fit;
+mod foliage;
+mod inspect;
 mod joined;
+mod looks;
+mod options;
+mod outline;
+mod price;
 mod quadric;
 mod rebuild;
-mod tolerance;
+mod reducer;
 
 use seastack_mesh::Model;
 
-use collapse::{Collapser, MAX_ERROR};
+pub use options::{Level, PartHints, Reduced, SimplifyOptions, Stop};
+
+use crate::error::{BakeError, check_model};
 use joined::Joined;
+use reducer::{Care, Reducer};
 
-/// A level of detail that is asked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-#[doc(alias = "LOD")]
-pub struct Level {
-    /// The share of the triangles that it keeps, 0 to 1.
-    pub share: f64,
-    metres: Option<f64>,
-}
-
-impl Level {
-    /// A level with `share` of the triangles, within 5% of the model's diagonal of it.
-    pub const fn new(share: f64) -> Self {
-        let metres = None;
-        Self { share, metres }
-    }
-
-    /// Keeps every point of the level and of the model within `metres` of the other. The level
-    /// stops short of its share rather than pass that.
-    #[must_use]
-    pub const fn within(mut self, metres: f64) -> Self {
-        self.metres = Some(metres);
-        self
-    }
-
-    /// The metres that it may stray from a model whose box has this `diagonal`.
-    pub fn max_error(&self, diagonal: f64) -> f64 {
-        self.metres.unwrap_or(MAX_ERROR * diagonal)
-    }
+/// A level of detail for each of `levels`, which stops short of its share rather than break.
+///
+/// Normals, UVs, colours and [`PartHints::channels`] are weighed beside the shape, and hard edges
+/// stay hard. No level has a crossing within a shell, an overlap in one plane or a non-manifold
+/// edge where the model has none. Parts with the same [`instance`](crate::Part::instance) stay
+/// joined, and each shell is judged alone, since it may move apart from the others. Leaf cards are
+/// thinned, and those that are left grow. The corners of a tile's flat sides stay where they are.
+///
+/// ```
+/// use seastack_bake::{Level, Mesh, SimplifyOptions, Stop, reduce};
+/// use seastack_mesh::{Bounds, glam::DVec3};
+///
+/// let cube = Mesh::from(Bounds::of([DVec3::ZERO, DVec3::ONE]));
+/// let levels = reduce(&cube.into(), &[Level::new(0.5)], &SimplifyOptions::default())?;
+/// assert_eq!(levels[0].model.triangle_count(), 12);
+/// assert_eq!(levels[0].stop, Some(Stop::Shape));
+/// # Ok::<(), seastack_bake::BakeError>(())
+/// ```
+///
+/// # Errors
+///
+/// If a mesh is broken, or the hints do not fit the parts.
+#[doc(alias("LOD", "decimate"))]
+pub fn reduce(
+    model: &Model,
+    levels: &[Level],
+    options: &SimplifyOptions,
+) -> Result<Vec<Reduced>, BakeError> {
+    check_model(model)?;
+    options.check(model)?;
+    Ok(reduced(model, levels, options, Care::Everything))
 }
 
 /// The model with about `ratio` of its triangles, spent where they matter most.
 ///
 /// One error bound holds for all parts, so flat faces give up nearly everything and fine shapes
 /// little. Names, tags and materials are kept. Open borders, UV seams and the borders between
-/// the parts of one object stay joined and keep their line. A closed shell stays closed,
-/// manifold and outward, unless it is tiny beside the error, in which case it is dropped; so is
-/// a part that has no face left.
+/// the parts of one object stay joined. A closed shell stays closed, manifold and outward, unless
+/// it is tiny beside the error, in which case it is dropped; so is a part that has no face left.
 ///
-/// The count is met to within a few triangles, with two exceptions. The error never passes 5% of
-/// the model's diagonal, so a cube stays a cube. And an atlas of many small charts has too many
-/// seams to keep: simplify first, and unwrap afterwards.
+/// The count is met to within a few triangles, unless that takes an error near 5% of the model's
+/// diagonal, so a cube stays a cube. Seams cost triangles: simplify first, and unwrap afterwards.
+/// [`reduce`] takes more care, and says why it stopped.
 #[must_use]
 #[doc(alias("decimate", "edge collapse"))]
 pub fn simplify(model: &Model, ratio: f64) -> Model {
@@ -67,53 +80,47 @@ pub fn simplify(model: &Model, ratio: f64) -> Model {
 #[must_use]
 #[doc(alias = "LOD")]
 pub fn levels_of_detail(model: &Model, ratios: &[f64]) -> Vec<Model> {
-    levels(model, ratios, false, &[])
+    by_ratio(model, ratios, Care::Nothing)
 }
 
 /// [`levels_of_detail`] that never push a face through another of its own shell, as they otherwise
-/// may where it is thin or creviced. This takes several times as long.
+/// may where it is thin or creviced. This takes longer.
 #[must_use]
 pub fn levels_without_crossings(model: &Model, ratios: &[f64]) -> Vec<Model> {
-    levels(model, ratios, true, &[])
+    by_ratio(model, ratios, Care::Overlaps)
 }
 
-/// [`levels_without_crossings`] that each stay within their distance of the model.
-pub(crate) fn levels_within(model: &Model, wanted: &[Level]) -> Vec<Model> {
-    let diagonal = model.bounds().size().length();
-    // A level is made from the finer ones, so they may stray no more than it may.
-    let max_error = |level: &Level| {
-        let coarser = wanted.iter().filter(|other| other.share <= level.share);
-        coarser.fold(f64::MAX, |least, other| {
-            other.max_error(diagonal).min(least)
-        })
-    };
-    let ratios = Vec::from_iter(wanted.iter().map(|level| level.share));
-    levels(
-        model,
-        &ratios,
-        true,
-        &Vec::from_iter(wanted.iter().map(max_error)),
-    )
-}
-
-fn levels(model: &Model, ratios: &[f64], is_guarded: bool, max_errors: &[f64]) -> Vec<Model> {
-    let mut order: Vec<usize> = (0..ratios.len()).collect();
-    order.sort_by(|&a, &b| ratios[b].total_cmp(&ratios[a]));
-
-    let (joined, wedges) = Joined::new(model);
-    let mut collapser = Collapser::new(&joined, wedges, is_guarded);
-    let mut levels = vec![Model::new(); ratios.len()];
-    for level in order {
-        levels[level] = if ratios[level] < 1.0 {
-            let target = (model.triangle_count() as f64 * ratios[level]).round();
-            if let Some(&metres) = max_errors.get(level) {
-                collapser.stay_within(metres);
-            }
-            collapser.reduce_to(target as usize);
-            rebuild::model(model, &joined, collapser.wedges())
-        } else {
-            model.clone()
-        };
+fn by_ratio(model: &Model, ratios: &[f64], care: Care) -> Vec<Model> {
+    let levels = Vec::from_iter(ratios.iter().copied().map(Level::new));
+    let mut made = reduced(model, &levels, &SimplifyOptions::default(), care);
+    for (level, _) in made.iter_mut().zip(ratios).filter(|pair| *pair.1 < 1.0) {
+        let parts = &mut level.model.parts;
+        parts.retain(|part| !part.mesh.triangles.is_empty());
     }
-    levels
+    made.into_iter().map(|level| level.model).collect()
+}
+
+fn reduced(model: &Model, levels: &[Level], options: &SimplifyOptions, care: Care) -> Vec<Reduced> {
+    let mut made = Vec::from_iter(levels.iter().map(|_| None));
+    let mut order = Vec::from_iter((0..levels.len()).filter(|&at| levels[at].share < 1.0));
+    order.sort_by(|&a, &b| levels[b].share.total_cmp(&levels[a].share));
+    if !order.is_empty() {
+        let joined = Joined::new(model, options);
+        let mut reducer = Reducer::new(model, options, &joined, care);
+        for (at, &level) in order.iter().enumerate() {
+            // A level is made from the finer ones, so they may stray no more than it may.
+            let bounds = order[at..].iter();
+            let bounds = bounds.map(|&coarser| levels[coarser].max_error(joined.diagonal));
+            made[level] = Some(reducer.level(&levels[level], bounds.fold(f64::MAX, f64::min)));
+        }
+    }
+    let whole = |level: Option<Reduced>| level.unwrap_or_else(|| Reduced::whole(model));
+    made.into_iter().map(whole).collect()
+}
+
+pub(crate) fn tune(slot: usize, default: f64) -> f64 {
+    static VALUES: std::sync::LazyLock<Vec<Option<f64>>> = std::sync::LazyLock::new(|| {
+        Vec::from_iter((0..40).map(|at| std::env::var(format!("T{at}")).ok()?.parse().ok()))
+    });
+    VALUES[slot].unwrap_or(default)
 }

@@ -29,11 +29,28 @@ impl Quadric {
         }
     }
 
-    /// The mean squared distance from `point` to the planes.
+    /// The weighted sum of the squared distances from `point` to the planes.
     #[inline]
-    pub fn error(&self, point: DVec3) -> f64 {
+    pub fn sum(&self, point: DVec3) -> f64 {
         let factors = self.squares * point + self.products * rotated(point) + self.linear;
-        (factors.dot(point) + self.constant).abs() / (self.weight + f64::MIN_POSITIVE)
+        (factors.dot(point) + self.constant).abs()
+    }
+
+    /// The sum of the weights.
+    #[inline]
+    pub fn weight(&self) -> f64 {
+        self.weight.abs() + f64::MIN_POSITIVE
+    }
+
+    /// The quadric that takes this one out of a sum.
+    pub fn negated(self) -> Self {
+        Self {
+            squares: -self.squares,
+            products: -self.products,
+            linear: -self.linear,
+            constant: -self.constant,
+            weight: -self.weight,
+        }
     }
 }
 

@@ -1,78 +1,164 @@
 //! Turns collapsed faces back into parts.
 
-use glam::Vec3;
-use seastack_mesh::{Groups, Mesh, Model, Part};
+use glam::{DVec3, Vec3};
+use seastack_mesh::{Groups, Mesh, Model, Part, Welder};
 
-use super::joined::Joined;
-use crate::weld::NONE;
+use super::Reduced;
+use super::collapse::Collapser;
+use super::inspect::Shape;
+use super::looks::{Corner, Looks};
+use super::price::FLAT_COSINE;
+use crate::weld::{pair_key, picked};
 
-/// The cosine of 70°. A shading normal that leans farther from its face shows as a dark smear.
-const MIN_NORMAL_AGREEMENT: f32 = 0.34;
+/// The cosine of 55°. A shading normal that leans farther from its face shows as a dark smear.
+const SMOOTH_AGREEMENT: f32 = 0.57;
+/// The cosine of 10°. A face that is shaded flat gets a new normal once it has turned farther.
+const FLAT_AGREEMENT: f32 = 0.985;
 
-/// `source` with the faces whose corners are `wedges`.
-pub(super) fn model(source: &Model, joined: &Joined, wedges: &[u32]) -> Model {
-    let faces = wedges.as_chunks::<3>().0;
-    let parts = faces
-        .iter()
-        .map(|face| joined.wedges[face[0] as usize].part);
-    let by_part = Groups::new(source.parts.len(), parts.zip(0..));
+/// A vertex of the level.
+#[derive(Clone, Copy)]
+struct Vertex {
+    corner: Corner,
+    /// Among the points of the [`Shape`].
+    place: u32,
+    normal: Vec3,
+}
 
-    let mut model = Model::new();
+/// `source` with the faces of `shape`, and the corners of `mesh`.
+pub(super) fn level(source: &Model, mesh: &Collapser, looks: &Looks, shape: Shape) -> Reduced {
+    let left = (0..shape.faces.len() as u32).filter(|&face| shape.has(face));
+    let parts = left.map(|face| (mesh.joined.part_of[face as usize], face));
+    let by_part = Groups::new(source.parts.len(), parts);
+
+    // A shell that lost no face keeps its normals, which on leaves are bent on purpose.
+    let mut is_whole = vec![true; mesh.joined.shells.len()];
+    for face in (0..shape.faces.len() as u32).filter(|&face| !shape.has(face)) {
+        is_whole[mesh.joined.shell_of_face(face) as usize] = false;
+    }
+
+    let (mut model, mut sources) = (Model::new(), Vec::new());
     model.materials.clone_from(&source.materials);
     model.nodes.clone_from(&source.nodes);
     model.up = source.up;
     for (part, index) in source.parts.iter().zip(0..) {
-        let own = by_part.get(index).iter().map(|&face| faces[face as usize]);
-        if own.len() > 0 {
-            let choices = own.map(|face| face.map(|wedge| joined.vertices.get(wedge)));
-            let mut level = Part::new(&part.name, mesh(&part.mesh, choices));
-            level.tags = part.tags.clone();
-            level.material = part.material;
-            level.node = part.node;
-            level.instance = part.instance;
-            level.own_shell = part.own_shell;
-            model.parts.push(level);
-        }
+        let faces = by_part.get(index);
+        let (made, own) = match part.mesh.triangles.first() {
+            // None of its faces has three distinct points.
+            Some(face) if mesh.joined.part_of.binary_search(&index).is_err() => {
+                (part.mesh.reindexed(face, vec![[0, 1, 2]]), face.to_vec())
+            }
+            _ => part_mesh(&part.mesh, index, faces, (mesh, looks, shape), |face| {
+                is_whole[mesh.joined.shell_of_face(face) as usize]
+            }),
+        };
+        let mut level = Part::new(&part.name, made);
+        level.tags = part.tags.clone();
+        level.material = part.material;
+        level.node = part.node;
+        level.instance = part.instance;
+        level.own_shell = part.own_shell;
+        model.parts.push(level);
+        sources.push(own);
     }
-    model
+    Reduced {
+        model,
+        sources,
+        stop: None,
+    }
 }
 
-/// Each corner has a choice of vertices, one for each side of a crease, and takes the one whose
-/// normal suits the face best.
-fn mesh<'a>(source: &Mesh, faces: impl Iterator<Item = [&'a [u32]; 3]>) -> Mesh {
-    let mut renumbered = vec![NONE; source.positions.len()];
-    let (mut sources, mut triangles, mut flattened) = (Vec::new(), Vec::new(), Vec::new());
-    for face in faces {
-        let [a, b, c] = face.map(|choice| source.positions[choice[0] as usize]);
-        let normal = (b - a).cross(c - a).normalize_or_zero().as_vec3();
-        let agreement = |vertex: u32| match source.normals.get(vertex as usize) {
-            Some(shading) if normal != Vec3::ZERO => shading.dot(normal),
-            _ => 1.0,
+/// The mesh of one part, and the source of each of its vertices.
+fn part_mesh(
+    source: &Mesh,
+    part: u32,
+    faces: &[u32],
+    (mesh, looks, shape): (&Collapser, &Looks, Shape),
+    keeps_normals: impl Fn(u32) -> bool,
+) -> (Mesh, Vec<u32>) {
+    let joined = mesh.joined;
+    let key = |Vertex { corner, normal, .. }| {
+        let paint = if looks.is_bare() {
+            0
+        } else {
+            looks.of(corner.paint).paint
         };
-        triangles.push(face.map(|choice| {
-            let better = |a: u32, &b: &u32| if agreement(b) > agreement(a) { b } else { a };
-            let vertex = choice[1..].iter().fold(choice[0], better);
-            let fresh = sources.len() as u32;
-            if agreement(vertex) < MIN_NORMAL_AGREEMENT {
-                flattened.push((sources.len(), normal));
-                sources.push(vertex);
-                return fresh;
+        let wedge = u64::from(joined.wedge_of[corner.source as usize]) << 32;
+        let [x, y, z] = normal.to_array();
+        [wedge | u64::from(paint), pair_key(x, y), pair_key(z, 0.0)]
+    };
+    let mut welder = Welder::new(faces.len(), key);
+    let triangles = Vec::from_iter(faces.iter().map(|&face| {
+        let normals = match source.normals.is_empty() {
+            true => [Vec3::ZERO; 3],
+            false if keeps_normals(face) => {
+                joined.vertices[face as usize].map(|it| looks.of(it).normal)
             }
-            if renumbered[vertex as usize] == NONE {
-                renumbered[vertex as usize] = fresh;
-                sources.push(vertex);
-            }
-            renumbered[vertex as usize]
-        }));
-    }
-    let mut mesh = source.reindexed(&sources, triangles);
-    for (vertex, normal) in flattened {
-        mesh.normals[vertex] = normal;
-        if let Some(tangent) = mesh.tangents.get_mut(vertex) {
+            false => normals(face, mesh, looks, shape),
+        };
+        [0, 1, 2].map(|at| {
+            welder.insert(Vertex {
+                corner: mesh.corners[3 * face as usize + at],
+                place: shape.faces[face as usize][at],
+                normal: normals[at],
+            })
+        })
+    }));
+
+    let (vertices, first) = (welder.into_vertices(), joined.first_vertex[part as usize]);
+    let sources = Vec::from_iter(vertices.iter().map(|it| it.corner.source - first));
+    let mut made = source.reindexed(&sources, triangles);
+    for (at, vertex) in vertices.iter().enumerate() {
+        if vertex.place as usize >= joined.points.len() {
+            made.positions[at] = shape.points[vertex.place as usize] + joined.centre;
+        }
+        let (paint, normal) = ((vertex.corner.paint - first) as usize, vertex.normal);
+        copy(&mut made.uvs, at, &source.uvs, paint);
+        copy(&mut made.colors, at, &source.colors, paint);
+        copy(&mut made.tangents, at, &source.tangents, paint);
+        copy(&mut made.normals, at, &[normal], 0);
+        if let Some(tangent) = made.tangents.get_mut(at)
+            && source.normals.get(paint).is_some_and(|&old| old != normal)
+            && let Some(normal) = normal.try_normalize()
+        {
             let square = Vec3::from_slice(tangent).reject_from_normalized(normal);
             let square = square.normalize_or(normal.any_orthonormal_vector());
             square.write_to_slice(tangent);
         }
     }
-    mesh
+    (made, sources)
+}
+
+/// Sets one value of an attribute, if the mesh has it.
+fn copy<T: Copy>(values: &mut [T], at: usize, source: &[T], from: usize) {
+    if let Some(value) = values.get_mut(at) {
+        *value = source[from];
+    }
+}
+
+/// The normals at the corners of `face`. One that leans too far from it, and farther than it did
+/// in the model, gives way to the face's own.
+fn normals(face: u32, mesh: &Collapser, looks: &Looks, shape: Shape) -> [Vec3; 3] {
+    let joined = mesh.joined;
+    let own = [0, 1, 2].map(|at| looks.of(mesh.corners[3 * face as usize + at].normal).normal);
+    let facing = |[a, b, c]: [DVec3; 3]| (b - a).cross(c - a).normalize_or_zero().as_vec3();
+    let now = facing(picked(shape.points, shape.faces[face as usize]));
+    if now == Vec3::ZERO {
+        return own;
+    }
+    let was = facing(joined.corners(face));
+    let first = joined.vertices[face as usize].map(|vertex| looks.of(vertex).normal.dot(was));
+    let least = first.into_iter().fold(1.0, f32::min);
+    let is_flat = least >= FLAT_COSINE && own.iter().all(|it| it.dot(own[0]) >= FLAT_COSINE);
+    let needed = match is_flat {
+        true => FLAT_AGREEMENT,
+
+        false => SMOOTH_AGREEMENT.min(least.max(0.0) / 2.0 + SMOOTH_AGREEMENT / 4.0),
+    };
+    own.map(|normal| {
+        if normal.dot(now) < needed {
+            now
+        } else {
+            normal
+        }
+    })
 }

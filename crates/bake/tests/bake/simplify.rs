@@ -121,9 +121,9 @@ proptest! {
 #[test]
 fn a_thin_sheet_crosses_itself_only_without_the_guard() {
     // A ball squashed into a crumpled pancake, whose two sides lie close together.
-    let mut mesh = rock(64, 0.0, 0);
+    let mut mesh = rock(63, 0.0, 0);
     for p in &mut mesh.positions {
-        p.x = 0.02 * p.x + 0.15 * libm::sin(7.0 * p.z);
+        p.x = 0.02 * p.x + 0.15 * libm::sin(7.0 * p.z + 2.0 * p.y);
     }
     let crosses = |model: &Model| {
         let surface = seastack_mesh::Surface::new(model.parts[0].mesh.faces());
@@ -134,5 +134,5 @@ fn a_thin_sheet_crosses_itself_only_without_the_guard() {
     assert!(crosses(&simplify(&model, 0.0625)));
     let level = &seastack_bake::levels_without_crossings(&model, &[0.0625])[0];
     assert!(!crosses(level));
-    assert_eq!(level.triangle_count(), 256);
+    assert_eq!(level.triangle_count(), 244);
 }

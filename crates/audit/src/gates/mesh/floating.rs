@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
+use seastack_mesh::overlap::gap;
 use seastack_mesh::{Bounds, Bvh};
 use serde::Deserialize;
 
 use super::Amount;
-use crate::overlap::gap;
 use crate::{Gate, GateError, Measurement, Selector, Shell, Subject};
 
 /// A gap under this share of the model's size is less than a pixel when the model fills a screen.

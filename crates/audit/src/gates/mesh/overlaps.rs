@@ -1,9 +1,9 @@
 //! Faces that flicker, and faces that cross.
 
+use seastack_mesh::overlap::{Found, Overlaps, Scope};
 use serde::Deserialize;
 
 use super::Amount;
-use crate::overlap::{Found, Overlaps, Scope};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Shell, Subject};
 
 /// Holds when no two faces overlap in one plane and face the same way.
@@ -95,7 +95,8 @@ fn search<T>(
         return Ok(judge(&shells, subject.overlaps()));
     }
     let tolerance = tolerance.map_or_else(|| subject.tolerance(), |given| given.0);
-    Ok(judge(&shells, &Overlaps::find(&shells, tolerance, scope)))
+    let meshes = Vec::from_iter(shells.iter().map(|shell| shell.mesh()));
+    Ok(judge(&shells, &Overlaps::find(&meshes, tolerance, scope)))
 }
 
 /// A search that gave up proves nothing about the rest, so it fails.

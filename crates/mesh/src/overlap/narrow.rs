@@ -4,7 +4,7 @@
 //! hair. Each test therefore asks for more than a tolerance, in a measure that moves no more than
 //! the vertices do.
 
-use seastack_mesh::glam::DVec3;
+use glam::DVec3;
 
 /// The sine of the widest angle at which two faces still count as lying in one plane, however
 /// narrow they are.
@@ -229,7 +229,7 @@ fn within(face: &Face, from: DVec3, to: DVec3, margin: f64) -> Option<DVec3> {
 
 /// The widest gap between two triangles along any separating axis. If they cross it is negative:
 /// the shortest move that parts them.
-pub(crate) fn gap(a: [DVec3; 3], b: [DVec3; 3]) -> f64 {
+pub fn gap(a: [DVec3; 3], b: [DVec3; 3]) -> f64 {
     let [a, b] = [a, b].map(|corners| corners.map(|corner| corner - a[0]));
     let [ours, theirs] = [a, b].map(|corners| sides(corners).map(|(from, to)| to - from));
     let normals = [ours[0].cross(ours[1]), theirs[0].cross(theirs[1])];

@@ -1,8 +1,9 @@
 //! Boxes that turn with their faces, made for a node when it first needs one.
 
-use seastack_mesh::bvh::Pairs;
-use seastack_mesh::glam::{DMat3, DVec3};
-use seastack_mesh::{Bounds, Mesh};
+use glam::{DMat3, DVec3};
+
+use crate::bvh::Pairs;
+use crate::{Bounds, Mesh};
 
 const NOT_MADE: u32 = u32::MAX;
 

@@ -1,25 +1,24 @@
 //! Finding the faces that cross, and those that overlap in one plane, in one search.
 //!
-//! The BVH of `mesh` proposes pairs. Three things keep that near linear where boxes alone would
+//! The BVH proposes pairs. Three things keep that near linear where boxes alone would
 //! pair every face with every other:
 //!
-//! - Faces round a vertex are cleared together when they form a simple disc ([`stars`]).
+//! - Faces round a vertex are cleared together when they form a simple disc.
 //! - Faces on a vertex of high valence, a hub, are compared by their directions from it.
-//! - Groups of slivers are parted by boxes that turn with them ([`oriented`]).
+//! - Groups of slivers are parted by boxes that turn with them.
 
 mod narrow;
 mod oriented;
 mod stars;
 
-use seastack_mesh::bvh::{Descent, Items, Pairs, Visitor};
-use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Mesh};
+use glam::DVec3;
 
 use self::narrow::Face;
-pub(crate) use self::narrow::gap;
+pub use self::narrow::gap;
 use self::oriented::OrientedBoxes;
 use self::stars::{Shape, Stars};
-use crate::Shell;
+use crate::bvh::{Descent, Items, Pairs, Visitor};
+use crate::{Bounds, Mesh};
 
 /// Steps of work that any search may take: a second or two.
 const BASE_STEPS: u64 = 20_000_000;
@@ -40,22 +39,31 @@ const FEW_FACES: usize = 8;
 const ARC_SLACK: f64 = 1e-7;
 
 /// Two faces, each as the index of a shell and of a face in it.
-pub(crate) struct Pair {
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Pair {
+    /// The lower one is first.
     pub faces: [(u32, u32); 2],
+    /// A point where they meet.
     pub at: DVec3,
     /// Square metres of overlap; 0 for a crossing.
     pub area: f64,
 }
 
 /// The pairs of one kind, in order of their faces.
-#[derive(Default)]
-pub(crate) struct Found {
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Found {
+    /// The pairs.
     pub pairs: Vec<Pair>,
     /// Whether the search gave up, so that there may be more.
     pub is_partial: bool,
 }
 
-pub(crate) struct Overlaps {
+/// The faces that cross, and those that would flicker.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Overlaps {
     /// Faces that pass through each other by more than the tolerance.
     pub crossings: Found,
     /// Faces that face one way, within the tolerance of each other over more than its width.
@@ -63,26 +71,29 @@ pub(crate) struct Overlaps {
 }
 
 /// Which faces count as crossing.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Scope {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Two faces of one shell.
     WithinShells,
+    /// Any two faces.
     BetweenShellsToo,
 }
 
 impl Overlaps {
-    /// With a `tolerance` of 0, exact predicates alone decide what crosses.
-    pub fn find(shells: &[&Shell], tolerance: f64, scope: Scope) -> Self {
+    /// Searches `shells`, which are [welded](Mesh::welded). With a `tolerance` of 0 metres, exact
+    /// predicates alone decide what crosses.
+    pub fn find(shells: &[&Mesh], tolerance: f64, scope: Scope) -> Self {
         let mut first_faces = vec![0];
         let mut whole = Mesh::default();
         for shell in shells {
-            let count = shell.mesh().triangles.len() as u32;
+            let count = shell.triangles.len() as u32;
             first_faces.push(first_faces[first_faces.len() - 1] + count);
             if shells.len() > 1 {
-                whole.append(shell.mesh());
+                whole.append(shell);
             }
         }
         let mesh = match shells {
-            [only] => only.mesh(),
+            [only] => *only,
             _ => &whole,
         };
         let faces = Faces::new(mesh, tolerance);

@@ -1,7 +1,8 @@
 //! What the faces round each vertex show without being compared in pairs.
 
-use seastack_mesh::Mesh;
-use seastack_mesh::glam::DVec3;
+use glam::DVec3;
+
+use crate::Mesh;
 
 /// A vertex with more faces than this is a hub.
 const HUB_VALENCE: u32 = 48;

@@ -1,0 +1,657 @@
+//! Makes one level after another: collapse, inspect, undo what is at fault, and fit.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+
+use glam::DVec3;
+use seastack_mesh::{Bounds, Bvh, Model};
+
+use super::collapse::{Collapse, Collapser};
+use super::fans::{Fans, GONE};
+use super::fit::{self, Fit};
+use super::foliage::{Crown, crowns};
+use super::inspect::{Inspector, Shape, Stray, sorted};
+use super::joined::Joined;
+use super::looks::Looks;
+use super::outline::{Bond, survey};
+use super::price::{Star, Terms};
+use super::{Level, Reduced, SimplifyOptions, Stop, rebuild, tune};
+use crate::weld::{NONE, picked};
+
+/// Error for each metre of edge. On flat ground it sends short edges first, and so avoids fans.
+const LENGTH_ERROR: f64 = 1e-4;
+/// Where no distance is given, a shell strays by no more than this share of its own diagonal...
+const SHAPE_ERROR: f64 = 0.035;
+/// ...or this share of the model's, if that is more.
+const LEAST_SHAPE_ERROR: f64 = 0.004;
+/// The share of a distance that the mean error of a collapse may reach. Its worst is greater.
+const MEAN_SHARE: f64 = 1.0;
+/// The share of a distance that is used, which leaves room for 32-bit rounding.
+const SAFE_SHARE: f64 = 0.995;
+/// The share of its volume that a closed shell keeps, so that blades and slabs never go flat.
+const MIN_VOLUME_SHARE: f64 = 0.4;
+/// A shell is a sheet with two sides if it is thinner than this share of the model's diagonal.
+const SHEET: f64 = 1e-6;
+/// Dropping a shell counts as an error of this share of its diagonal...
+const DROP_ERROR: f64 = 0.25;
+/// ...and is tried if that diagonal is under this share of the model's.
+const TINY_SHELL: f64 = 0.03;
+/// A point with more faces stays until its neighbours have thinned, which keeps fans linear.
+const MAX_VALENCE: u32 = 48;
+/// A point stays once so many of its collapses were undone in one level.
+const MAX_STRIKES: u8 = 4;
+/// The most times in a level that collapses are made in place of those that were undone.
+const MAX_ROUNDS: usize = 64;
+/// Costs are ranked by the bits above these, which is to within 6% of the distance.
+const UNRANKED_BITS: u32 = 49;
+
+/// What a level is inspected for.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Care {
+    Nothing,
+    Overlaps,
+    /// Distances too, and every part keeps a face.
+    Everything,
+}
+
+/// A point, or after the points a shell, as the queue knows it.
+#[derive(Clone, Copy)]
+struct Entry {
+    /// That of its live place in the queue, or [`NONE`].
+    rank: u32,
+    /// What its best collapse cost beside the shape, when it was last priced.
+    surcharge: f32,
+    strikes: u8,
+    /// Why it last could not go.
+    stop: Stop,
+}
+
+pub(super) struct Reducer<'a> {
+    model: &'a Model,
+    joined: &'a Joined,
+    care: Care,
+    looks: Looks,
+    bonds: Vec<Bond>,
+    crowns: Vec<Crown>,
+    /// For each shell.
+    is_card: Vec<bool>,
+    least_volumes: Vec<f64>,
+    mesh: Collapser<'a>,
+    inspector: Inspector<'a>,
+    /// The model's points, and then each place that a fit has moved one to.
+    places: Vec<DVec3>,
+    /// The level's distance in metres, and that of each shell.
+    metres: f64,
+    limits: Vec<f64>,
+    /// A rank in the high half, and an entry in the low half.
+    queue: BinaryHeap<Reverse<u64>>,
+    entries: Vec<Entry>,
+    /// Collapses that were undone in this level.
+    banned: BTreeSet<[u32; 2]>,
+    star: Star,
+    /// The neighbours of the point in hand, each after the quadric's sum there.
+    offers: Vec<(f64, u32)>,
+    /// The best collapse of that point, and the one under test.
+    plans: [Collapse; 2],
+}
+
+#[inline]
+fn rank(cost: f64) -> u32 {
+    (cost.abs().to_bits() >> UNRANKED_BITS) as u32
+}
+
+impl<'a> Reducer<'a> {
+    pub fn new(
+        model: &'a Model,
+        options: &SimplifyOptions,
+        joined: &'a Joined,
+        care: Care,
+    ) -> Self {
+        let looks = Looks::new(model, options, joined);
+        let fans = Fans::new(joined.points.len(), &joined.faces);
+        let (bonds, quadrics) = survey(joined, &fans, &looks, model.up, options.lock_borders);
+        let crowns = crowns(joined);
+        let mut is_card = vec![false; joined.shells.len()];
+        for &card in crowns.iter().flat_map(|crown| &crown.cards) {
+            is_card[card as usize] = true;
+        }
+        let mut least_volumes = Vec::from_iter(joined.shells.iter().map(|shell| {
+            let is_solid = shell.volume.abs() > SHEET * joined.diagonal * shell.area;
+            if is_solid {
+                tune(14, MIN_VOLUME_SHARE) * shell.volume
+            } else {
+                0.0
+            }
+        }));
+        for (_, &shell) in (bonds.iter().zip(&joined.shell_of)).filter(|it| it.0.on_border) {
+            least_volumes[shell as usize] = 0.0;
+        }
+        Self {
+            model,
+            joined,
+            care,
+            looks,
+            bonds,
+            crowns,
+            is_card,
+            least_volumes,
+            mesh: Collapser::new(joined, fans, quadrics),
+            inspector: Inspector::new(joined),
+            places: joined.points.clone(),
+            metres: 0.0,
+            limits: Vec::new(),
+            queue: BinaryHeap::new(),
+            entries: Vec::new(),
+            banned: BTreeSet::new(),
+            star: Star::default(),
+            offers: Vec::new(),
+            plans: Default::default(),
+        }
+    }
+
+    /// Goes on to `level`, which is no finer than the last, and may stray by `metres`.
+    pub fn level(&mut self, level: &Level, metres: f64) -> Reduced {
+        let parts = self.model.parts.iter().zip(&self.joined.copies);
+        let total: usize = parts
+            .map(|(it, copies)| it.mesh.triangles.len() * copies)
+            .sum();
+        let target = (total as f64 * level.share).round() as usize;
+        let clock = std::time::Instant::now();
+        self.begin(
+            metres,
+            self.care == Care::Everything && level.metres.is_none(),
+        );
+        for round in 0..=MAX_ROUNDS {
+            let before = self.mesh.count;
+            if round < MAX_ROUNDS {
+                self.advance(level.share, target);
+            }
+            let reached = self.mesh.count;
+            let t0 = clock.elapsed();
+            while self.undo_overlaps() {}
+            if tune(0, 0.0) > 0.0 {
+                eprintln!(
+                    "round {round} {before} -> {reached} {t0:?} -> {} {:?}",
+                    self.mesh.count,
+                    clock.elapsed()
+                );
+            }
+            if reached < before && self.mesh.count > target.max(reached) {
+                continue;
+            }
+            let clean = self.mesh.count;
+            while self.undo_strays() {
+                while self.undo_overlaps() {}
+            }
+            if self.mesh.count == clean || self.mesh.count <= target {
+                break;
+            }
+        }
+        if tune(0, 0.0) > 0.0 {
+            eprintln!("collapsed {:?}", clock.elapsed());
+        }
+        let faces = self.fitted();
+        if tune(0, 0.0) > 0.0 {
+            eprintln!("fitted {:?}", clock.elapsed());
+        }
+        let shape = Shape {
+            points: &self.places,
+            faces: &faces,
+        };
+        let mut level = rebuild::level(self.model, &self.mesh, &self.looks, shape);
+        level.stop = (self.mesh.count > target).then(|| self.stop());
+        level
+    }
+
+    /// Sets the limits, and queues every point and tiny shell.
+    fn begin(&mut self, metres: f64, by_shell: bool) {
+        let joined = self.joined;
+        self.metres = SAFE_SHARE * metres.max(0.0);
+        self.limits = Vec::from_iter(joined.shells.iter().zip(&self.is_card).map(
+            |(shell, card)| {
+                let own = tune(15, SHAPE_ERROR) * shell.bounds.size().length();
+                match by_shell && !card {
+                    true => own
+                        .max(tune(16, LEAST_SHAPE_ERROR) * joined.diagonal)
+                        .min(self.metres),
+                    false => self.metres,
+                }
+            },
+        ));
+        let fresh = Entry {
+            rank: NONE,
+            surcharge: 0.0,
+            strikes: 0,
+            stop: Stop::Shape,
+        };
+        self.entries = vec![fresh; joined.points.len() + joined.shells.len()];
+        self.queue.clear();
+        self.banned.clear();
+        (0..joined.points.len() as u32).for_each(|point| self.offer(point));
+        (0..joined.shells.len() as u32).for_each(|shell| self.offer_shell(shell));
+    }
+
+    /// Takes the cheapest steps until the count is met, or none is left.
+    fn advance(&mut self, share: f64, target: usize) {
+        self.thin(share, target);
+        while self.mesh.count > target
+            && let Some(Reverse(item)) = self.queue.pop()
+        {
+            let (rank, entry) = ((item >> 32) as u32, item as u32);
+            if self.entries[entry as usize].rank == rank {
+                self.entries[entry as usize].rank = NONE;
+                match entry.checked_sub(self.joined.points.len() as u32) {
+                    Some(shell) => _ = self.drop_shell(shell),
+                    None => self.try_point(entry, rank),
+                }
+            }
+        }
+        self.thin(0.0, target);
+    }
+
+    /// Drops leaf cards until each crown has its `share` of them, or the count is met.
+    fn thin(&mut self, share: f64, target: usize) {
+        let crowns = std::mem::take(&mut self.crowns);
+        for crown in &crowns {
+            let is_left = |&&card: &&u32| self.mesh.faces_of(card).next().is_some();
+            let cards = Vec::from_iter(crown.cards.iter().filter(is_left));
+            let mut spare = cards.len().saturating_sub(crown.kept(share, self.metres));
+            for &card in cards {
+                if spare > 0 && self.mesh.count > target {
+                    spare -= usize::from(self.drop_shell(card));
+                }
+            }
+        }
+        self.crowns = crowns;
+    }
+
+    fn drop_shell(&mut self, shell: u32) -> bool {
+        let faces = Vec::from_iter(self.mesh.faces_of(shell));
+        let mut parts = Vec::from_iter(faces.iter().map(|&at| self.joined.part_of[at as usize]));
+        parts.sort_unstable();
+        let mut runs = parts.chunk_by(|a, b| a == b);
+        let is_last = |run: &[u32]| self.mesh.part_faces[run[0] as usize] == run.len();
+        let is_needed = match self.care {
+            Care::Everything => runs.any(is_last),
+            _ => self.mesh.count <= faces.len(),
+        };
+        let mut points = faces
+            .iter()
+            .flat_map(|&at| self.mesh.fans.faces()[at as usize]);
+        let may_go = !faces.is_empty()
+            && !is_needed
+            && self.entries[self.joined.points.len() + shell as usize].strikes == 0
+            && !points.any(|point| self.bonds[point as usize].is_pinned);
+        if may_go {
+            self.mesh.drop_shell(&faces);
+        }
+        may_go
+    }
+
+    #[inline]
+    fn enqueue(&mut self, entry: u32, cost: f64) {
+        let (rank, held) = (rank(cost), &mut self.entries[entry as usize].rank);
+        if rank < *held {
+            *held = rank;
+            self.queue
+                .push(Reverse(u64::from(rank) << 32 | u64::from(entry)));
+        }
+    }
+
+    fn offer_shell(&mut self, index: u32) {
+        let shell = &self.joined.shells[index as usize];
+        let size = shell.bounds.size().length();
+        if size < TINY_SHELL * self.joined.diagonal && !self.is_card[index as usize] {
+            let error = tune(17, DROP_ERROR) * size;
+            let cost = shell.area * error * error * self.scale(shell.area);
+            self.enqueue(self.joined.points.len() as u32 + index, cost);
+        }
+    }
+
+    #[inline]
+    fn scale(&self, weight: f64) -> f64 {
+        match tune(9, 0.0) {
+            0.0 => 1.0,
+            0.5 => weight.sqrt().recip(),
+            0.25 => weight.sqrt().sqrt().recip(),
+            _ => weight.recip(),
+        }
+    }
+
+    /// The area round `from`, times the mean square of the metres that a collapse would move it.
+    #[inline]
+    fn cost(&self, from: u32, to: u32) -> f64 {
+        let quadric = &self.mesh.quadrics[from as usize];
+        let [start, end] = [from, to].map(|point| self.joined.points[point as usize]);
+        let length = tune(18, LENGTH_ERROR);
+        let travel = start.distance_squared(end) * (length * length);
+        let mut sum = quadric.sum(end);
+        if tune(19, 0.0) > 0.0 {
+            sum = (sum - tune(19, 0.0) * quadric.sum(start)).max(0.0);
+        }
+        sum + travel * quadric.weight()
+    }
+
+    /// Why `point` cannot go anywhere just now, whatever the cost.
+    #[inline]
+    fn hold(&self, point: u32) -> Option<Stop> {
+        let (entry, valence) = (&self.entries[point as usize], self.mesh.fans.valence(point));
+        if valence == 0 || valence > MAX_VALENCE {
+            Some(Stop::Shape)
+        } else if self.bonds[point as usize].is_pinned {
+            Some(Stop::Borders)
+        } else if self.is_card[self.joined.shell_of[point as usize] as usize] {
+            Some(Stop::Distance)
+        } else {
+            (entry.strikes >= MAX_STRIKES).then_some(entry.stop)
+        }
+    }
+
+    /// Lists the neighbours of `point` in `offers`, and returns the least cost among them.
+    fn list_offers(&mut self, point: u32) -> Option<f64> {
+        if let Some(stop) = self.hold(point) {
+            self.entries[point as usize].stop = stop;
+            return None;
+        }
+        let mut offers = std::mem::take(&mut self.offers);
+        offers.clear();
+        for corner in self.mesh.fans.at(point) {
+            for to in self.mesh.fans.others(corner) {
+                if offers.iter().all(|offer| offer.1 != to) {
+                    offers.push((self.cost(point, to), to));
+                }
+            }
+        }
+        self.offers = offers;
+        let least = self.offers.iter().map(|offer| offer.0).reduce(f64::min)?;
+        Some(least * self.scale(self.mesh.quadrics[point as usize].weight()))
+    }
+
+    /// Queues `point` at the least that it could cost.
+    fn offer(&mut self, point: u32) {
+        if let Some(cost) = self.list_offers(point) {
+            self.entries[point as usize].rank = NONE;
+            self.enqueue(point, cost);
+        }
+    }
+
+    /// What holds a point that is at the limit of its shell.
+    fn bound(&self, point: u32) -> Stop {
+        let limit = self.limits[self.joined.shell_of[point as usize] as usize];
+        if limit < self.metres {
+            Stop::Shape
+        } else {
+            Stop::Distance
+        }
+    }
+
+    /// Collapses `from` if its best collapse still has the rank `due`, or else queues it again.
+    fn try_point(&mut self, from: u32, due: u32) {
+        let Some(least) = self.list_offers(from) else {
+            return;
+        };
+        if rank(least) > due {
+            return self.enqueue(from, least);
+        }
+        let Some(cost) = self.choose(from) else {
+            return;
+        };
+        if rank(cost) > due {
+            self.entries[from as usize].surcharge = (cost - least) as f32;
+            return self.enqueue(from, cost);
+        }
+        self.mesh.collapse(&self.plans[0]);
+        let to = self.plans[0].to;
+        let ring = std::mem::take(&mut self.offers);
+        let mut blocked = vec![];
+        for &(_, point) in ring.iter().filter(|offer| offer.1 != to) {
+            let entry = self.entries[point as usize];
+            if entry.rank == NONE {
+                blocked.push(point);
+            } else {
+                let scale = self.scale(self.mesh.quadrics[point as usize].weight());
+                self.enqueue(
+                    point,
+                    self.cost(point, to) * scale + f64::from(entry.surcharge),
+                );
+            }
+        }
+        self.offers = ring;
+        self.offer(to);
+        blocked.into_iter().for_each(|point| self.offer(point));
+    }
+
+    /// Puts the cheapest sound collapse among `offers` first in `plans`, and returns its cost.
+    fn choose(&mut self, from: u32) -> Option<f64> {
+        let limit = self.limits[self.joined.shell_of[from as usize] as usize];
+        let weight = self.mesh.quadrics[from as usize].weight();
+        let is_measured = self.care == Care::Everything;
+        let mean = if is_measured {
+            tune(20, MEAN_SHARE) * limit
+        } else {
+            limit
+        };
+        let (mut best, mut is_found) = (weight * mean * mean, false);
+        let (bound, mut stop) = (self.bound(from), None);
+        let terms = Terms {
+            looks: &self.looks,
+            bonds: &self.bonds,
+            least_volumes: &self.least_volumes,
+            keeps_parts: self.care == Care::Everything,
+        };
+        self.offers
+            .sort_unstable_by_key(|offer| (offer.0.to_bits(), offer.1));
+        self.star.gather(&self.mesh, from);
+        let strikes = self.entries[from as usize].strikes;
+        let reach = if is_measured { limit } else { 2.0 * limit };
+        for &(cost, to) in &self.offers {
+            if cost > best || cost == best && is_found {
+                break;
+            }
+            if strikes > 0 && self.banned.contains(&[from, to]) {
+                stop.get_or_insert(self.entries[from as usize].stop);
+                continue;
+            }
+            match self.star.judge(&self.mesh, &terms, to, &mut self.plans[1]) {
+                Ok(more) if cost + more <= best && !self.star.strays(&self.mesh, to, reach) => {
+                    (best, is_found) = (cost + more, true);
+                    self.plans.swap(0, 1);
+                }
+                verdict => _ = stop.get_or_insert(verdict.err().unwrap_or(bound)),
+            }
+        }
+        if !is_found {
+            self.entries[from as usize].stop = stop.unwrap_or(bound);
+        }
+        is_found.then(|| best * self.scale(weight))
+    }
+
+    /// Undoes the later step of each pair of faces that overlap. Returns whether there was one.
+    fn undo_overlaps(&mut self) -> bool {
+        if self.care < Care::Overlaps {
+            return false;
+        }
+        let mesh = &self.mesh;
+        let shape = Shape {
+            points: &self.places,
+            faces: mesh.fans.faces(),
+        };
+        let pairs = self.inspector.overlaps(shape, |point| mesh.heir(point));
+        let later = |&[a, b]: &[u32; 2]| mesh.last_step(a).max(mesh.last_step(b));
+        let steps = pairs.iter().filter_map(later).collect();
+        self.undo(steps, |_, _| Stop::Shape)
+    }
+
+    /// Undoes the last step wherever the level strays. Returns whether there was one.
+    fn undo_strays(&mut self) -> bool {
+        if self.care < Care::Everything {
+            return false;
+        }
+        let mesh = &self.mesh;
+        let shape = Shape {
+            points: &self.places,
+            faces: mesh.fans.faces(),
+        };
+        let strays = self.inspector.strays(shape, &self.limits, self.metres);
+        let blame = |stray: &Stray| match *stray {
+            Stray::Added(face) => mesh.last_step(face),
+            Stray::Lost(face, at) => {
+                let mut points = self.joined.faces[face as usize];
+                let gap = |point: &u32| self.joined.points[*point as usize].distance_squared(at);
+                points.sort_by(|a, b| gap(a).total_cmp(&gap(b)));
+                points
+                    .into_iter()
+                    .find_map(|point| {
+                        let heir = mesh.heir(point);
+                        let steps = mesh.fans.at(heir).map(|corner| mesh.last_step(corner / 3));
+                        mesh.removal(heir).or(steps.max().flatten())
+                    })
+                    .or(mesh.last_step(face))
+            }
+        };
+        let steps = strays.iter().filter_map(blame).collect();
+        self.undo(steps, Self::bound)
+    }
+
+    fn undo(&mut self, steps: Vec<u32>, why: impl Fn(&Self, u32) -> Stop) -> bool {
+        let mut touched = Vec::new();
+        for index in sorted(steps) {
+            let step = self.mesh.step(index);
+            let shell = self.joined.shell_of[step.from as usize] as usize;
+            let at = match step.to {
+                NONE => self.joined.points.len() + shell,
+                _ => step.from as usize,
+            };
+            self.entries[at].stop = why(self, step.from);
+            self.entries[at].strikes = self.entries[at].strikes.saturating_add(1);
+            self.banned.insert([step.from, step.to]);
+            self.mesh.undo(index, &mut touched);
+        }
+        let touched = sorted(touched);
+        touched.iter().for_each(|&point| self.offer(point));
+        !touched.is_empty()
+    }
+
+    /// The faces, with each point at the best of its `places` that leaves no fault.
+    fn fitted(&mut self) -> Vec<[u32; 3]> {
+        let (joined, unfitted) = (self.joined, &self.mesh.fans.faces().to_vec());
+        let mut wanted = joined.points.clone();
+        for _ in 0..tune(21, 1.0) as usize {
+            let shape = Shape {
+                points: &wanted,
+                faces: unfitted,
+            };
+            let mut fit = Fit::new(joined);
+            for (&limit, shell) in self.limits.iter().zip(0..) {
+                let faces = Vec::from_iter(self.mesh.faces_of(shell));
+                if !faces.is_empty() && faces.len() < joined.members.get(shell).len() {
+                    fit.add(shape, &faces, self.inspector.surface(shell), limit);
+                }
+            }
+            fit.solve(&self.bonds, &mut wanted);
+        }
+        for crown in &self.crowns {
+            crown.grow(joined, &self.mesh.fans, self.metres, &mut wanted);
+        }
+        // For each point, the number of its place.
+        let mut chosen = Vec::from_iter(0..wanted.len() as u32);
+        for (point, &place) in wanted.iter().enumerate() {
+            if place != joined.points[point] && !self.bonds[point].is_pinned {
+                chosen[point] = self.places.len() as u32;
+                self.places.push(place);
+            }
+        }
+        loop {
+            let placed = |&face: &[u32; 3]| {
+                if face == GONE {
+                    face
+                } else {
+                    picked(&chosen, face)
+                }
+            };
+            let faces = Vec::from_iter(unfitted.iter().map(placed));
+            let mut points = self.misfits(&faces, &chosen);
+            points.retain(|&point| chosen[point as usize] != point);
+            if tune(0, 0.0) > 0.0 {
+                eprintln!("misfits {}", points.len());
+            }
+            if points.is_empty() {
+                return faces;
+            }
+            points
+                .iter()
+                .for_each(|&point| chosen[point as usize] = point);
+        }
+    }
+
+    /// The points of the fitted `faces` that are at fault, and so must go back.
+    fn misfits(&mut self, faces: &[[u32; 3]], chosen: &[u32]) -> Vec<u32> {
+        let (joined, mesh) = (self.joined, &self.mesh);
+        let points = &self.places;
+        let (shape, unfitted) = (Shape { points, faces }, mesh.fans.faces());
+        let is_moved = |&face: &u32| faces[face as usize] != unfitted[face as usize];
+        let moved = (0..faces.len() as u32).filter(is_moved);
+        let before = |face: u32| picked(points, unfitted[face as usize]);
+        let is_unsound = |&face: &u32| !fit::is_sound(before(face), shape.corners(face));
+        let mut faulty = Vec::from_iter(moved.clone().filter(is_unsound));
+        if faulty.is_empty() && self.care >= Care::Overlaps {
+            let heir = |point: u32| chosen[mesh.heir(point) as usize];
+            faulty = self.inspector.overlaps(shape, heir).into_flattened();
+            faulty.retain(is_moved);
+        }
+        if faulty.is_empty() && self.care == Care::Everything {
+            let mut lost = Vec::new();
+            for stray in self.inspector.strays(shape, &self.limits, self.metres) {
+                match stray {
+                    Stray::Added(face) => faulty.push(face),
+                    Stray::Lost(face, _) => lost.push(face),
+                }
+            }
+            // It was within reach before the fit, of a face that has moved.
+            if !lost.is_empty() {
+                let moved = Vec::from_iter(moved);
+                let boxes = Vec::from_iter(moved.iter().map(|&face| Bounds::of(before(face))));
+                let tree = Bvh::new(&boxes);
+                for face in lost {
+                    let shell = joined.shell_of_face(face);
+                    let is_dropped = mesh
+                        .removal(mesh.heir(joined.faces[face as usize][0]))
+                        .is_some();
+                    let reach = if is_dropped {
+                        self.metres
+                    } else {
+                        self.limits[shell as usize]
+                    };
+                    let region = Bounds::of(joined.corners(face)).grown(reach);
+                    tree.near(&region, |at| faulty.push(moved[at]));
+                }
+            }
+        }
+        let mut points = Vec::new();
+        for face in sorted(faulty) {
+            // A card grows whole, or not at all.
+            let shell = joined.shell_of_face(face);
+            let faces = if self.is_card[shell as usize] {
+                joined.members.get(shell)
+            } else {
+                &[face]
+            };
+            points.extend(faces.iter().flat_map(|&face| unfitted[face as usize]));
+        }
+        points
+    }
+
+    /// What holds most of the points that are left.
+    fn stop(&self) -> Stop {
+        let points =
+            (0..self.joined.points.len() as u32).filter(|&at| self.mesh.fans.valence(at) > 0);
+        let count = |&stop: &Stop| {
+            points
+                .clone()
+                .filter(|&at| self.entries[at as usize].stop == stop)
+                .count()
+        };
+        let stops = [Stop::Seams, Stop::Borders, Stop::Shape, Stop::Distance];
+        stops.into_iter().max_by_key(count).unwrap_or(Stop::Shape)
+    }
+}
