@@ -63,6 +63,23 @@ impl Engine {
             Self::Unreal => "unreal",
         }
     }
+
+    /// The name under which it finds mesh `index` of the collider of the object `owner`.
+    pub fn collider_name(self, owner: &str, index: usize, is_convex: bool) -> String {
+        match (self, is_convex) {
+            (Self::Godot, _) => format!("{owner}_{index:02}{}", godot_ending(is_convex)),
+            (Self::Unreal, true) => format!("UCX_{owner}_{index:02}"),
+            _ => format!("{owner}_collider_{index:02}"),
+        }
+    }
+}
+
+fn godot_ending(is_convex: bool) -> &'static str {
+    if is_convex {
+        "-convcolonly"
+    } else {
+        "-colonly"
+    }
 }
 
 /// A model with its levels of detail and its collider.
@@ -123,11 +140,7 @@ impl Asset {
 
     /// [`Self::unbaked`], with normals where `model` has none, and its textures redrawn on an
     /// atlas of `size` for each level. With a size of 0 it keeps its own UVs and textures.
-    ///
-    /// # Errors
-    ///
-    /// As for [`bake_from`].
-    pub fn redrawn(
+    fn redrawn(
         mut model: Model,
         levels: &[Level],
         size: u32,
@@ -207,15 +220,19 @@ impl Asset {
         let mut model = Model::new();
         model.up = self.levels.first().map_or(model.up, |full| full.up);
         for (index, mesh) in self.collider.iter().enumerate() {
-            let given = self.collider_names.get(index).cloned();
-            let numbered = |stem: &str| given.unwrap_or_else(|| format!("{stem}_{index:02}"));
-            let name = match (engine, self.is_convex) {
-                (Some(Engine::Godot), true) => numbered(name) + "-convcolonly",
-                (Some(Engine::Godot), false) => numbered(name) + "-colonly",
-                // Unreal finds the model by this name, so it cannot be another.
-                (Some(Engine::Unreal), true) => format!("UCX_{name}_{index:02}"),
-                _ => numbered(&format!("{name}_collider")),
-            };
+            let name = match (self.collider_names.get(index), engine) {
+                // Unreal finds the model by the collider's name, so it cannot be another.
+                (_, Some(Engine::Unreal)) if self.is_convex => None,
+                (Some(given), Some(Engine::Godot)) => {
+                    Some(given.clone() + godot_ending(self.is_convex))
+                }
+                (given, _) => given.cloned(),
+            }
+            .unwrap_or_else(|| {
+                engine
+                    .unwrap_or(Engine::Unity)
+                    .collider_name(name, index, self.is_convex)
+            });
             model.parts.push(Part::new(name, mesh.clone()));
         }
         model

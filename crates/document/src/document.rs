@@ -69,6 +69,13 @@ impl Document {
         self.add("bufferViews", json!({}))
     }
 
+    /// Empties a buffer view that nothing uses any more. The others keep their numbers.
+    pub fn free_view(&mut self, view: usize) {
+        if let Some(json) = self.list_mut("bufferViews").get_mut(view) {
+            (*json, self.views[view]) = (Value::Null, Arc::default());
+        }
+    }
+
     /// Adds an accessor for an animation or a skin, and returns its index. Scalars get their
     /// `min` and `max`, which the times of an animation need.
     pub fn add_accessor(&mut self, column: &Column) -> usize {

@@ -91,9 +91,7 @@ impl Document {
         let linked = linked.filter_map(|(old, bytes)| Some((*numbers.get(&old)?, bytes)));
         self.linked = linked.collect();
         for &view in before.difference(&views(self)) {
-            if let Some(json) = self.list_mut("bufferViews").get_mut(view) {
-                (*json, self.views[view]) = (Value::Null, Arc::default());
-            }
+            self.free_view(view);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use seastack_audit::RuleError;
 use seastack_bake::BakeError;
+use seastack_document::TooLarge;
 use seastack_explore::ExploreError;
 use seastack_export::ExportError;
 use seastack_files::WriteError;
@@ -25,6 +26,20 @@ pub enum ShipError {
     /// A file could not be encoded.
     #[error(transparent)]
     Export(#[from] ExportError),
+
+    /// A file would be too large for its format.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+
+    /// A detailed model does not lie on the one that it is to be baked for.
+    #[error(
+        "the box of the detailed model is {metres:.3} m from that of the model; \
+         export both with the same place, scale and up axis"
+    )]
+    Misplaced {
+        /// How far apart their corners are.
+        metres: f64,
+    },
 
     /// A file could not be written, or would replace somebody else's.
     #[error(transparent)]
@@ -58,4 +73,13 @@ pub enum ShipError {
         /// The name that was looked for.
         name: String,
     },
+}
+
+impl ShipError {
+    pub(crate) fn read_back(file: String) -> impl FnOnce(ImportError) -> Self {
+        |error| Self::ReadBack {
+            file,
+            source: error.into(),
+        }
+    }
 }

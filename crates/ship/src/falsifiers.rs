@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use seastack_audit::{Claim, Falsifier, Matrix};
 use seastack_bake::Asset;
+use seastack_document::Document;
 use seastack_mesh::glam::{DAffine3, DVec3};
 use seastack_mesh::{Image, Mesh, Model, Texture};
 
@@ -124,12 +125,24 @@ const ON_EXPORT: &[Falsifier<Asset>] = &[Falsifier::new(
     |asset| asset.levels[0].transform(DAffine3::from_translation(DVec3::X * 0.001)),
 )];
 
+/// Applied to the last level of a user's file.
+const ON_DOCUMENT: &[Falsifier<Document>] = &[Falsifier::new(
+    "rename-node",
+    "kept",
+    "Give a node of the last level another name",
+    |document| {
+        let first = document.list_mut("nodes").iter_mut().take(1);
+        first.for_each(|node| node["name"] = format!("not {}", node["name"]).into());
+    },
+)];
+
 /// What the shared falsifiers of the named `gates` promise, such as `["lod", "collider"]`.
 ///
 /// [`Shipper::falsifier`](crate::Shipper::falsifier) applies one.
 pub fn falsifiers(gates: &[&str]) -> Vec<Claim> {
     let all = [ON_GEOMETRY, ON_TEXTURES, ON_EXPORT].into_iter().flatten();
     let claims = all.map(Falsifier::claim);
+    let claims = claims.chain(ON_DOCUMENT.iter().map(Falsifier::claim));
     claims.filter(|one| gates.contains(&one.trips)).collect()
 }
 
@@ -161,6 +174,12 @@ pub(crate) fn spoil_asset(flag: Option<&str>, asset: &mut Asset) {
 
 pub(crate) fn spoil_export(flag: Option<&str>, asset: &mut Asset) {
     Falsifier::apply_chosen(ON_EXPORT, flag, asset);
+}
+
+pub(crate) fn spoil_documents(flag: Option<&str>, levels: &mut [Document]) {
+    if let [_, .., last] = levels {
+        Falsifier::apply_chosen(ON_DOCUMENT, flag, last);
+    }
 }
 
 /// A move of `share` of the model's diagonal, along its longest side.

@@ -19,10 +19,7 @@ pub(crate) const TYPES: [&str; 6] = [
 /// must be as clean as it was.
 pub fn hygiene_of(model: &Model) -> RuleFile {
     let subject = Subject::new(model.clone());
-    let holds = |rule: &Rule| {
-        let rules = RuleFile::new().with(rule.clone()).rules();
-        rules.is_ok_and(|rules| rules.audit(&subject).is_ok_and(|report| report.ok))
-    };
+    let holds = |rule: &Rule| holds(&subject, &RuleFile::new().with(rule.clone()));
     let strictest = [true, false].map(|closed| Rule::new("hygiene").key("closed", closed));
     let mut rules = RuleFile::new();
     rules.extend(strictest.into_iter().find(holds));
@@ -32,4 +29,9 @@ pub fn hygiene_of(model: &Model) -> RuleFile {
     ];
     rules.extend(others.into_iter().filter(holds));
     rules
+}
+
+pub(crate) fn holds(subject: &Subject, rules: &RuleFile) -> bool {
+    let report = rules.rules().and_then(|rules| rules.audit(subject));
+    report.is_ok_and(|report| report.ok)
 }

@@ -22,6 +22,7 @@
 //! The gates see the exported bytes, and never the model that went in. This crate never sees a
 //! seed or a generator.
 
+mod document;
 mod error;
 mod falsifiers;
 mod hygiene;
@@ -31,6 +32,7 @@ mod shipment;
 mod shipper;
 mod walk;
 
+pub use document::{Destination, DocumentOptions, merged};
 pub use error::ShipError;
 pub use falsifiers::{falsifiers, matrix, needs_textures};
 pub use hygiene::hygiene_of;

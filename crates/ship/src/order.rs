@@ -30,8 +30,13 @@ pub(crate) fn level_rule(level: &Level, file: &str, diagonal: f64) -> Rule {
         .key("max_error", tidy(level.max_error(diagonal)))
 }
 
+/// The rule on an atlas that we lay out.
+pub(crate) fn no_overlap() -> Rule {
+    Rule::new("uv-overlap").key("max_area", MAX_UV_OVERLAP)
+}
+
 /// `value` to four digits, for a file that people read.
-fn tidy(value: f64) -> f64 {
+pub(crate) fn tidy(value: f64) -> f64 {
     format!("{value:.3e}").parse().unwrap_or(value)
 }
 
@@ -169,7 +174,6 @@ pub struct Textures<'a> {
 
 enum Source<'a> {
     Untouched,
-    Redrawn { shrink_buried: bool },
     Painted(Paint<'a>, Density<'a>),
 }
 
@@ -178,13 +182,6 @@ impl<'a> Textures<'a> {
     pub fn kept() -> Self {
         let source = Source::Untouched;
         Self { size: 0, source }
-    }
-
-    /// The model's own textures, redrawn on an atlas of `size` texels a side; see
-    /// [`Asset::redrawn`].
-    pub fn redrawn(size: u32, shrink_buried: bool) -> Self {
-        let source = Source::Redrawn { shrink_buried };
-        Self { size, source }
     }
 
     /// A material that you write, baked on an atlas of `size` texels a side. With 0, the model
@@ -211,22 +208,14 @@ impl<'a> Textures<'a> {
     ) -> Result<Asset, BakeError> {
         match &self.source {
             Source::Untouched => Asset::unbaked(model, levels),
-            Source::Redrawn { shrink_buried } => {
-                Asset::redrawn(model, levels, self.size, *shrink_buried)
-            }
             Source::Painted(paint, density) => {
                 Asset::painted(model, levels, self.size, density, paint, progress)
             }
         }
     }
 
-    /// The rule on an atlas that we lay out.
     pub(crate) fn rule(&self) -> Option<Rule> {
-        let rule = Rule::new("uv-overlap").key("max_area", MAX_UV_OVERLAP);
-        match self.source {
-            Source::Painted(..) => Some(rule.key("skip_untextured", true)),
-            Source::Redrawn { .. } if self.size > 0 => Some(rule),
-            _ => None,
-        }
+        let is_painted = matches!(self.source, Source::Painted(..));
+        is_painted.then(|| no_overlap().key("skip_untextured", true))
     }
 }

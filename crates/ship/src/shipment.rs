@@ -1,10 +1,14 @@
 //! Measured files, ready to be written.
 
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use seastack_audit::{Report, RuleFile};
 use seastack_bake::Engine;
-use seastack_files::{check_finished, check_replaceable, decode, is_ours, write_set};
+use seastack_files::{check_finished, check_not_input, check_replaceable};
+use seastack_files::{decode, folder_of, is_ours, write_set};
+use seastack_import::ReadOptions;
 use seastack_mesh::Model;
 
 use crate::error::ShipError;
@@ -30,6 +34,8 @@ pub struct Shipment {
     pub report: Report,
     /// The file that the report is written to, if any; `report.json` at first.
     pub report_file: Option<String>,
+    /// The images that the models link to, under their paths from the models' folder.
+    pub linked: BTreeMap<String, Arc<Vec<u8>>>,
     pub(crate) name: String,
     pub(crate) rules: RuleFile,
 }
@@ -43,6 +49,14 @@ impl Shipment {
     pub fn write(mut self, folder: &Path) -> Result<Report, ShipError> {
         for (name, _) in self.files.iter().filter(|file| file.0.ends_with(".glb")) {
             check_replaceable(&folder.join(name), is_ours)?;
+        }
+        let model = folder.join(level_file(&self.name, 0));
+        for (name, bytes) in std::mem::take(&mut self.linked) {
+            let path = folder.join(&name);
+            if !is_there(&path, &bytes) {
+                check_replaceable(&path, |path| can_replace_image(path, &bytes, &model))?;
+                self.files.push((name, Arc::unwrap_or_clone(bytes)));
+            }
         }
         let rules = format!("{}.rules.toml", self.name);
         if is_own_rule_file(&folder.join(&rules)) {
@@ -91,6 +105,26 @@ impl Shipment {
             .chain([collider_file(&self.name)])
             .collect()
     }
+}
+
+/// Whether the file at `path` holds `bytes`.
+pub(crate) fn is_there(path: &Path, bytes: &[u8]) -> bool {
+    let is_whole = path.is_file() && check_finished(path).is_ok();
+    is_whole && seastack_files::read(path, bytes.len() as u64).is_ok_and(|found| found == bytes)
+}
+
+/// Whether an image of `bytes` may go to `path`: that is free, holds it already, or holds what an
+/// earlier build of `model` links to.
+pub(crate) fn can_replace_image(path: &Path, bytes: &[u8], model: &Path) -> bool {
+    let is_linked = || {
+        let reader = ReadOptions::new().decode_textures(false).keep_broken(true);
+        let read = reader.allow(folder_of(path)).read(model);
+        read.is_ok_and(|read| check_not_input(path, read.links).is_err())
+    };
+    !path.exists()
+        || check_finished(path).is_err()
+        || is_there(path, bytes)
+        || (is_ours(model) && is_linked())
 }
 
 /// `rules`, with a last line by which an edit shows.

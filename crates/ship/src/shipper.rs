@@ -1,11 +1,12 @@
 //! The shipping step: bake, export, read back and measure.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 use seastack_audit::{Gate, GateId, Rule, RuleFile, Subject, digest};
-use seastack_bake::{Asset, BakeError, Engine, Level};
+use seastack_bake::{Asset, BakeError, Engine, Level, Stop};
 use seastack_export::{glb_bytes, glb_origin};
 use seastack_files::Progress;
 use seastack_import::ReadOptions;
@@ -26,17 +27,17 @@ const USUAL_LEVELS: [Level; 2] = [Level::new(0.5), Level::new(0.22)];
 /// [`Self::ship`] runs the three stages [`bake`](Self::bake), [`export`](Self::export) and
 /// [`measure`](Self::measure), which can also be called one by one.
 pub struct Shipper<'a> {
-    name: String,
-    levels: Vec<Level>,
+    pub(crate) name: String,
+    pub(crate) levels: Vec<Level>,
     textures: Textures<'a>,
-    collider: Option<Collision>,
-    engine: Option<Engine>,
-    is_bundled: bool,
+    pub(crate) collider: Option<Collision>,
+    pub(crate) engine: Option<Engine>,
+    pub(crate) is_bundled: bool,
     rules: RuleFile,
     gates: Vec<(GateId, Arc<dyn Gate>)>,
-    only_warns: bool,
-    falsifier: Option<&'a str>,
-    progress: Progress<'a>,
+    pub(crate) only_warns: bool,
+    pub(crate) falsifier: Option<&'a str>,
+    pub(crate) progress: Progress<'a>,
 }
 
 impl<'a> Shipper<'a> {
@@ -137,10 +138,7 @@ impl<'a> Shipper<'a> {
 
     /// Makes the levels of detail, the textures and the collider.
     pub fn bake(&self, model: Model) -> Result<Asset, ShipError> {
-        let mut shares = self.levels.iter().map(|level| level.share);
-        if let Some(share) = shares.find(|&share| !(share > 0.0 && share <= 1.0)) {
-            return Err(ShipError::Share { share });
-        }
+        self.check_shares()?;
         if model.triangle_count() == 0 {
             return Err(BakeError::Empty.into());
         }
@@ -161,7 +159,7 @@ impl<'a> Shipper<'a> {
             return Err(BakeError::Empty.into());
         }
         (self.progress)("exporting and measuring", 0.85);
-        let mut rules = self.rules_for(asset.levels[0].bounds().size().length());
+        let rules = self.rules_for(asset.levels[0].bounds().size().length());
         falsifiers::spoil_asset(self.falsifier, &mut asset);
         let meant = digest_as_stored(&asset.levels[0]);
         falsifiers::spoil_export(self.falsifier, &mut asset);
@@ -173,16 +171,15 @@ impl<'a> Shipper<'a> {
         let files = files.collect::<Vec<Result<_, ShipError>>>();
         let files = files.into_iter().collect::<Result<Vec<_>, _>>()?;
 
-        let hash = blake3::hash(&files[0].1).to_string();
-        rules = rules.with(Rule::new("export").key("mesh", meant).key("file", hash));
-        if self.only_warns {
-            rules = rules.map(|rule| rule.key("severity", "warning"));
-        }
-        Ok(Package {
+        let mut package = Package {
             files,
             triangles,
-            rules,
-        })
+            ..Package::default()
+        };
+        let stated = Rule::new("export").key("mesh", meant);
+        package.rules = self.with_severity(rules.with(stated.key("file", package.hash())));
+        package.notes = self.shortfalls(&package.triangles, &[]);
+        Ok(package)
     }
 
     /// Reads the files of `package` back, and holds them to its rules and to your gates.
@@ -191,6 +188,7 @@ impl<'a> Shipper<'a> {
             files,
             triangles,
             rules,
+            notes,
         } = package;
         let reader = ReadOptions::new()
             .keep_broken(true)
@@ -202,10 +200,8 @@ impl<'a> Shipper<'a> {
         };
         let file = level_file(&self.name, 0);
         let bytes = files.first().map_or(&[][..], |file| &file.1);
-        let read = reader.read_bytes(bytes).map_err(|error| {
-            let (file, source) = (file.clone(), error.into());
-            ShipError::ReadBack { file, source }
-        })?;
+        let read = reader.read_bytes(bytes);
+        let read = read.map_err(ShipError::read_back(file.clone()))?;
         let subject = Subject::new(read.model)
             .with_source(bytes)
             .with_companions(companion);
@@ -218,47 +214,72 @@ impl<'a> Shipper<'a> {
         let name = self.name.clone();
         let mut report = audited.map_err(|source| ShipError::Rules { name, source })?;
         (report.file, report.format) = (file, "glb".into());
-        report.notes.extend(self.shortfalls(&triangles));
+        report.notes.extend(notes);
         Ok(Shipment {
             model: subject.into_model(),
             files,
             triangles,
             report,
             report_file: Some("report.json".into()),
+            linked: BTreeMap::new(),
             name: self.name.clone(),
             rules,
         })
     }
 
-    /// A note on each level that has too many triangles, of the `triangles` in each file.
-    fn shortfalls(&self, triangles: &[usize]) -> Vec<String> {
-        let shares = triangles
-            .iter()
-            .map(|&count| count as f64 / triangles[0] as f64);
-        let levels = (1..).zip(&self.levels).zip(shares.skip(1));
-        let short = levels.filter(|((_, level), kept)| *kept > share_range(level)[1]);
-        Vec::from_iter(short.map(|((index, level), kept)| {
-            let (file, kept, asked) = (
-                level_file(&self.name, index),
-                100.0 * kept,
-                100.0 * level.share,
-            );
-            format!(
-                "{file} stops at {kept:.0}% of the triangles, not {asked:.0}%, since fewer would \
-                 change its shape or seams; ask for a larger share, or fewer levels"
-            )
-        }))
+    pub(crate) fn check_shares(&self) -> Result<(), ShipError> {
+        let mut shares = self.levels.iter().map(|level| level.share);
+        let wrong = shares.find(|&share| !(share > 0.0 && share <= 1.0));
+        wrong.map_or(Ok(()), |share| Err(ShipError::Share { share }))
     }
 
-    /// All rules but that on export, for a model whose box has this `diagonal`.
-    fn rules_for(&self, diagonal: f64) -> RuleFile {
-        let files = Vec::from_iter((1..=self.levels.len()).map(|at| level_file(&self.name, at)));
-        let mut rules = self.rules.clone().map(|rule| {
+    /// A note on each level that has too many triangles, of the `triangles` in each file, with the
+    /// reason in `stops` if there is one.
+    pub(crate) fn shortfalls(&self, triangles: &[usize], stops: &[Option<Stop>]) -> Vec<String> {
+        let mut notes = Vec::new();
+        for ((index, level), &count) in (1..).zip(&self.levels).zip(&triangles[1..]) {
+            let kept = count as f64 / triangles[0] as f64;
+            let why = match stops.get(index - 1).and_then(Option::as_ref) {
+                Some(stop) => stop.to_string(),
+                None if kept > share_range(level)[1] => "fewer would change its shape".into(),
+                None => continue,
+            };
+            let [kept, asked] = [kept, level.share].map(|share| format!("{:.0}%", 100.0 * share));
+            if kept != asked {
+                let file = level_file(&self.name, index);
+                notes.push(format!(
+                    "{file} stops at {kept} of the triangles, not {asked}: {why}"
+                ));
+            }
+        }
+        notes
+    }
+
+    fn level_names(&self) -> Vec<String> {
+        Vec::from_iter((1..=self.levels.len()).map(|at| level_file(&self.name, at)))
+    }
+
+    /// The user's rules, with those on a clean mesh also holding for each level.
+    pub(crate) fn rules_of_levels(&self) -> RuleFile {
+        let files = self.level_names();
+        self.rules.clone().map(|rule| {
             match hygiene::TYPES.contains(&rule.kind()) && !files.is_empty() {
                 true => rule.key("also_in", &files),
                 false => rule,
             }
-        });
+        })
+    }
+
+    pub(crate) fn with_severity(&self, rules: RuleFile) -> RuleFile {
+        match self.only_warns {
+            true => rules.map(|rule| rule.key("severity", "warning")),
+            false => rules,
+        }
+    }
+
+    /// All rules but that on export, for a model whose box has this `diagonal`.
+    fn rules_for(&self, diagonal: f64) -> RuleFile {
+        let (files, mut rules) = (self.level_names(), self.rules_of_levels());
         rules.extend(self.textures.rule());
         let levels = self.levels.iter().zip(&files);
         rules.extend(levels.map(|(level, file)| level_rule(level, file, diagonal)));

@@ -1,19 +1,28 @@
 //! `seastack bake`.
 
+mod plan;
+mod summary;
+
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clap::{ArgMatches, Command};
+use rayon::prelude::*;
+use seastack_audit::Report;
 use seastack_bake::{BakeError, Collider, Engine};
-use seastack_import::ReadOptions;
-use seastack_ship::{Claim, Collision, Level, ShipError, Shipment, Shipper, Textures};
+use seastack_files::Progress;
+use seastack_import::{Model, ReadOptions};
+use seastack_ship::{Claim, Collision, DocumentOptions, Level, ShipError, Shipper};
 use seastack_showcase::BuildError;
 
+use self::plan::{Job, real};
+use super::axis::Axis;
 use super::{Console, Failure, Outcome, falsifier};
 
 /// Unity's groups hold eight levels, the full model among them.
 const MAX_LEVELS: usize = 7;
 /// The gates that a bake can have.
-const GATES: [&str; 7] = [
+const GATES: [&str; 8] = [
     "lod",
     "collider",
     "uv-overlap",
@@ -21,16 +30,22 @@ const GATES: [&str; 7] = [
     "hygiene",
     "self-intersection",
     "winding",
+    "kept",
 ];
 
-/// Make levels of detail, a UV atlas and a collider for any model
+const EXAMPLES: &str = "\
+Examples:
+  seastack bake assets/ --out baked
+  seastack bake crate.obj --collider decomposition --engine godot
+  seastack bake rock.glb --high rock-sculpt.ply --png-normals";
+
+/// Make levels of detail and a collider for any model, and keep all else that it has
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  seastack bake crate.obj --collider decomposition --engine godot"
-)]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The model, in any format that `audit` reads
-    file: PathBuf,
+    /// Models (glTF, GLB, OBJ, STL, PLY, FBX), or folders of them
+    #[arg(value_name = "FILE", required = true)]
+    paths: Vec<PathBuf>,
 
     /// The folder for NAME.glb, NAME.lod1.glb, ... and NAME.collider.glb
     #[arg(long, value_name = "DIR", default_value = "out")]
@@ -41,17 +56,38 @@ pub(super) struct Args {
     #[arg(value_delimiter = ',', value_parser = share)]
     lods: Vec<f64>,
 
-    /// The side of the atlas, halved for each level; 0 keeps the model's own UVs and textures
-    #[arg(long, value_name = "N", default_value_t = 1024)]
-    texture_size: u32,
+    /// The farthest that a level may stray, in metres [default: 5% of the model's diagonal]
+    #[arg(long, value_name = "M", value_parser = metres, allow_negative_numbers = true)]
+    max_error: Option<f64>,
+
+    /// Keep each vertex at which a modular piece meets its neighbours
+    #[arg(long)]
+    lock_borders: bool,
+
+    /// Make one static mesh of it all, with no hierarchy, skin or animation
+    #[arg(long)]
+    merge: bool,
+
+    /// Redraw the textures on an atlas of this side, halved for each level; 0 keeps the model's own
+    /// [default: an atlas only where it helps]
+    #[arg(long, value_name = "N")]
+    texture_size: Option<u32>,
+
+    /// Bake normal and occlusion maps from this detailed model, which lies in the same place
+    #[arg(long, value_name = "FILE")]
+    high: Option<PathBuf>,
+
+    /// Store baked normal maps as PNG, in place of JPEG
+    #[arg(long)]
+    png_normals: bool,
 
     /// Give next to no texels to faces inside other parts; for parts that never move
     #[arg(long)]
     shrink_buried: bool,
 
-    /// The kind of collider
-    #[arg(long, value_name = "KIND", default_value = "hull")]
-    collider: ColliderKind,
+    /// The kind of collider [default: the file's own if it has one, or else hull]
+    #[arg(long, value_name = "KIND")]
+    collider: Option<ColliderKind>,
 
     /// Triangles in each mesh of the collider [default: 128 a hull, or 2000 of `triangles`]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(4..))]
@@ -66,6 +102,10 @@ pub(super) struct Args {
     #[arg(long)]
     engine: Option<EngineName>,
 
+    /// The axis that points up in the files [default: as their format has it]
+    #[arg(long, value_name = "AXIS", ignore_case = true)]
+    up: Option<Axis>,
+
     /// Let the model link to files under DIR, as well as under its own folder
     #[arg(long, value_name = "DIR")]
     allow: Vec<PathBuf>,
@@ -74,7 +114,7 @@ pub(super) struct Args {
     #[arg(long)]
     deny_warnings: bool,
 
-    /// Print the report as one line of JSON
+    /// Print one line of JSON for each model
     #[arg(long)]
     json: bool,
 
@@ -132,15 +172,16 @@ fn share(text: &str) -> Result<f64, &'static str> {
     share.ok_or("a share lies between 0 and 1, such as 0.25")
 }
 
-impl Args {
-    fn name(&self) -> String {
-        let stem = self.file.file_stem().unwrap_or_default();
-        stem.to_string_lossy().into_owned()
-    }
+fn metres(text: &str) -> Result<f64, &'static str> {
+    let metres = text.trim().parse::<f64>().ok();
+    let metres = metres.filter(|metres| metres.is_normal() && *metres > 0.0);
+    metres.ok_or("give metres above 0, such as 0.02")
+}
 
+impl Args {
     fn collider(&self) -> Collider {
         let triangles = |default: u32| self.collider_triangles.unwrap_or(default) as usize;
-        match self.collider {
+        match self.collider.unwrap_or(ColliderKind::Hull) {
             ColliderKind::Hull => Collider::Hull {
                 max_triangles: triangles(128),
             },
@@ -154,16 +195,44 @@ impl Args {
         }
     }
 
-    fn shipper(&self) -> Result<Shipper<'_>, Failure> {
-        if self.lods.len() > MAX_LEVELS || !self.lods.is_sorted_by(|a, b| a > b) {
-            return Err(Failure::usage(format!(
-                "--lods takes up to {MAX_LEVELS} shares, each smaller than the one before"
-            )));
-        }
+    fn is_single(&self) -> bool {
+        matches!(&self.paths[..], [only] if !only.is_dir())
+    }
+
+    /// Refuses, before any work, what cannot be done.
+    fn check(&self) -> Result<(), Failure> {
+        let is_out = |path: &&PathBuf| path.is_dir() && real(path) == real(&self.out);
+        let cause = if self.lods.len() > MAX_LEVELS || !self.lods.is_sorted_by(|a, b| a > b) {
+            format!("--lods takes up to {MAX_LEVELS} shares, each smaller than the one before")
+        } else if let Some(size @ (1..16 | 8193..)) = self.texture_size {
+            BakeError::TextureSize { size }.to_string()
+        } else if self.high.is_some() && !self.is_single() {
+            "--high works on one model; name a single file".into()
+        } else if self.high.is_some() && self.texture_size == Some(0) {
+            "--high bakes new textures, which --texture-size 0 forbids; leave one out".into()
+        } else if let Some(folder) = self.paths.iter().find(is_out) {
+            let folder = folder.display();
+            format!("{folder} would be overwritten by its own bake; give another folder with --out")
+        } else {
+            return Ok(());
+        };
+        Err(Failure::usage(cause))
+    }
+
+    fn reader(&self, job: &Job) -> ReadOptions {
+        let allowed = self.allow.iter().chain(&job.root);
+        let reader = allowed.fold(ReadOptions::new(), ReadOptions::allow);
+        self.up
+            .map(Into::into)
+            .into_iter()
+            .fold(reader, ReadOptions::up)
+    }
+
+    fn shipper(&self, job: &Job) -> Shipper<'_> {
         let flag = self.falsifier.0.as_deref();
-        let shipper = Shipper::new(self.name())
-            .levels(self.lods.iter().copied().map(Level::new))
-            .textures(Textures::redrawn(self.texture_size, self.shrink_buried))
+        let level = |&share| (self.max_error.into_iter()).fold(Level::new(share), Level::within);
+        let shipper = Shipper::new(&job.name)
+            .levels(self.lods.iter().map(level))
             .collider(Collision::new(self.collider()))
             .falsifier(flag);
         // A falsifier is asked for in order to see its gate fail.
@@ -171,80 +240,132 @@ impl Args {
             true => shipper,
             false => shipper.only_warning(),
         };
-        Ok(match self.engine {
+        match self.engine {
             Some(EngineName::Godot) => shipper.bundled_for(Engine::Godot),
             Some(EngineName::Unity) => shipper.bundled_for(Engine::Unity),
             Some(EngineName::Unreal) => shipper.bundled_for(Engine::Unreal),
             None => shipper,
-        })
+        }
+    }
+
+    fn options<'a>(&self, job: &Job, high: Option<&'a Model>) -> DocumentOptions<'a> {
+        let mut options = DocumentOptions::default();
+        options.texture_size = self.texture_size;
+        options.shrink_buried = self.shrink_buried;
+        options.high = high;
+        options.png_normals = self.png_normals;
+        options.lock_borders = self.lock_borders;
+        options.refits_collider = self.collider.is_some() || self.collider_triangles.is_some();
+        options.links_images = !self.is_single();
+        options.destination.clone_from(&job.destination);
+        options
     }
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
-    let shipper = args.shipper()?;
-    let own_file = args.out.join(format!("{}.glb", args.name()));
-    let real = |path: &Path| path.canonicalize().ok();
-    if real(&own_file).is_some_and(|path| Some(path) == real(&args.file)) {
-        return Err(Failure::usage(format!(
+    args.check()?;
+    let jobs = plan::jobs(&args.paths, &args.out);
+    if let ([job], true) = (&jobs[..], args.is_single()) {
+        let (report, table) = bake(&args, job, &|stage, done| console.progress(stage, done))?;
+        match (args.json, report.ok) {
+            (true, _) => console.report(&report, true)?,
+            (false, true) => console.say(&format!("{report:#}\n{table}"))?,
+            (false, false) => console.print(&format!("{report:#}\n{table}"))?,
+        }
+        return Ok(report.exit_code());
+    }
+
+    let done = AtomicUsize::new(0);
+    let report_of = |job: &Job| {
+        let report = job.settled.clone().unwrap_or_else(|| {
+            let failed = |error: BuildError| {
+                let (file, cause) = (job.shown(), error.to_string());
+                let cause = cause.strip_prefix(&format!("{file}: ")).unwrap_or(&cause);
+                Report::failed(file, cause, error.exit_code())
+            };
+            bake(&args, job, &|_, _| {}).map_or_else(failed, |(report, _)| report)
+        });
+        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+        console.progress("baking", done as f64 / jobs.len() as f64);
+        report
+    };
+    let reports = Vec::from_par_iter(jobs.par_iter().with_max_len(1).map(report_of));
+    for report in &reports {
+        let line = report.stats.as_ref().map(|_| summary::line(report));
+        let text = format!(
+            "{report:#}{}",
+            line.map_or(String::new(), |line| format!("\n{line}"))
+        );
+        match (args.json, report.ok) {
+            (true, _) => console.report(report, true)?,
+            (false, true) => console.say(&text)?,
+            (false, false) => console.print(&text)?,
+        }
+    }
+    if !args.json {
+        console.say(&summary::total(&reports))?;
+    }
+    let codes = reports.iter().map(Report::exit_code);
+    Ok(codes.filter(|&code| code != 0).min().unwrap_or(0))
+}
+
+/// Bakes one model and writes its files. Returns its report, and a table of the files.
+fn bake(args: &Args, job: &Job, progress: Progress) -> Result<(Report, String), BuildError> {
+    let own_file = job.out.join(format!("{}.glb", job.name));
+    let mut inputs = [&job.file].into_iter().chain(&args.high);
+    if let Some(input) = inputs.find(|input| input.exists() && real(input) == real(&own_file)) {
+        return Err(BuildError::Usage(format!(
             "{} would be overwritten by its own bake; give another folder with --out",
-            args.file.display()
+            input.display()
         )));
     }
-    console.progress("reading", 0.0);
-    let allowed = args.allow.iter();
-    let reader = allowed.fold(ReadOptions::new(), ReadOptions::allow);
-    let imported = reader.read(&args.file).map_err(Failure::input)?;
+    progress("reading", 0.0);
+    let unread = |error: seastack_import::ImportError| BuildError::Input(error.to_string());
+    let failed = |error| failure(&job.file, error);
+    let reader = args.reader(job);
+    let mut imported = reader.read_document(&job.file).map_err(unread)?;
+    if args.merge {
+        let flat = reader.read(&job.file).map_err(unread)?.model;
+        imported.model = seastack_ship::merged(&imported.model, flat).map_err(failed)?;
+    }
+    let high = args.high.as_ref().map(|high| reader.read(high));
+    let high = high.transpose().map_err(unread)?;
+    imported
+        .notes
+        .extend(high.iter().flat_map(|high| high.notes.clone()));
 
-    console.progress("baking", 0.1);
-    let failed = |error| failure(&args.file, error);
-    let shipper = shipper.rules(seastack_ship::hygiene_of(&imported.model).key("defaults", false));
-    let mut shipment = shipper.ship(imported.model).map_err(failed)?;
+    let rules = seastack_ship::hygiene_of(&imported.model.model).key("defaults", false);
+    let shipper = args.shipper(job).rules(rules).progress(progress);
+    let options = args.options(job, high.as_ref().map(|high| &high.model));
+    let mut shipment = shipper.ship_document(imported, &options).map_err(failed)?;
     shipment.report_file = None;
-    shipment.report.notes.splice(..0, imported.notes);
     let flag = args.falsifier.0.as_deref();
     let claims = seastack_ship::falsifiers(&GATES);
     if let Some(Claim { flag, trips, .. }) = claims.iter().find(|claim| Some(claim.flag) == flag)
         && !shipment.report.gates.iter().any(|gate| gate.id == *trips)
     {
-        return Err(Failure::usage(format!(
+        return Err(BuildError::Usage(format!(
             "--{flag} trips the gate {trips}, which this bake does not have; leave it out"
         )));
     }
-    let table = file_table(&shipment, &args.out);
+    let table = summary::table(&shipment, &job.out);
 
-    console.progress("writing", 0.9);
-    let mut report = shipment.write(&args.out).map_err(failed)?;
+    progress("writing", 0.9);
+    let mut report = shipment.write(&job.out).map_err(failed)?;
     report.file = own_file.to_string_lossy().into_owned();
-    if args.json {
-        console.report(&report, true)?;
-    } else if report.ok {
-        console.say(&format!("{report:#}\n{table}"))?;
-    } else {
-        console.print(&format!("{report:#}\n{table}"))?;
-    }
-    Ok(report.exit_code())
+    report.set_fact("source", job.shown());
+    Ok((report, table))
 }
 
-/// A line for each file, with its triangles, their share of the model's, and its bytes.
-fn file_table(shipment: &Shipment, out: &Path) -> String {
-    let mut table = String::from("triangles  share       bytes  file");
-    for ((name, bytes), &triangles) in shipment.files.iter().zip(&shipment.triangles) {
-        let share = triangles as f64 / shipment.triangles[0] as f64;
-        let path = out.join(name).display().to_string();
-        let (size, path) = (bytes.len(), path.replace(char::is_control, " "));
-        table += &format!("\n{triangles:>9}  {share:>5.2}  {size:>10}  {path}");
-    }
-    table
-}
-
-fn failure(file: &Path, error: ShipError) -> Failure {
+fn failure(file: &Path, error: ShipError) -> BuildError {
     let file = file.display();
     match error {
-        ShipError::Bake(BakeError::TextureSize { .. }) => Failure::usage(error),
-        ShipError::Bake(BakeError::TextureNotRead { texture }) => Failure::input(format!(
+        ShipError::Bake(BakeError::TextureNotRead { texture }) => BuildError::Input(format!(
             "{file}: the texture {texture:?} could not be read; supply it, or pass --texture-size 0"
         )),
-        ShipError::Bake(_) => Failure::input(format!("{file}: {error}")),
-        _ => BuildError::from(error).into(),
+        ShipError::Bake(_) | ShipError::Misplaced { .. } => {
+            BuildError::Input(format!("{file}: {error}"))
+        }
+        _ => error.into(),
     }
 }

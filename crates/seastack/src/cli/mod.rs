@@ -1,6 +1,7 @@
 //! The commands, one to a module.
 
 mod audit;
+mod axis;
 mod bake;
 mod boolean;
 mod build;

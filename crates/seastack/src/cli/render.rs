@@ -8,6 +8,7 @@ use seastack_import::ReadOptions;
 use seastack_render::glam::DVec3;
 use seastack_render::{Camera, Model, Orbit, RenderError, Settings, Up, render_with_progress};
 
+use super::axis::Axis;
 use super::seeds::parse_seed;
 use super::{Console, Failure, Outcome};
 
@@ -68,12 +69,6 @@ pub(super) struct Args {
 
     #[command(flatten)]
     view: View,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Axis {
-    Y,
-    Z,
 }
 
 #[derive(clap::Args)]
@@ -175,11 +170,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     let inputs = imported.links.iter().chain([&args.file]);
     check_not_input(&args.output, inputs).map_err(Failure::internal)?;
     let mut model = imported.model;
-    model.up = match args.up {
-        Some(Axis::Y) => Up::Y,
-        Some(Axis::Z) => Up::Z,
-        None => model.up,
-    };
+    model.up = args.up.map_or(model.up, Up::from);
     settings.camera = Some(args.view.camera(&model, args.size).map_err(blame)?);
 
     let progress = |done, rows| console.progress("rendering", f64::from(done) / f64::from(rows));

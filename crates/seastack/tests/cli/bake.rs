@@ -1,9 +1,13 @@
 //! `seastack bake`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use seastack_document::{Column, Document, Primitive};
+use seastack_export::write_image;
+use seastack_import::{Image, ReadOptions};
 use seastack_meshgen::glam::DVec3;
 use seastack_meshgen::{Mesh, Model, Surface, read_model, torus, write_model};
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::{Run, seastack};
@@ -79,6 +83,9 @@ fn bad_requests_are_refused_and_nothing_is_written() {
         ("ring.stl --lods 0.2,0.5", 2),
         ("ring.stl --texture-size 3", 2),
         ("ring.stl --collider-triangles 3", 2),
+        ("ring.stl --max-error -1", 2),
+        ("ring.stl --high none.ply", 3),
+        (". --high ring.stl", 2),
     ] {
         let run = bake(folder.path(), line);
         assert_eq!(
@@ -125,6 +132,7 @@ fn the_written_files_are_measured_and_each_gate_can_fail() {
         ("--stray-lod-vert", 15),
         ("--pierce", 33),
         ("--flip-lod", 34),
+        ("--rename-node", 80),
     ] {
         assert_eq!(run(flag).code, code, "{flag}");
     }
@@ -137,4 +145,149 @@ fn the_written_files_are_measured_and_each_gate_can_fail() {
     assert_eq!(short.map(|run| run.code), [0, 9]);
     let again = ["audit", "out/ring.glb", "--rules", "out/ring.rules.toml"];
     assert_eq!(seastack(folder.path(), &again).code, 9);
+}
+
+/// Writes a triangle that links to the image `uri`.
+fn write_linking(path: &Path, uri: &str) {
+    let mut primitive = Primitive::new(
+        Column::floats([[0.0; 3], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0]]),
+        &[[0, 1, 2]],
+    );
+    (primitive.attributes).insert("TEXCOORD_0".into(), Column::floats([[0.5; 2]; 3]));
+    primitive.json["material"] = 0.into();
+    let mut document = Document::new();
+    document.add("images", json!({ "uri": uri }));
+    document.add("textures", json!({ "source": 0 }));
+    document.add(
+        "materials",
+        json!({ "pbrMetallicRoughness": { "baseColorTexture": { "index": 0 } } }),
+    );
+    document.add_mesh(json!({}), vec![primitive]);
+    document.add_root(json!({ "mesh": 0 }));
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, document.to_glb().unwrap()).unwrap();
+}
+
+fn write_paint(path: &Path, red: u8) {
+    write_image(&Image::filled([2; 2], [red, 0, 0, 255]), path).unwrap();
+}
+
+/// The red of the texture of a baked model, and the file that it is in.
+fn paint_of(folder: &Path, name: &str) -> (u8, PathBuf) {
+    let out = folder.join("out").canonicalize().unwrap();
+    let read = ReadOptions::new()
+        .allow(&out)
+        .read(&out.join(name))
+        .unwrap();
+    let texture = read.model.materials[0].base_color_texture.clone().unwrap();
+    let link = read.links[0].canonicalize().unwrap();
+    let red = texture.pixels.as_ref().unwrap().cells()[0][0];
+    (red, link.strip_prefix(out).unwrap().into())
+}
+
+#[test]
+fn a_folder_is_mirrored_and_a_shared_texture_stays_one_file() {
+    let folder = folder();
+    let at = |name: &str| folder.path().join(name);
+    write_linking(&at("kit/walls/wall.glb"), "../paint/old%20red.png");
+    write_linking(&at("kit/door.glb"), "paint/old red.png");
+    write_paint(&at("kit/paint/old red.png"), 200);
+    std::fs::copy(at("ring.stl"), at("kit/door.stl")).unwrap();
+    let tile = "mtllib tile.mtl\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1";
+    std::fs::write(at("kit/tile.obj"), tile).unwrap();
+    std::fs::write(at("kit/tile.mtl"), "newmtl red\nmap_Kd paint\\old red.png").unwrap();
+    std::fs::write(at("kit/broken.obj"), "f 1 2 3").unwrap();
+    std::fs::write(at("kit/scene.blend"), "").unwrap();
+
+    let run = bake(folder.path(), "kit --json");
+    let reports = run.json();
+    let files = Vec::from_iter(
+        reports
+            .iter()
+            .map(|one| one["file"].as_str().unwrap().replace('\\', "/")),
+    );
+    let expected = [
+        "kit/broken.obj",
+        "out/door-glb.glb",
+        "out/door-stl.glb",
+        "kit/scene.blend",
+        "out/tile.glb",
+        "out/walls/wall.glb",
+    ];
+    assert_eq!((run.code, files), (3, expected.map(String::from).into()));
+    assert!(reports[0]["error"].is_string() && reports[3]["skipped"].is_string());
+    for name in ["door-glb.glb", "tile.lod1.glb", "walls/wall.lod2.glb"] {
+        assert_eq!(
+            paint_of(folder.path(), name),
+            (200, "paint/old red.png".into())
+        );
+    }
+
+    // What was made is not baked in its turn: the folder for it, or the levels of a model.
+    let inside = [(); 2].map(|()| bake(folder.path(), "kit --out kit/baked").stdout);
+    assert!(
+        inside[0] == inside[1] && inside[0].contains("4 baked"),
+        "{inside:?}"
+    );
+    let again = bake(folder.path(), "out --out again");
+    assert!(
+        again.code == 0 && again.stdout.contains("0 failed, 12 skipped"),
+        "{again:?}"
+    );
+    assert_eq!(bake(folder.path(), "kit --out kit").code, 2);
+}
+
+#[test]
+fn a_texture_replaces_its_own_earlier_copy_and_never_another() {
+    let folder = folder();
+    let at = |name: &str| folder.path().join(name);
+    for (pack, red) in [("a", 10), ("b", 20)] {
+        write_linking(&at(&format!("{pack}/{pack}.glb")), "colormap.png");
+        write_paint(&at(&format!("{pack}/colormap.png")), red);
+    }
+    for lines in [&["a/a.glb", "b/b.glb"][..], &["a/a.glb b/b.glb"]] {
+        let _ = std::fs::remove_dir_all(at("out"));
+        lines
+            .iter()
+            .for_each(|line| assert_eq!(bake(folder.path(), line).code, 0));
+        assert_eq!(
+            paint_of(folder.path(), "a.glb"),
+            (10, "colormap.png".into())
+        );
+        assert_eq!(paint_of(folder.path(), "b.glb").0, 20);
+    }
+    write_paint(&at("a/colormap.png"), 30);
+    assert_eq!(bake(folder.path(), "a/a.glb").code, 0);
+    assert_eq!(
+        paint_of(folder.path(), "a.lod1.glb"),
+        (30, "colormap.png".into())
+    );
+
+    std::fs::remove_file(at("a/colormap.png")).unwrap();
+    let codes = ["a/a.glb", "a/a.glb --texture-size 0"].map(|line| bake(folder.path(), line).code);
+    assert_eq!(codes, [3, 0]);
+}
+
+#[test]
+fn the_report_says_what_was_chosen_and_how_far_each_level_strays() {
+    let folder = folder();
+    let run = bake(
+        folder.path(),
+        "ring.stl --max-error 0.02 --merge --deny-warnings --json",
+    );
+    assert_eq!(run.code, 0, "{run:?}");
+    let report = &run.json()[0];
+    assert_eq!(
+        (&report["source"], &report["textures"]["choice"]),
+        (&json!("ring.stl"), &json!("atlas"))
+    );
+    let last = &report["levels"][2];
+    assert!(
+        last["error"].as_f64().unwrap() <= 0.02 && last["stopped"].is_string(),
+        "{last}"
+    );
+    assert_eq!(
+        last["triangles"],
+        baked(folder.path(), "ring.lod2.glb").triangle_count()
+    );
 }

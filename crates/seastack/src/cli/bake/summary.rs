@@ -1,0 +1,98 @@
+//! What a bake made, for people.
+
+use std::path::Path;
+
+use seastack_audit::Report;
+use seastack_ship::Shipment;
+use serde_json::Value;
+
+/// A line for each file, and one each on the textures and the collider.
+pub(super) fn table(shipment: &Shipment, out: &Path) -> String {
+    let mut table = String::from("triangles  share       bytes    error  a pixel at  file");
+    for (at, ((name, bytes), &triangles)) in
+        (shipment.files.iter().zip(&shipment.triangles)).enumerate()
+    {
+        let share = triangles as f64 / shipment.triangles[0] as f64;
+        let level = Some(&fact(&shipment.report, "levels")[at]).filter(|_| at > 0);
+        let [error, distance] = ["error", "pixel_distance"].map(|key| {
+            level
+                .and_then(|level| level[key].as_f64())
+                .map_or(String::new(), length)
+        });
+        let (size, path) = (bytes.len(), shown(&out.join(name)));
+        table += &format!(
+            "\n{triangles:>9}  {share:>5.2}  {size:>10}  {error:>7}  {distance:>10}  {path}"
+        );
+    }
+    for (name, bytes) in &shipment.linked {
+        table += &format!("\n{:>28}{:23}{}", bytes.len(), "", shown(&out.join(name)));
+    }
+    let [textures, collider] = ["textures", "collider"].map(|key| fact(&shipment.report, key));
+    let size = &textures["size"];
+    let choice = match textures["choice"].as_str().unwrap_or_default() {
+        "atlas" => format!("an atlas of {size}"),
+        "level-atlases" => "kept, with an atlas for each level of detail".into(),
+        "baked" => format!("normal and occlusion maps of {size} on its own UVs"),
+        _ => "kept".into(),
+    };
+    let reason = textures["reason"].as_str().unwrap_or_default();
+    table += &format!("\ntextures: {choice}, since {reason}");
+    if let Some((volume, share)) =
+        (collider["free_volume"].as_f64()).zip(collider["free_share"].as_f64())
+    {
+        let whose = if collider["source"] == "own" {
+            "the file's own; "
+        } else {
+            ""
+        };
+        let share = 100.0 * share;
+        table += &format!("\ncollider: {whose}{share:.0}% of it is free space, {volume} m³");
+    }
+    table
+}
+
+/// One line on a bake among many.
+pub(super) fn line(report: &Report) -> String {
+    let levels = fact(report, "levels")
+        .as_array()
+        .into_iter()
+        .flatten()
+        .skip(1);
+    let levels = Vec::from_iter(levels.map(|level| {
+        let distance = level["pixel_distance"]
+            .as_f64()
+            .map_or(String::new(), length);
+        format!("{} from {distance}", level["triangles"])
+    }));
+    let choice = fact(report, "textures")["choice"]
+        .as_str()
+        .unwrap_or_default();
+    format!("  levels: {}; textures: {choice}", levels.join(", "))
+}
+
+/// The last line of a run over many files.
+pub(super) fn total(reports: &[Report]) -> String {
+    let count = |counts: fn(&Report) -> bool| reports.iter().filter(|one| counts(one)).count();
+    let (failed, skipped) = (count(|one| !one.ok), count(|one| one.skipped.is_some()));
+    let warned = count(|one| one.ok && one.warnings().next().is_some());
+    let baked = reports.len() - failed - skipped;
+    format!("{baked} baked ({warned} with warnings), {failed} failed, {skipped} skipped.")
+}
+
+fn fact<'a>(report: &'a Report, key: &str) -> &'a Value {
+    report.facts.get(key).unwrap_or(&Value::Null)
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string().replace(char::is_control, " ")
+}
+
+/// `metres` in a unit that suits them.
+fn length(metres: f64) -> String {
+    match metres {
+        ..0.01 => format!("{:.1} mm", 1000.0 * metres),
+        ..1.0 => format!("{:.0} mm", 1000.0 * metres),
+        ..10.0 => format!("{metres:.1} m"),
+        _ => format!("{metres:.0} m"),
+    }
+}

@@ -1,0 +1,86 @@
+//! How a model uses its textures.
+
+use seastack_mesh::glam::Vec2;
+use seastack_mesh::{Filter, Image, Material, Mesh, Model, Part, Slot, Wrap};
+
+/// UVs that span more than this many textures repeat one.
+const MAX_SPAN: f32 = 1.05;
+/// In a palette, at least this share of the pixels is like the next one, across or down...
+const FLAT_SHARE: f64 = 0.9;
+/// ...or the faces read under this share of the image, from points or thin strips.
+const READ_SHARE: f64 = 0.01;
+/// Rows and columns that are looked at.
+const LINES: u32 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Usage {
+    /// Each place of the surface has its own texels.
+    LaidOut,
+    Palette,
+    PixelArt,
+    Repeating,
+}
+
+impl Usage {
+    /// The use that an atlas would harm most; `None` if no part has a texture.
+    pub fn of(model: &Model) -> Option<Self> {
+        let mut users = vec![Vec::new(); model.materials.len()];
+        for part in &model.parts {
+            if let Some(users) = part.material.and_then(|index| users.get_mut(index)) {
+                users.push(part);
+            }
+        }
+        let used = model.materials.iter().zip(&users);
+        let used = used.filter(|(_, parts)| !parts.is_empty());
+        used.filter_map(|(one, parts)| of_material(one, parts))
+            .max()
+    }
+}
+
+/// Judged by the colour, or else by the first texture that it has.
+fn of_material(material: &Material, parts: &[&Part]) -> Option<Usage> {
+    let textured = |&slot: &Slot| Some((material.texture(slot)?, material.sampling(slot)));
+    let (texture, sampling) = Slot::ALL.iter().find_map(textured)?;
+    let matrix = sampling.transform.matrix();
+    let (mut span, mut read) = (Vec2::ZERO, 0.0);
+    for Part { mesh, .. } in parts {
+        let uvs = sampling.uv_set.of(mesh).iter();
+        let uvs = Vec::from_iter(uvs.map(|&uv| matrix.transform_point2(uv)));
+        let ends = [Vec2::min, Vec2::max].map(|pick| uvs.iter().copied().reduce(pick));
+        let [Some(low), Some(high)] = ends else {
+            continue;
+        };
+        span = span.max(high - low);
+        read += uv_area(mesh, &uvs);
+    }
+    let repeats = |axis: usize| span[axis] > MAX_SPAN && sampling.sampler.wrap[axis] != Wrap::Clamp;
+    Some(if read >= READ_SHARE && (repeats(0) || repeats(1)) {
+        Usage::Repeating
+    } else if read < READ_SHARE || texture.pixels.as_ref().is_some_and(is_swatches) {
+        Usage::Palette
+    } else if sampling.sampler.magnify == Filter::Nearest {
+        Usage::PixelArt
+    } else {
+        Usage::LaidOut
+    })
+}
+
+/// The area that the faces of `mesh` cover in `uvs`, as often as they cover it.
+pub(super) fn uv_area(mesh: &Mesh, uvs: &[Vec2]) -> f64 {
+    let faces = mesh.triangles.iter().map(|f| f.map(|at| uvs[at as usize]));
+    let doubled = faces.map(|[a, b, c]| f64::from((b - a).perp_dot(c - a).abs()));
+    doubled.sum::<f64>() / 2.0
+}
+
+fn is_swatches(image: &Image) -> bool {
+    let [width, height] = image.size();
+    let flat_share = |[along, across]: [u32; 2], pixel: &dyn Fn(u32, u32) -> [u8; 4]| {
+        let lines = (0..across).step_by(across.div_ceil(LINES) as usize);
+        let steps = lines.flat_map(|line| (1..along).map(move |at| (at, line)));
+        let flat = (steps.clone()).filter(|&(at, line)| pixel(at, line) == pixel(at - 1, line));
+        flat.count() as f64 / steps.count().max(1) as f64
+    };
+    let pixel = |x: u32, y: u32| image.cells()[(y * width + x) as usize];
+    flat_share([width, height], &pixel) >= FLAT_SHARE
+        || flat_share([height, width], &|y, x| pixel(x, y)) >= FLAT_SHARE
+}
