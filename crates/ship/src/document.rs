@@ -23,7 +23,7 @@ use seastack_bake::{Asset, BakeError, Stop};
 use seastack_document::Document;
 use seastack_export::glb_bytes;
 use seastack_import::{Imported, Original, ReadOptions};
-use seastack_mesh::Model;
+use seastack_mesh::{Model, Up};
 
 use self::colliders::Colliders;
 use self::drawn::Drawn;
@@ -37,7 +37,7 @@ use crate::falsifiers;
 use crate::order::{level_rule, no_overlap, share_range};
 use crate::package::{Package, bundle_file, collider_file, level_file};
 use crate::shipment::Shipment;
-use crate::shipper::Shipper;
+use crate::shipper::{Shipper, subject};
 
 impl Shipper<'_> {
     /// [`Self::ship`] for a file that somebody else made. Every level keeps its nodes, skins,
@@ -118,13 +118,24 @@ impl Shipper<'_> {
         let rules = self.document_rules(&editor, &package, diagonal);
         package.rules = rules.with(stated.key("file", package.hash()));
         let file = collider_file(&self.name);
-        (package.rules).extend(fitted.map(|collider| collider.rule(&file, diagonal)));
+        let fit = fitted.map(|collider| collider.rule(&file, diagonal));
+        // A rule would take the file's own colliders for part of what is to be fitted.
+        (package.rules).extend(fit.clone().filter(|_| own.is_empty()));
         package.rules = self.with_severity(package.rules);
         package.notes = self.shortfalls(&package.triangles, &levels.stops);
 
         let mut shipment = self.measure(package)?;
         shipment.linked = linked;
-        for verdict in kept::verdicts(&shipment.files[..=wanted.len()], &editor)? {
+        let mut verdicts = kept::verdicts(&shipment.files[..=wanted.len()], &editor)?;
+        if let Some(rule) = fit.filter(|_| !own.is_empty()) {
+            let seen = own.visible(shipment.model.clone().with_up(Up::Y));
+            let rules = RuleFile::new().with(rule);
+            verdicts.extend(
+                self.audit(&rules, &[], &subject(seen, &shipment.files, false))?
+                    .gates,
+            );
+        }
+        for verdict in verdicts {
             shipment.report.add(match self.only_warns {
                 true => verdict.into_warning(),
                 false => verdict,

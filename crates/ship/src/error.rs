@@ -31,16 +31,6 @@ pub enum ShipError {
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
 
-    /// A detailed model does not lie on the one that it is to be baked for.
-    #[error(
-        "the box of the detailed model is {metres:.3} m from that of the model; \
-         export both with the same place, scale and up axis"
-    )]
-    Misplaced {
-        /// How far apart their corners are.
-        metres: f64,
-    },
-
     /// A file could not be written, or would replace somebody else's.
     #[error(transparent)]
     Write(#[from] WriteError),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use seastack_audit::{Gate, GateId, Rule, RuleFile, Subject, digest};
+use seastack_audit::{Gate, GateId, Report, Rule, RuleFile, Subject, digest};
 use seastack_bake::{Asset, BakeError, Engine, Level, Stop};
 use seastack_export::{glb_bytes, glb_origin};
 use seastack_files::Progress;
@@ -190,29 +190,13 @@ impl<'a> Shipper<'a> {
             rules,
             notes,
         } = package;
-        let reader = ReadOptions::new()
-            .keep_broken(true)
-            .decode_textures(rules.iter().any(|rule| rule.kind() == "bake"));
-        let companion = |name: &str| {
-            let file = files.iter().find(|file| file.0 == name);
-            let read = reader.read_bytes(&file.ok_or(format!("{name} was not made"))?.1);
-            Ok(read.map_err(|error| format!("{name}: {error}"))?.model)
-        };
+        let decodes = rules.iter().any(|rule| rule.kind() == "bake");
         let file = level_file(&self.name, 0);
         let bytes = files.first().map_or(&[][..], |file| &file.1);
-        let read = reader.read_bytes(bytes);
+        let read = reader(decodes).read_bytes(bytes);
         let read = read.map_err(ShipError::read_back(file.clone()))?;
-        let subject = Subject::new(read.model)
-            .with_source(bytes)
-            .with_companions(companion);
-
-        let audited = rules.rules().and_then(|listed| {
-            let own = self.gates.iter().cloned();
-            let all = own.fold(listed, |all, (id, gate)| all.with(id, gate));
-            all.audit(&subject)
-        });
-        let name = self.name.clone();
-        let mut report = audited.map_err(|source| ShipError::Rules { name, source })?;
+        let subject = subject(read.model, &files, decodes).with_source(bytes);
+        let mut report = self.audit(&rules, &self.gates, &subject)?;
         (report.file, report.format) = (file, "glb".into());
         report.notes.extend(notes);
         Ok(Shipment {
@@ -225,6 +209,21 @@ impl<'a> Shipper<'a> {
             name: self.name.clone(),
             rules,
         })
+    }
+
+    pub(crate) fn audit(
+        &self,
+        rules: &RuleFile,
+        gates: &[(GateId, Arc<dyn Gate>)],
+        subject: &Subject,
+    ) -> Result<Report, ShipError> {
+        let audited = rules.rules().and_then(|listed| {
+            let own = gates.iter().cloned();
+            let all = own.fold(listed, |all, (id, gate)| all.with(id, gate));
+            all.audit(subject)
+        });
+        let name = self.name.clone();
+        audited.map_err(|source| ShipError::Rules { name, source })
     }
 
     pub(crate) fn check_shares(&self) -> Result<(), ShipError> {
@@ -303,6 +302,25 @@ impl<'a> Shipper<'a> {
         }
         models
     }
+}
+
+fn reader(decodes_textures: bool) -> ReadOptions {
+    let reader = ReadOptions::new().keep_broken(true);
+    reader.decode_textures(decodes_textures)
+}
+
+/// `model`, beside the `files` that its rules may name.
+pub(crate) fn subject(
+    model: Model,
+    files: &[(String, Vec<u8>)],
+    decodes_textures: bool,
+) -> Subject<'_> {
+    Subject::new(model).with_companions(move |name: &str| {
+        let file = files.iter().find(|file| file.0 == name);
+        let bytes = &file.ok_or(format!("{name} was not made"))?.1;
+        let read = reader(decodes_textures).read_bytes(bytes);
+        Ok(read.map_err(|error| format!("{name}: {error}"))?.model)
+    })
 }
 
 /// Far from the origin a file holds finer steps than a digest does, and rounding twice is not the

@@ -36,7 +36,9 @@ pub(super) fn placements(
         let parent = placed.parent.map_or(DAffine3::IDENTITY, |at| worlds[at]);
         let world = parent * local_transform(node);
         worlds.push(world);
-        let Some(mesh) = node.mesh else { continue };
+        let Some(mesh) = node.mesh.filter(|_| !placed.is_hidden) else {
+            continue;
+        };
         let skinned = node.skin.and_then(bound);
         let copies = buffers.copies(node, world).unwrap_or_default();
         placements.extend(copies.into_iter().map(|copy| Placement {

@@ -363,9 +363,7 @@ fn failure(file: &Path, error: ShipError) -> BuildError {
         ShipError::Bake(BakeError::TextureNotRead { texture }) => BuildError::Input(format!(
             "{file}: the texture {texture:?} could not be read; supply it, or pass --texture-size 0"
         )),
-        ShipError::Bake(_) | ShipError::Misplaced { .. } => {
-            BuildError::Input(format!("{file}: {error}"))
-        }
+        ShipError::Bake(_) => BuildError::Input(format!("{file}: {error}")),
         _ => error.into(),
     }
 }

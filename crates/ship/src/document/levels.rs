@@ -6,22 +6,24 @@ use seastack_bake::{
 };
 use seastack_bake::{bake_from, bake_shape_from, reduce, unwrap};
 use seastack_import::Original;
-use seastack_mesh::{Material, Model, Up};
+use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Barycentric, Material, Mesh, Model, Surface, Up};
 
 use super::drawn::{Drawn, Site};
 use super::hints::hints;
 use super::materials::{PLAIN, atlas_set};
 use super::options::DocumentOptions;
-use super::texturing::{Choice, Texturing};
-use crate::error::ShipError;
+use super::texturing::{Choice, Texturing, is_laid_out};
 use crate::order::share_range;
 
 /// Atlases for the levels must bring the last one to this share of its triangles, or under.
 const WORTH_AN_ATLAS: f64 = 0.75;
 /// Faces that meet at more than this are flat, as all are in glTF without normals.
 const FLAT_DEGREES: f64 = 0.01;
-/// The share of its diagonal by which a detailed model's box may miss that of the model.
-const MAX_MISFIT: f64 = 0.25;
+/// A UV that is off by more than this share of the texture shows something else...
+const MAX_SLIDE: f64 = 0.02;
+/// ...and a level with more than this share of its area so is better redrawn.
+const MAX_DISPLACED: f64 = 0.2;
 
 /// For each part, the vertex of its source at each corner of its faces.
 pub(super) type Corners = Vec<Vec<[u32; 3]>>;
@@ -44,7 +46,7 @@ impl Levels {
         drawn: &Drawn,
         wanted: &[Level],
         options: &DocumentOptions,
-    ) -> Result<Self, ShipError> {
+    ) -> Result<Self, BakeError> {
         let mut levels = Self {
             models: Vec::new(),
             corners: Vec::new(),
@@ -55,8 +57,7 @@ impl Levels {
         if drawn.sites.is_empty() {
             return Ok(levels);
         }
-        let high = options.high.map(|high| placed(high, &original.model));
-        let high = high.transpose()?;
+        let high = options.high.map(|high| high.clone().with_up(Up::Y));
 
         let replaces_uvs = levels.atlas_set == 0;
         let reduce = |texturing: &Texturing| {
@@ -64,15 +65,20 @@ impl Levels {
             reduced(original, drawn, wanted, is_free, options)
         };
         let mut reduced = reduce(&levels.texturing)?;
-        let last_count = |all: &[Reduced]| all.last().map(|one| drawn.triangles_of(&one.model));
-        if let Some((count, level)) = last_count(&reduced).zip(wanted.last())
-            && count as f64 > share_range(level)[1] * drawn.triangles_of(&drawn.model) as f64
-            && (options.texture_size, levels.texturing.choice) == (None, Choice::Kept)
+        let is_free_to_choose =
+            (options.texture_size, levels.texturing.choice) == (None, Choice::Kept);
+        if let Some((last, level)) = reduced.last().zip(wanted.last())
+            && is_free_to_choose
             && let Some(texturing) = Texturing::for_seams(original, drawn)
         {
-            let freed = reduce(&texturing)?;
-            if last_count(&freed).is_some_and(|left| left as f64 <= WORTH_AN_ATLAS * count as f64) {
-                (reduced, levels.texturing) = (freed, texturing);
+            let count = |level: &Reduced| drawn.triangles_of(&level.model) as f64;
+            let most = share_range(level)[1] * drawn.triangles_of(&drawn.model) as f64;
+            let is_garbled = displaced_share(&last.model, &drawn.model) > MAX_DISPLACED;
+            if (is_garbled || count(last) > most) && is_laid_out(&drawn.model) {
+                let freed = reduce(&texturing)?;
+                if is_garbled || count(&freed[wanted.len() - 1]) <= WORTH_AN_ATLAS * count(last) {
+                    (reduced, levels.texturing) = (freed, texturing);
+                }
             }
         }
 
@@ -109,8 +115,8 @@ impl Levels {
                 return Ok(());
             }
             complete(level);
-            let mut textures = TextureOptions::new(texturing.size_of(index));
-            textures.normal_quality = textures.normal_quality.filter(|_| !options.png_normals);
+            let textures =
+                TextureOptions::new(texturing.size_of(index)).png_normals(options.png_normals);
             if texturing.has_atlas(index) {
                 let mut atlas = AtlasOptions::new(textures.size);
                 atlas.find_buried = options.shrink_buried;
@@ -118,8 +124,8 @@ impl Levels {
             }
             // A model that has been painted keeps its paint, and takes only the shape.
             match high {
-                Some(high) if is_textured(high) && !is_textured(&source) => {
-                    bake_from(level, high, textures.clone())?;
+                Some(high) if is_painted(high) && !is_painted(&source) => {
+                    return bake_from(level, high, textures.separate(true));
                 }
                 Some(_) if !(texturing.has_atlas(index) && is_textured(&source)) => {}
                 None if index == 0 && !is_textured(&source) => {}
@@ -184,18 +190,39 @@ fn complete(model: &mut Model) {
     }
 }
 
+fn is_painted(model: &Model) -> bool {
+    is_textured(model) || model.parts.iter().any(|part| !part.mesh.colors.is_empty())
+}
+
 fn is_textured(model: &Model) -> bool {
     let mut materials = model.parts.iter().filter_map(|one| model.material_of(one));
     materials.any(|material| material.textures().next().is_some())
 }
 
-/// `high` in the axes of a document, if it lies on `model`.
-fn placed(high: &Model, model: &Model) -> Result<Model, ShipError> {
-    let high = high.clone().with_up(Up::Y);
-    let [ours, theirs] = [model, &high].map(Model::bounds);
-    let metres = (ours.min.distance(theirs.min)).max(ours.max.distance(theirs.max));
-    match metres <= MAX_MISFIT * ours.size().length() {
-        true => Ok(high),
-        false => Err(ShipError::Misplaced { metres }),
+/// The share of the area of `level` that shows another part of the texture than `source` has there.
+fn displaced_share(level: &Model, source: &Model) -> f64 {
+    let (mut displaced, mut total) = (0.0, 0.0);
+    let pairs = level.parts.iter().zip(&source.parts);
+    let pairs = pairs.map(|(level, source)| (&level.mesh, &source.mesh));
+    for (level, source) in pairs.filter(|(level, _)| !level.uvs.is_empty()) {
+        let surface = Surface::new(source.faces());
+        let uv_at = |mesh: &Mesh, face: usize, weights: DVec3| {
+            let [a, b, c] = mesh.triangles[face].map(|at| mesh.uvs[at as usize].as_dvec2());
+            a * weights.x + b * weights.y + c * weights.z
+        };
+        for (face, [a, b, c]) in level.faces().enumerate() {
+            let area = (b - a).cross(c - a).length();
+            // Half-way from the middle to each corner.
+            for weights in DVec3::AXES.map(|corner| corner / 2.0 + 1.0 / 6.0) {
+                let point = a * weights.x + b * weights.y + c * weights.z;
+                let slide = surface.nearest(point, f64::MAX).map_or(0.0, |hit| {
+                    let there = Barycentric::new(source.corners(hit.face)).weights(hit.position);
+                    uv_at(source, hit.face, there).distance(uv_at(level, face, weights))
+                });
+                total += area;
+                displaced += if slide > MAX_SLIDE { area } else { 0.0 };
+            }
+        }
     }
+    displaced / total
 }

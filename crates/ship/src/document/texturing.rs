@@ -66,7 +66,7 @@ impl Texturing {
         new(choice, reason)
     }
 
-    /// What to try if the seams of the UVs stop the levels short, unless an atlas would do harm.
+    /// What to try if the seams of the UVs are more than the levels can keep, unless an atlas would do harm.
     pub fn for_seams(original: &Original, drawn: &Drawn) -> Option<Self> {
         let model = &drawn.model;
         let mut textures = model.materials.iter().flat_map(|one| one.textures());
@@ -74,8 +74,7 @@ impl Texturing {
             && Usage::of(model) == Some(Usage::LaidOut)
             && textures.all(|texture| texture.pixels.is_some())
             && !has_other_textures(&original.document)
-            && is_still(original, drawn)
-            && is_laid_out(model);
+            && is_still(original, drawn);
         suits.then(|| Self {
             choice: Choice::LevelAtlases,
             reason: "its UVs have too many seams for the levels to keep",
@@ -131,7 +130,7 @@ fn is_still(original: &Original, drawn: &Drawn) -> bool {
 
 /// Whether the UVs of each material are laid out as for a bake: every face has texels, and shares
 /// them with its mirror image at most.
-fn is_laid_out(model: &Model) -> bool {
+pub(super) fn is_laid_out(model: &Model) -> bool {
     let is_unshared = |material: Option<usize>| {
         let parts = model.parts.iter().filter(|part| part.material == material);
         let mut users = Model::new();

@@ -2,6 +2,7 @@
 
 use seastack_document::Document;
 use seastack_import::ReadOptions;
+use seastack_ship::bake::BakeError;
 use seastack_ship::glam::{DAffine3, DVec2, DVec3, Vec2};
 use seastack_ship::mesh::{Material, Slot, Up};
 use seastack_ship::{DocumentOptions, Model, ShipError};
@@ -76,7 +77,7 @@ fn a_smooth_bare_mesh_gets_normal_maps_and_a_flat_one_stays_flat() {
 }
 
 #[test]
-fn levels_get_atlases_where_the_seams_of_a_scan_would_stop_them() {
+fn levels_get_atlases_where_the_seams_of_a_scan_would_garble_them() {
     let whole = hill();
     let corners = whole.triangles.as_flattened();
     let faces = (0..corners.len() as u32 / 3).map(|face| [0, 1, 2].map(|at| 3 * face + at));
@@ -190,5 +191,8 @@ fn a_detailed_model_in_other_units_is_refused() {
     let source: Document = samples::of(samples::primitive(&hill()));
     let imported = ReadOptions::new().read_document_bytes(&source.to_glb().unwrap());
     let result = shipper().ship_document(imported.unwrap(), &options);
-    assert!(matches!(result, Err(ShipError::Misplaced { .. })));
+    assert!(matches!(
+        result,
+        Err(ShipError::Bake(BakeError::Apart { .. }))
+    ));
 }
