@@ -291,11 +291,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     };
     let reports = Vec::from_par_iter(jobs.par_iter().with_max_len(1).map(report_of));
     for report in &reports {
-        let line = report.stats.as_ref().map(|_| summary::line(report));
-        let text = format!(
-            "{report:#}{}",
-            line.map_or(String::new(), |line| format!("\n{line}"))
-        );
+        let text = summary::brief(report);
         match (args.json, report.ok) {
             (true, _) => console.report(report, true)?,
             (false, true) => console.say(&text)?,

@@ -82,6 +82,12 @@ impl Drawn {
 }
 
 impl Site {
+    /// Whether the attribute `name` is the first UV set, or a copy of it, as exporters often add.
+    pub fn is_first_uvs(&self, name: &str) -> bool {
+        let attributes = &self.source.attributes;
+        name.starts_with("TEXCOORD_") && attributes.get(name) == attributes.get(&self.uv_names[0])
+    }
+
     fn mesh_in_world(&self) -> Mesh {
         fn read<const N: usize, T>(site: &Site, name: &str, make: fn([f64; N]) -> T) -> Vec<T> {
             let column = site.source.attributes.get(name);
@@ -96,6 +102,9 @@ impl Site {
         mesh.tangents = read(self, "TANGENT", narrow);
         mesh.colors = read(self, "COLOR_0", narrow);
         [mesh.uvs, mesh.second_uvs] = [0, 1].map(|set| uvs(&self.uv_names[set]));
+        if self.is_first_uvs(&self.uv_names[1]) {
+            mesh.second_uvs.clear();
+        }
         mesh.transform(self.to_world);
         mesh
     }

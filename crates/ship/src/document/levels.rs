@@ -152,7 +152,7 @@ fn reduced(
     let is_free = |site: &Site, name: &str| match name {
         "POSITION" | "NORMAL" | "TANGENT" | "COLOR_0" => true,
         _ if frees_uvs => name == "TEXCOORD_0",
-        _ => site.uv_names.iter().any(|seen| seen == name),
+        _ => site.is_first_uvs(name) || name == site.uv_names[1],
     };
     let mut simplify = SimplifyOptions::default();
     simplify.lock_borders = options.lock_borders;

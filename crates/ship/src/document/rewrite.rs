@@ -82,9 +82,13 @@ pub(super) fn primitive(
         None => {
             edit.put(&site.uv_names[0], |m| &m.uvs, uv);
             edit.put(&site.uv_names[1], |m| &m.second_uvs, uv);
+            if let Some(first) = primitive.attributes.get(&site.uv_names[0]).cloned() {
+                let copies = primitive.attributes.iter_mut();
+                let copies = copies.filter(|(name, _)| site.is_first_uvs(name));
+                copies.for_each(|(_, copy)| copy.clone_from(&first));
+            }
         }
     }
-    share_equal_uvs(&mut primitive);
     primitive
 }
 
@@ -101,14 +105,6 @@ fn make_room_for_atlas(primitive: &mut Primitive, set: u32) {
     let count = primitive.vertex_count();
     for target in primitive.targets.iter_mut().filter(|one| one.is_empty()) {
         target.insert("POSITION".into(), Column::floats(vec![[0.0; 3]; count]));
-    }
-}
-
-/// Exporters give several sets one accessor, which should not become several.
-fn share_equal_uvs(primitive: &mut Primitive) {
-    if let Some(first) = primitive.attributes.get(&uv_name(0)).cloned() {
-        let columns = primitive.attributes.values_mut();
-        (columns.filter(|other| **other == first)).for_each(|other| other.clone_from(&first));
     }
 }
 

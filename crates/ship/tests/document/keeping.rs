@@ -211,3 +211,18 @@ fn each_falsifier_trips_its_gate_alone() {
         "{matrix}"
     );
 }
+
+#[test]
+fn a_copy_of_the_first_uv_set_holds_no_level_back() {
+    let mut source = chest();
+    let attributes = &mut source.meshes[0][0].attributes;
+    attributes.insert("TEXCOORD_1".into(), attributes["TEXCOORD_0"].clone());
+    let with_copy = levels(&shipped(&source, &atlas_of(0)));
+    source.meshes[0][0].attributes.remove("TEXCOORD_1");
+    let without = levels(&shipped(&source, &atlas_of(0)));
+    let [copy, plain] = [with_copy, without].map(|all| all[2].document.meshes[0][0].clone());
+    assert_eq!(
+        copy.attributes["TEXCOORD_1"],
+        plain.attributes["TEXCOORD_0"]
+    );
+}

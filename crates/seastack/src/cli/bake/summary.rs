@@ -51,23 +51,37 @@ pub(super) fn table(shipment: &Shipment, out: &Path) -> String {
     table
 }
 
-/// One line on a bake among many.
-pub(super) fn line(report: &Report) -> String {
-    let levels = fact(report, "levels")
-        .as_array()
-        .into_iter()
-        .flatten()
-        .skip(1);
-    let levels = Vec::from_iter(levels.map(|level| {
-        let distance = level["pixel_distance"]
-            .as_f64()
-            .map_or(String::new(), length);
-        format!("{} from {distance}", level["triangles"])
-    }));
-    let choice = fact(report, "textures")["choice"]
-        .as_str()
-        .unwrap_or_default();
-    format!("  levels: {}; textures: {choice}", levels.join(", "))
+/// A line on one bake among many, and below it all else that the user should know.
+pub(super) fn brief(report: &Report) -> String {
+    let Some([full, levels @ ..]) = fact(report, "levels").as_array().map(Vec::as_slice) else {
+        return format!("{report:#}");
+    };
+    let mut line = format!("{} triangles", full["triangles"]);
+    for level in levels {
+        let distance = length(level["pixel_distance"].as_f64().unwrap_or_default());
+        line += &format!(", {} from {distance}", level["triangles"]);
+    }
+    let stops = Vec::from_iter(levels.iter().filter_map(|level| level["stopped"].as_str()));
+    if let Some(why) = stops.last() {
+        line += &format!(" (stops short: {why})");
+    }
+    let choice = fact(report, "textures")["choice"].as_str();
+    line += &format!("; textures: {}", choice.unwrap_or_default());
+
+    // The line has said what the notes and warnings on stopping short say.
+    let mut rest = report.clone();
+    rest.stats = None;
+    if report.ok && !stops.is_empty() {
+        rest.notes
+            .retain(|note| !stops.iter().any(|why| note.ends_with(why)));
+        rest.gates.retain(|gate| {
+            let mut warned = gate.checks.iter().filter(|check| check.warning);
+            gate.id != "lod" || warned.any(|check| !check.what.starts_with("share"))
+        });
+    }
+    let text = format!("{rest:#}");
+    let (file, below) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    format!("{file}: {line}{below}")
 }
 
 /// The last line of a run over many files.
