@@ -3,219 +3,274 @@
 use glam::{DVec2, DVec3};
 use seastack_mesh::{Groups, Mesh, NO_TWIN, UnionFind, convex_outline, twin_half_edges};
 
-use super::relax::relax;
+use super::border::straighten;
+use super::overlap::overlaps_itself;
+use super::relax::{distortion, relax};
 use super::segment::{MIN_FACING, Region};
-use crate::weld::{next, number_keys};
+use crate::weld::{next, number_keys, picked};
 
-/// The cosine of 8°. A chart whose faces turn less than this has no stretch worth relaxing.
-const FLAT_FACING: f64 = 0.99;
-/// A chart that fills less of its rectangle, such as a ring or an arc, is cut in two...
+/// The cosine of 2°. A chart whose faces turn less than this has no stretch worth relaxing.
+const FLAT_FACING: f64 = 0.9994;
+/// A chart that fills less of its rectangle, such as a thin ring or an arc, is cut in two...
 const MIN_FILL: f64 = 0.4;
+/// ...and so is one whose mean distortion is greater, such as a dome...
+const MAX_DISTORTION: f64 = 0.025;
 /// ...unless the rectangle is under this many texels wide, when gutters would cost more.
 const MIN_CUT_TEXELS: f64 = 24.0;
+/// A cut across a chart is a comb if it is this many times as long as one along it.
+const COMB: f64 = 1.5;
+/// An edge with this share of a chart's length keeps it long however it is cut.
+const LONG_EDGE: f64 = 0.8;
+/// The smallest rectangle is sought along so many of the longest sides of the convex outline.
+const TRIED_SIDES: usize = 64;
 
 /// A flat piece of a mesh.
+#[derive(Clone, Default)]
 pub(super) struct Chart {
+    /// The part whose mesh that is, once the charts of all parts are together.
+    pub part: usize,
     /// The faces of the mesh.
     pub faces: Vec<u32>,
     /// For each of them, its corners among `points`.
     pub triangles: Vec<[u32; 3]>,
-    /// In metres times weight, anticlockwise, from (0, 0) to `size`; UVs once it is packed.
+    /// In metres, anticlockwise. Settling lays them from (0, 0) to `size`; packing makes them UVs.
     pub points: Vec<DVec2>,
-    /// The edges that have a face on one side only.
-    pub outline: Vec<[u32; 2]>,
+    /// Where each point is on the mesh.
+    pub positions: Vec<DVec3>,
+    /// The corners from which an edge leaves that has a face on one side only.
+    pub outline: Vec<u32>,
     /// The longer side first.
     pub size: DVec2,
+    /// Square metres.
     pub area: f64,
+    /// Its texels to a metre, relative to other charts.
+    pub weight: f64,
 }
 
 /// The charts of `region`. None is much longer than `side`, and a texel will be about `texel`
 /// wide, both in metres at weight 1.
 pub(super) fn flatten(mesh: &Mesh, region: Region, side: f64, texel: f64) -> Vec<Chart> {
+    let weight = f64::from(region.weight);
     let (mut charts, mut waiting) = (Vec::new(), vec![region.faces]);
     while let Some(faces) = waiting.pop() {
-        let (mut chart, positions, facing) = Chart::project(mesh, faces, region.axis);
-        chart.settle(&positions, region.weight);
-        let is_sparse = chart.area < MIN_FILL * chart.size.element_product()
-            && chart.size.y > MIN_CUT_TEXELS * texel;
-        if chart.faces.len() > 1 && (is_sparse || chart.size.x > side || chart.overlaps_itself()) {
-            waiting.extend(chart.halves());
-            continue;
+        let triangles = Vec::from_iter(faces.iter().map(|&face| mesh.triangles[face as usize]));
+        let mut chart = Chart::of(faces, &triangles, &mesh.positions, weight).0;
+        let facing = chart.project(region.axis);
+        chart.settle();
+        let is_wide = chart.size.y * weight > MIN_CUT_TEXELS * texel;
+        let is_sparse = is_wide && chart.area < MIN_FILL * chart.size.element_product();
+        let is_long = chart.size.x * weight > side && chart.can_be_shortened();
+        let mut is_cut = is_sparse || is_long || overlaps_itself(&chart);
+        if !is_cut && facing < FLAT_FACING {
+            chart.relax();
+            is_cut = is_wide && distortion(&chart).total > MAX_DISTORTION * chart.area;
         }
-        if facing < FLAT_FACING {
-            let projected = chart.points.clone();
-            chart.settle(&positions, 1.0);
-            relax(&mut chart.points, &positions, &chart.triangles);
-            if chart.overlaps_itself() {
-                chart.points = projected;
-            }
-            chart.settle(&positions, region.weight);
+        if is_cut && chart.faces.len() > 1 {
+            waiting.extend(chart.halves().into_iter().map(|half| half.faces));
+        } else {
+            charts.push(chart);
         }
-        charts.push(chart);
     }
     charts
 }
 
 impl Chart {
-    /// The faces as seen along their mean normal or, if some turn too far from that, along
-    /// `axis`. Also returns each point's position, and the least cosine of a face's turn.
-    fn project(mesh: &Mesh, faces: Vec<u32>, axis: DVec3) -> (Self, Vec<DVec3>, f64) {
-        let vertices = faces.iter().flat_map(|&face| mesh.triangles[face as usize]);
-        let keys: Vec<_> = vertices.map(|vertex| [u64::from(vertex)]).collect();
+    /// A chart with no points yet, whose `triangles` index `positions`. Also returns the index there
+    /// of each of its own.
+    fn of(
+        faces: Vec<u32>,
+        triangles: &[[u32; 3]],
+        positions: &[DVec3],
+        weight: f64,
+    ) -> (Self, Vec<usize>) {
+        let vertices = triangles.as_flattened();
+        let keys = Vec::from_iter(vertices.iter().map(|&vertex| [u64::from(vertex)]));
         let (corners, firsts) = number_keys(&keys);
-        let position = |at: u32| mesh.positions[keys[at as usize][0] as usize];
-        let positions: Vec<_> = firsts
-            .iter()
-            .map(|&at| position(at) - position(0))
-            .collect();
-
-        let normals = faces.iter().map(|&face| {
-            let [a, b, c] = mesh.corners(face as usize);
-            (b - a).cross(c - a)
-        });
-        let facing = |axis: DVec3| {
-            let cosines = normals.clone().map(|normal| normal.normalize().dot(axis));
-            cosines.fold(1.0, f64::min)
+        let sources = Vec::from_iter(firsts.iter().map(|&at| vertices[at as usize] as usize));
+        let triangles = corners.as_chunks().0.to_vec();
+        let twins = twin_half_edges(sources.len(), &triangles)
+            .into_iter()
+            .zip(0..);
+        let mut chart = Self {
+            faces,
+            triangles,
+            positions: sources.iter().map(|&at| positions[at]).collect(),
+            outline: twins.filter(|at| at.0 == NO_TWIN).map(|at| at.1).collect(),
+            weight,
+            ..Self::default()
         };
-        let mean = normals.clone().sum::<DVec3>().normalize_or(axis);
-        let (axis, facing) = match facing(mean) {
+        chart.area = chart.area_vectors().map(DVec3::length).sum::<f64>() / 2.0;
+        (chart, sources)
+    }
+
+    /// The points at the start and the end of the edge that leaves `corner`.
+    #[inline]
+    pub fn edge(&self, corner: u32) -> [u32; 2] {
+        let corners = self.triangles.as_flattened();
+        [corners[corner as usize], corners[next(corner) as usize]]
+    }
+
+    /// Where that edge starts and ends.
+    #[inline]
+    pub fn ends(&self, corner: u32) -> [DVec2; 2] {
+        let [from, to] = self.edge(corner);
+        [self.points[from as usize], self.points[to as usize]]
+    }
+
+    fn length(&self, corner: u32) -> f64 {
+        let [from, to] = self.ends(corner);
+        from.distance(to)
+    }
+
+    /// Whether cutting can make it much shorter: no edge runs for most of its length.
+    fn can_be_shortened(&self) -> bool {
+        (0..3 * self.faces.len() as u32).all(|corner| self.length(corner) < LONG_EDGE * self.size.x)
+    }
+
+    /// The room that it needs, as square metres at weight 1.
+    pub fn weighted_area(&self) -> f64 {
+        self.area * self.weight * self.weight
+    }
+
+    pub fn convex_outline(&self) -> Vec<DVec2> {
+        convex_outline(self.outline.iter().map(|&at| self.ends(at)[0]).collect())
+    }
+
+    /// Twice the area of each face, along its normal.
+    fn area_vectors(&self) -> impl Iterator<Item = DVec3> {
+        self.triangles.iter().map(|&face| {
+            let [a, b, c] = picked(&self.positions, face);
+            (b - a).cross(c - a)
+        })
+    }
+
+    /// Sees the faces along their mean normal or, if some turn too far from that, along `axis`.
+    /// Returns the least cosine of a face's turn.
+    fn project(&mut self, axis: DVec3) -> f64 {
+        let mean = self.area_vectors().sum::<DVec3>().normalize_or(axis);
+        let cosines = self
+            .area_vectors()
+            .map(|normal| normal.normalize().dot(mean));
+        let (axis, facing) = match cosines.fold(1.0, f64::min) {
             cosine if cosine >= MIN_FACING => (mean, cosine),
             _ => (axis, MIN_FACING),
         };
         let across = axis.any_orthonormal_vector();
         let up = axis.cross(across);
-        let flat = |position: &DVec3| DVec2::new(position.dot(across), position.dot(up));
-
-        let open = twin_half_edges(positions.len(), corners.as_chunks().0)
-            .into_iter()
-            .zip(0..);
-        let edge = |corner: u32| [corners[corner as usize], corners[next(corner) as usize]];
-        let chart = Self {
-            faces,
-            triangles: corners.as_chunks().0.to_vec(),
-            points: positions.iter().map(flat).collect(),
-            outline: open
-                .filter(|at| at.0 == NO_TWIN)
-                .map(|at| edge(at.1))
-                .collect(),
-            size: DVec2::ZERO,
-            area: 0.0,
-        };
-        (chart, positions, facing)
+        let offsets = self.positions.iter().map(|&at| at - self.positions[0]);
+        self.points = offsets
+            .map(|at| DVec2::new(at.dot(across), at.dot(up)))
+            .collect();
+        facing
     }
 
-    /// Scales the chart to its true area times `weight`², and lays it in its smallest rectangle.
-    fn settle(&mut self, positions: &[DVec3], weight: f32) {
-        let (mut flat_area, mut true_area) = (0.0, 0.0);
-        for face in &self.triangles {
-            let [a, b, c] = face.map(|at| self.points[at as usize]);
-            flat_area += (b - a).perp_dot(c - a) / 2.0;
-            let [a, b, c] = face.map(|at| positions[at as usize]);
-            true_area += (b - a).cross(c - a).length() / 2.0;
+    /// Evens out the stretch, unless the chart would then overlap itself, and settles it.
+    pub fn relax(&mut self) {
+        let before = self.points.clone();
+        relax(self, &[]);
+        if overlaps_itself(self) {
+            self.points = before;
         }
-        self.area = true_area * f64::from(weight) * f64::from(weight);
+        self.settle();
+    }
 
-        let rim = self
-            .outline
-            .iter()
-            .map(|edge| self.points[edge[0] as usize]);
-        let hull = convex_outline(rim.collect());
-        let extent = |turn: DVec2| corners(hull.iter().map(|&point| turn.rotate(point)));
-        let edges = hull.iter().zip(hull.iter().cycle().skip(1));
-        let turns = edges.filter_map(|(&a, &b)| (b - a).try_normalize());
-        let turns = turns.map(|along| DVec2::new(along.x, -along.y));
-        let sized = turns.map(|turn| (turn, extent(turn)));
-        let (turn, size) = sized
-            .map(|(turn, (low, high))| (turn, high - low))
-            .min_by(|a, b| a.1.element_product().total_cmp(&b.1.element_product()))
-            .unwrap_or((DVec2::X, DVec2::ZERO));
-        let turn = if size.y > size.x { turn.perp() } else { turn };
+    /// Scales the chart to its true area, and lays it in its smallest rectangle.
+    pub fn settle(&mut self) {
+        let doubled = |&face: &[u32; 3]| {
+            let [a, b, c] = picked(&self.points, face);
+            (b - a).perp_dot(c - a)
+        };
+        let flat_area = self.triangles.iter().map(doubled).sum::<f64>() / 2.0;
+        let hull = self.convex_outline();
+        let (turn, _) = smallest_rectangle(&hull);
         let turn = turn * (self.area / flat_area).sqrt();
 
-        let (low, high) = extent(turn);
+        let (low, high) = corners(hull.iter().map(|&point| turn.rotate(point)));
         self.size = high - low;
         for point in &mut self.points {
             *point = turn.rotate(*point) - low;
         }
     }
 
-    /// No face is folded, so the chart overlaps itself only if its outline does.
-    fn overlaps_itself(&self) -> bool {
-        self.outline_crosses_itself() || self.outline_enters_a_face()
-    }
-
-    /// Whether an edge of the outline leaves one of its ends through a face that is there too.
-    fn outline_enters_a_face(&self) -> bool {
-        let corners = self.triangles.as_flattened();
-        let fans = Groups::by_key(self.points.len(), corners);
-        let mut rays = self.outline.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
-        rays.any(|(from, to)| {
-            let towards = |point: u32| self.points[point as usize] - self.points[from as usize];
-            fans.get(from).iter().any(|&corner| {
-                let side = |corner: u32| towards(corners[corner as usize]);
-                side(next(corner)).perp_dot(towards(to)) > 0.0
-                    && towards(to).perp_dot(side(next(next(corner)))) > 0.0
-            })
-        })
-    }
-
-    /// Whether two edges of the outline are the same, or meet without sharing an end.
-    fn outline_crosses_itself(&self) -> bool {
-        let ends = |edge: [u32; 2]| edge.map(|at| self.points[at as usize]);
-        let left = |edge: [u32; 2]| ends(edge)[0].x.min(ends(edge)[1].x);
-        let mut edges = self.outline.clone();
-        edges.sort_by(|&a, &b| left(a).total_cmp(&left(b)));
-        edges.iter().enumerate().any(|(index, &edge)| {
-            let [a, b] = ends(edge);
-            let later = edges[index + 1..].iter();
-            let mut near = later.take_while(|&&other| left(other) <= a.x.max(b.x));
-            near.any(|&other| {
-                let [c, d] = ends(other);
-                let meet = a.y.min(b.y) <= c.y.max(d.y)
-                    && c.y.min(d.y) <= a.y.max(b.y)
-                    && (b - a).perp_dot(c - a) * (b - a).perp_dot(d - a) <= 0.0
-                    && (d - c).perp_dot(a - c) * (d - c).perp_dot(b - c) <= 0.0;
-                edge == other || meet && !edge.iter().any(|end| other.contains(end))
-            })
-        })
-    }
-
-    /// The connected pieces that are left by a cut across the middle of the longer side.
-    fn halves(&self) -> Vec<Vec<u32>> {
-        let along = |face: &[u32; 3]| face.iter().map(|&at| self.points[at as usize].x).sum();
+    /// For each face, whether it is beyond the middle along `axis`. Some are and some are not.
+    fn sides(&self, axis: usize, twins: &[u32]) -> Vec<bool> {
+        let along = |face: &[u32; 3]| face.iter().map(|&at| self.points[at as usize][axis]).sum();
         let places: Vec<f64> = self.triangles.iter().map(along).collect();
         let mut order: Vec<usize> = (0..places.len()).collect();
         order.sort_by(|&a, &b| places[a].total_cmp(&places[b]));
-        let middle = order.partition_point(|&face| places[face] / 3.0 < self.size.x / 2.0);
+        let middle = order.partition_point(|&face| places[face] / 3.0 < self.size[axis] / 2.0);
         let mut is_beyond = vec![false; order.len()];
-        for &face in &order[middle.clamp(1, order.len() - 1)..] {
+        for &face in &order[middle.min(order.len() - 1).max(1)..] {
             is_beyond[face] = true;
         }
+        let mut straight = is_beyond.clone();
+        straighten(&mut straight, twins, |_, _| true);
+        let is_still_cut = straight.contains(&true) && straight.contains(&false);
+        if is_still_cut { straight } else { is_beyond }
+    }
 
-        let mut sets = UnionFind::new(order.len());
+    /// The connected pieces that are left by a cut through the middle, settled. It goes across the
+    /// longer side, unless long faces would make a comb of that.
+    pub fn halves(&self) -> Vec<Self> {
         let twins = twin_half_edges(self.points.len(), &self.triangles);
+        let seam = |sides: &[bool]| {
+            let inner = twins.iter().zip(0u32..).filter(|at| *at.0 != NO_TWIN);
+            let cut =
+                inner.filter(|&(&twin, at)| sides[twin as usize / 3] && !sides[at as usize / 3]);
+            cut.map(|(_, at)| self.length(at)).sum::<f64>()
+        };
+        let [across, along] = [0, 1].map(|axis| self.sides(axis, &twins));
+        let is_comb = seam(&across) > COMB * seam(&along);
+        let is_beyond = if is_comb { along } else { across };
+
+        let mut sets = UnionFind::new(self.faces.len());
         for (twin, corner) in twins.into_iter().zip(0u32..) {
             if twin != NO_TWIN && is_beyond[twin as usize / 3] == is_beyond[corner as usize / 3] {
                 sets.union(twin / 3, corner / 3);
             }
         }
-        let firsts: Vec<u32> = (0..order.len() as u32)
-            .map(|face| sets.find(face))
-            .collect();
-        let pieces = Groups::new(
-            order.len(),
-            firsts.iter().copied().zip(self.faces.iter().copied()),
-        );
-        let pieces = (0..order.len() as u32).map(|first| pieces.get(first));
-        pieces
-            .filter(|faces| !faces.is_empty())
-            .map(Vec::from)
-            .collect()
+        let firsts = Vec::from_iter((0..self.faces.len() as u32).map(|face| sets.find(face)));
+        let pieces = Groups::by_key(self.faces.len(), &firsts);
+        let pieces = (0..self.faces.len() as u32).map(|first| pieces.get(first));
+        let pieces = pieces.filter(|slots| !slots.is_empty());
+        pieces.map(|slots| self.subset(slots)).collect()
+    }
+
+    fn subset(&self, slots: &[u32]) -> Self {
+        let faces = slots.iter().map(|&at| self.faces[at as usize]).collect();
+        let triangles = Vec::from_iter(slots.iter().map(|&at| self.triangles[at as usize]));
+        let (mut chart, sources) = Self::of(faces, &triangles, &self.positions, self.weight);
+        chart.part = self.part;
+        chart.points = sources.iter().map(|&at| self.points[at]).collect();
+        chart.settle();
+        chart
+    }
+}
+
+/// The turn that lays a convex outline in its smallest rectangle, and the size of that rectangle,
+/// with the longer side along x.
+pub(super) fn smallest_rectangle(hull: &[DVec2]) -> (DVec2, DVec2) {
+    let ends = hull.iter().zip(hull.iter().cycle().skip(1));
+    let mut sides = Vec::from_iter(ends.map(|(&a, &b)| b - a));
+    sides.sort_by(|a, b| b.length_squared().total_cmp(&a.length_squared()));
+    let sized = |along: DVec2| {
+        let turn = DVec2::new(along.x, -along.y);
+        let (low, high) = corners(hull.iter().map(|&point| turn.rotate(point)));
+        (turn, high - low)
+    };
+    let directions = sides.iter().filter_map(|side| side.try_normalize());
+    let (turn, size) = (directions.take(TRIED_SIDES).map(sized))
+        .min_by(|a, b| a.1.element_product().total_cmp(&b.1.element_product()))
+        .unwrap_or((DVec2::X, DVec2::ZERO));
+    if size.y > size.x {
+        (turn.perp(), DVec2::new(size.y, size.x))
+    } else {
+        (turn, size)
     }
 }
 
 /// The low and high corners of the box round `points`.
-fn corners(points: impl Iterator<Item = DVec2>) -> (DVec2, DVec2) {
+pub(super) fn corners(points: impl Iterator<Item = DVec2>) -> (DVec2, DVec2) {
     let empty = (DVec2::INFINITY, DVec2::NEG_INFINITY);
     points.fold(empty, |(low, high), at| (low.min(at), high.max(at)))
 }

@@ -1,10 +1,15 @@
-//! One UV atlas for a whole model: cut into charts, flatten, pack.
+//! One UV atlas for a whole model: cut into charts, flatten, stitch, pack.
 
+mod border;
 mod buried;
 mod chart;
+mod footprint;
+mod overlap;
 mod pack;
+mod page;
 mod relax;
 mod segment;
+mod stitch;
 
 use glam::{DVec3, Vec2};
 use rayon::prelude::*;
@@ -19,10 +24,8 @@ use chart::Chart;
 const MIN_WEIGHT: f32 = 1.0 / 64.0;
 /// The share of an atlas that charts usually cover, for judging sizes before they are packed.
 const USUAL_COVERAGE: f64 = 0.6;
-/// The longest chart, as a share of the atlas, on a second try at an atlas that packed badly.
-const SMALL_CHART: f64 = 0.35;
-/// The factor by which that try must raise the coverage.
-const WORTH_MORE_SEAMS: f64 = 1.1;
+/// The longest that stitching makes a chart, as a share of the atlas.
+const LONGEST_STITCHED: f64 = 0.6;
 
 /// How to lay out an atlas.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,8 +83,8 @@ pub struct Face<'a> {
 
 /// Replaces the model's UVs with one atlas in which no two faces overlap, whatever their material.
 ///
-/// Texels are spread evenly, except that buried faces get next to none. Triangles keep their
-/// order and positions; vertices are split at the borders of charts. Tangents are dropped, and
+/// Texels are spread evenly, except that buried faces get next to none. Parts, their faces and
+/// the corners of each keep their order and positions; vertices are split at the borders of charts. Tangents are dropped, and
 /// any textures no longer fit: [`bake_from`](crate::bake_from) a copy brings them across.
 ///
 /// # Errors
@@ -112,35 +115,36 @@ pub fn unwrap_weighted(
     let texel = side / f64::from(options.size);
     let padding = f64::from(options.padding.min(64));
 
-    let lay_out = |longest: f64| {
-        let cut = |(part, weights): (&Part, &Vec<f32>)| -> Vec<Chart> {
-            let mesh = part.mesh.welded();
-            let regions = segment::regions(&mesh, weights, padding * texel);
-            let flatten = |region| chart::flatten(&mesh, region, longest, texel);
-            regions.into_par_iter().flat_map(flatten).collect()
-        };
-        let mut charts: Vec<_> = model.parts.par_iter().zip(&weights).map(cut).collect();
-        let mut all: Vec<&mut Chart> = charts.iter_mut().flatten().collect();
-        let scale = pack::pack(&mut all, options.size, padding);
-        let atlas = Atlas {
-            charts: all.len(),
-            coverage: all.iter().map(|chart| chart.area).sum::<f64>() * scale * scale,
-            density: scale * f64::from(options.size),
-        };
-        (atlas, charts)
+    let sizes = stitch::Sizes {
+        texel,
+        gutter: padding * texel,
+        longest: LONGEST_STITCHED * side,
     };
-    let (mut atlas, mut charts) = lay_out(side);
-    // A few large charts leave gaps that there is nothing to fill with.
-    let is_large = |chart: &&Chart| chart.size.x > side * SMALL_CHART;
-    let large = charts.iter().flatten().filter(is_large);
-    let large_area: f64 = large.map(|chart| chart.area).sum();
-    if atlas.coverage < USUAL_COVERAGE && large_area > weighted_area / 2.0 {
-        let finer = lay_out(side * SMALL_CHART);
-        if finer.0.coverage > atlas.coverage * WORTH_MORE_SEAMS {
-            (atlas, charts) = finer;
-        }
+    let cut = |(part, weights): (&Part, &Vec<f32>)| {
+        let mesh = part.mesh.welded();
+        let regions = segment::regions(&mesh, weights, sizes.gutter);
+        let flatten = |region| chart::flatten(&mesh, region, side, texel);
+        stitch::stitch(
+            &mesh,
+            regions.into_par_iter().flat_map(flatten).collect(),
+            sizes,
+        )
+    };
+    let mut by_part: Vec<Vec<Chart>> = model.parts.par_iter().zip(&weights).map(cut).collect();
+    let mut all = Vec::new();
+    for (part, charts) in by_part.iter_mut().enumerate() {
+        all.extend(charts.drain(..).map(|chart| Chart { part, ..chart }));
     }
-    let parts = model.parts.par_iter_mut().zip(charts);
+    let (all, scale) = pack::pack(all, options.size, padding);
+    let atlas = Atlas {
+        charts: all.len(),
+        coverage: all.iter().map(Chart::weighted_area).sum::<f64>() * scale * scale,
+        density: scale * f64::from(options.size),
+    };
+    for chart in all {
+        by_part[chart.part].push(chart);
+    }
+    let parts = model.parts.par_iter_mut().zip(by_part);
     parts.for_each(|(part, charts)| part.mesh = with_charts(&part.mesh, &charts));
     Ok(atlas)
 }

@@ -6,6 +6,7 @@
 use glam::DVec3;
 use seastack_mesh::{Mesh, NO_TWIN, UnionFind, twin_half_edges};
 
+use super::border::straighten;
 use crate::weld::{NONE, next};
 
 /// The cosine of 72°, the most that a face may turn from its region's axis.
@@ -109,7 +110,9 @@ impl<'a> Cutter<'a> {
                 .filter(|axis| axis.dot(self.normals[face]) >= MIN_FACING)
                 .unwrap_or(nearest_axis(self.normals[face]))
         };
-        let axes: Vec<DVec3> = faces.clone().map(side).collect();
+        let mut axes: Vec<DVec3> = faces.clone().map(side).collect();
+        let is_facing = |face: usize, axis: DVec3| axis.dot(self.normals[face]) >= MIN_FACING;
+        straighten(&mut axes, &self.twins, is_facing);
 
         let kind = |face: usize| (axes[face], weight_class(weights[face]));
         let kept: Vec<usize> = faces.filter(|&face| self.areas[face] > 0.0).collect();
@@ -194,6 +197,6 @@ impl<'a> Cutter<'a> {
     }
 }
 
-fn weight_class(weight: f32) -> u32 {
+pub(super) fn weight_class(weight: f32) -> u32 {
     weight.to_bits() >> WEIGHT_DETAIL_BITS
 }

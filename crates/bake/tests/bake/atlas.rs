@@ -3,7 +3,7 @@ use seastack_bake::glam::{DVec2, DVec3, Vec2};
 use seastack_bake::{Alpha, AtlasOptions, BakeError, Material, Mesh, Model, Part};
 use seastack_bake::{buried_faces, unwrap, unwrap_weighted};
 
-use crate::shapes::{islet, placed, random, rock, sheet};
+use crate::shapes::{islet, pipe, placed, random, revolved, rock, sheet, turn, turned};
 
 fn uv_faces(mesh: &Mesh) -> impl Iterator<Item = [DVec2; 3]> {
     let corners = |face: &[u32; 3]| face.map(|at| mesh.uvs[at as usize].as_dvec2());
@@ -60,6 +60,71 @@ fn rough_rock_is_packed_tightly_and_evenly_with_its_faces_unchanged() {
         (0..3).any(|k| !(0.7..1.3).contains(&(scale(k) * 512.0 / atlas.density)))
     });
     assert!(stretched.count() < mesh.triangles.len() / 50);
+}
+
+#[test]
+fn parts_faces_and_corners_keep_their_order_with_all_their_attributes() {
+    let mut original = islet(16, 3);
+    original
+        .parts
+        .insert(1, Part::new("nothing", Mesh::default()));
+    original.parts.push(Part::new("pipe", pipe(12)));
+    for mesh in original.parts.iter_mut().map(|part| &mut part.mesh) {
+        // Each vertex carries its own number. Faces with no area must stay where they are too.
+        mesh.colors = (0..mesh.positions.len()).map(|at| [at as f32; 4]).collect();
+        if !mesh.triangles.is_empty() {
+            mesh.triangles.splice(3..3, [[2, 2, 5], [1, 1, 1]]);
+        }
+    }
+    let mut model = original.clone();
+    unwrap(&mut model, &AtlasOptions::new(256)).unwrap();
+    assert_eq!(model.parts.len(), original.parts.len());
+    for (part, before) in model.parts.iter().zip(&original.parts) {
+        let source = |at: u32| part.mesh.colors[at as usize][0] as u32;
+        let sources = Vec::from_iter(part.mesh.triangles.iter().map(|face| face.map(source)));
+        assert_eq!(
+            (&part.name, &sources),
+            (&before.name, &before.mesh.triangles)
+        );
+        assert!(part.mesh.faces().eq(before.mesh.faces()));
+    }
+}
+
+/// The share of the surface on faces with an edge that is over 5% too long or too short.
+fn stretched_share(mesh: &Mesh) -> f64 {
+    let density = density(mesh);
+    let is_stretched = |(face, uvs): &([DVec3; 3], [DVec2; 3])| {
+        let scale =
+            |k: usize| uvs[k].distance(uvs[(k + 1) % 3]) / face[k].distance(face[(k + 1) % 3]);
+        (0..3).any(|k| (scale(k) / density - 1.0).abs() > 0.05)
+    };
+    let stretched = mesh.faces().zip(uv_faces(mesh)).filter(is_stretched);
+    stretched
+        .map(|([a, b, c], _)| (b - a).cross(c - a).length() / 2.0)
+        .sum::<f64>()
+        / mesh.area()
+}
+
+#[test]
+fn a_pipe_is_unrolled_into_few_charts_at_any_angle() {
+    for degrees in [0.0, 40.0] {
+        let mut model = Model::from(turned(pipe(24), turn(DVec3::new(1.0, 2.0, 0.0), degrees)));
+        let atlas = unwrap(&mut model, &AtlasOptions::new(1024)).unwrap();
+        assert_is_an_atlas(&model);
+        assert!(atlas.charts <= 16 && atlas.coverage > 0.7, "{atlas:?}");
+        let stretch = stretched_share(&model.parts[0].mesh);
+        assert!(stretch < 0.05, "{stretch}");
+    }
+}
+
+/// A step that compares every side with every other would take minutes here.
+#[test]
+fn fans_of_many_faces_are_flattened_whole() {
+    let drum = revolved(20_000, &[(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]);
+    let mut model = Model::from(drum);
+    let atlas = unwrap(&mut model, &AtlasOptions::new(1024)).unwrap();
+    assert!(atlas.charts <= 16 && atlas.coverage > 0.7, "{atlas:?}");
+    assert!(uv_faces(&model.parts[0].mesh).all(|face| uv_area(face) > 0.0));
 }
 
 #[test]
