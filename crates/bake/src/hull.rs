@@ -4,6 +4,7 @@ use glam::DVec3;
 use seastack_mesh::{Bounds, Mesh};
 
 use crate::BakeError;
+use crate::weld::{NONE, picked};
 
 /// Share of the hull's diagonal. A point nearer than this would only add slivers.
 const CLOSE_ENOUGH: f64 = 1e-5;
@@ -40,44 +41,67 @@ pub fn convex_hull(points: &[DVec3], max_triangles: usize) -> Result<Mesh, BakeE
     }
 
     let tolerance = diagonal * CLOSE_ENOUGH;
-    let mut faces = tetrahedron(&points, tolerance).ok_or(BakeError::Flat)?;
-    share_out(&points, 0..points.len() as u32, &mut faces);
+    let mut hull = Hull {
+        faces: tetrahedron(&points, tolerance).ok_or(BakeError::Flat)?,
+        next: vec![NONE; points.len()],
+        points: &points,
+        covered: Vec::new(),
+        edges: Vec::new(),
+    };
+    (0..points.len() as u32).for_each(|point| hull.assign(point, 0));
     // A new vertex adds two faces at most.
-    while faces.len() + 2 <= max_triangles {
-        let farthest = faces.iter().map(|face| face.farthest);
-        match farthest.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((distance, apex)) if distance > tolerance => {
-                grow(&points, &mut faces, apex, tolerance)
+    while hull.faces.len() + 2 <= max_triangles {
+        let mut farthest = (tolerance, NONE);
+        for face in &hull.faces {
+            if face.farthest.0 > farthest.0 {
+                farthest = face.farthest;
             }
-            _ => break,
+        }
+        match farthest.1 {
+            NONE => break,
+            apex => hull.grow(apex, tolerance),
         }
     }
-    Ok(Mesh::new(points, Vec::new()).subset(faces.iter().map(|face| face.corners)))
+    let faces = hull.faces.into_iter().map(|face| face.corners);
+    Ok(Mesh::new(points, Vec::new()).subset(faces))
 }
 
+struct Hull<'a> {
+    points: &'a [DVec3],
+    faces: Vec<Face>,
+    /// After each point outside the hull, the next that the same face answers for.
+    next: Vec<u32>,
+    /// Room for one step's work: the faces that it removes, and their edges.
+    covered: Vec<Face>,
+    edges: Vec<(u32, u32)>,
+}
+
+#[derive(Clone, Copy)]
 struct Face {
     corners: [u32; 3],
+    origin: DVec3,
     normal: DVec3,
-    /// The points outside the hull that this face answers for.
-    outside: Vec<u32>,
+    /// The first of the points outside the hull that this face answers for.
+    outside: u32,
     /// The distance and index of the farthest of them.
     farthest: (f64, u32),
 }
 
 impl Face {
     fn new(points: &[DVec3], corners: [u32; 3]) -> Self {
-        let [a, b, c] = corners.map(|corner| points[corner as usize]);
+        let [a, b, c] = picked(points, corners);
         Self {
             corners,
             normal: (b - a).cross(c - a).normalize_or_zero(),
-            outside: Vec::new(),
+            origin: a,
+            outside: NONE,
             farthest: (0.0, 0),
         }
     }
 
-    fn distance(&self, points: &[DVec3], point: u32) -> f64 {
-        let offset = points[point as usize] - points[self.corners[0] as usize];
-        self.normal.dot(offset)
+    #[inline]
+    fn distance(&self, point: DVec3) -> f64 {
+        self.normal.dot(point - self.origin)
     }
 
     /// Whether `point` is strictly in front of the face, decided exactly.
@@ -114,54 +138,62 @@ fn tetrahedron(points: &[DVec3], tolerance: f64) -> Option<Vec<Face>> {
     Some(faces.map(|corners| Face::new(points, corners)).into())
 }
 
-/// Gives each candidate to the face that it is farthest in front of, if any.
-fn share_out(points: &[DVec3], candidates: impl Iterator<Item = u32>, faces: &mut [Face]) {
-    for point in candidates {
-        let mut best = (0.0, None);
-        for (index, face) in faces.iter().enumerate() {
-            let distance = face.distance(points, point);
+impl Hull<'_> {
+    /// Gives `point` to the face from `first` on that it is farthest in front of, if any.
+    #[inline]
+    fn assign(&mut self, point: u32, first: usize) {
+        let (position, mut best) = (self.points[point as usize], (0.0, 0));
+        for (index, face) in self.faces[first..].iter().enumerate() {
+            let distance = face.distance(position);
             if distance > best.0 {
-                best = (distance, Some(index));
+                best = (distance, index);
             }
         }
-        if let (distance, Some(index)) = best {
-            let face = &mut faces[index];
-            face.outside.push(point);
-            if distance > face.farthest.0 {
-                face.farthest = (distance, point);
+        if best.0 > 0.0 {
+            let face = &mut self.faces[first + best.1];
+            self.next[point as usize] = std::mem::replace(&mut face.outside, point);
+            if best.0 > face.farthest.0 {
+                face.farthest = (best.0, point);
             }
         }
     }
-}
 
-/// Replaces the faces that see `apex` with a cone from their outline to it. Rounding is
-/// far less than `tolerance`.
-fn grow(points: &[DVec3], faces: &mut Vec<Face>, apex: u32, tolerance: f64) {
-    let mut covered = Vec::new();
-    for index in (0..faces.len()).rev() {
-        let face = &faces[index];
-        if face.distance(points, apex) > -tolerance && face.sees(points, apex) {
-            covered.push(faces.swap_remove(index));
+    /// Replaces the faces that see `apex` with a cone from their outline to it. Rounding is far
+    /// less than `tolerance`.
+    fn grow(&mut self, apex: u32, tolerance: f64) {
+        let position = self.points[apex as usize];
+        for index in (0..self.faces.len()).rev() {
+            let face = &self.faces[index];
+            if face.distance(position) > -tolerance && face.sees(self.points, apex) {
+                self.covered.push(self.faces.swap_remove(index));
+            }
+        }
+        if self.covered.is_empty() {
+            // Only rounding put the point outside.
+            let holders = self.faces.iter_mut().filter(|face| face.farthest.1 == apex);
+            holders.for_each(|face| face.farthest.0 = 0.0);
+            return;
+        }
+        self.edges.clear();
+        for face in &self.covered {
+            let [a, b, c] = face.corners;
+            self.edges.extend([(a, b), (b, c), (c, a)]);
+        }
+        self.edges.sort_unstable();
+        let kept = self.faces.len();
+        for &(a, b) in &self.edges {
+            if self.edges.binary_search(&(b, a)).is_err() {
+                self.faces.push(Face::new(self.points, [a, b, apex]));
+            }
+        }
+        while let Some(Face { mut outside, .. }) = self.covered.pop() {
+            while outside != NONE {
+                let orphan = outside;
+                outside = self.next[orphan as usize];
+                if orphan != apex {
+                    self.assign(orphan, kept);
+                }
+            }
         }
     }
-    if covered.is_empty() {
-        // Only rounding put the point outside.
-        let holders = faces.iter_mut().filter(|face| face.farthest.1 == apex);
-        holders.for_each(|face| face.farthest.0 = 0.0);
-        return;
-    }
-    let sides = |&Face {
-                     corners: [a, b, c], ..
-                 }: &Face| [(a, b), (b, c), (c, a)];
-    let mut edges: Vec<_> = covered.iter().flat_map(sides).collect();
-    edges.sort_unstable();
-    let outline = edges
-        .iter()
-        .filter(|&&(a, b)| edges.binary_search(&(b, a)).is_err());
-
-    let kept = faces.len();
-    faces.extend(outline.map(|&(a, b)| Face::new(points, [a, b, apex])));
-    let orphans = covered.into_iter().flat_map(|face| face.outside);
-    let orphans = orphans.filter(|&point| point != apex);
-    share_out(points, orphans, &mut faces[kept..]);
 }

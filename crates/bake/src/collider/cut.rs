@@ -14,36 +14,35 @@ use crate::convex_hull;
 use crate::weld::number_keys;
 
 /// Cuts are tried on no more faces than this, with hulls of this many triangles.
-const TRIAL_FACES: usize = 600;
-const TRIAL_TRIANGLES: usize = 48;
+const TRIAL_FACES: usize = 300;
+const TRIAL_TRIANGLES: usize = 40;
 /// Cuts at even steps along each axis.
-const EVEN_CUTS: u32 = 5;
+const EVEN_CUTS: u32 = 3;
 /// Cuts in the planes of walls, and the walls of which each pair gets a mitre.
-const FLUSH_CUTS: usize = 8;
-const MITRED_WALLS: usize = 4;
-/// A wall from which this share of a piece's fill starts will need a cut anyway...
+const FLUSH_CUTS: usize = 6;
+const MITRED_WALLS: usize = 3;
+/// A wall from which this share of a piece's fill starts is likely to need a cut anyway.
 const WALL_SHARE: f64 = 0.1;
-/// ...so a cut along it is credited with this much of that fill once more.
-const WALL_CREDIT: f64 = 1.0;
 /// The cosine of 1°. Directions that are nearer are the same.
 const PARALLEL: f64 = 0.999_85;
 /// Rounds of shifting and tilting the best cut, each half as far as the one before.
 const REFINEMENTS: usize = 2;
 /// The first shift, as a share of the piece's extent, and the first tilt, in radians.
-const FIRST_SHIFT: f64 = 0.08;
+const FIRST_SHIFT: f64 = 0.1;
 const FIRST_TILT: f64 = 0.25;
 /// Squaring a matrix so often leaves only its greatest eigenvector.
 const SQUARINGS: usize = 16;
 
-/// The cut that leaves the least fill, unless `piece` is too small for any.
-pub(super) fn best_cut(body: &Body, piece: &Piece) -> Option<Plane> {
+/// The cut that leaves the least fill, unless `piece` is too small for any, and whether it is along
+/// a wall. Such a cut is credited with `wall_credit` times the wall's fill.
+pub(super) fn best_cut(body: &Body, piece: &Piece, wall_credit: f64) -> Option<(Plane, bool)> {
     let trial = Trial::new(body, piece);
     let best_of = |cuts: Vec<(Plane, f64)>| {
         let score = |(cut, credit)| Some((trial.fill(cut)? - credit, cut, credit));
         let scored: Vec<_> = cuts.into_par_iter().filter_map(score).collect();
         scored.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
     };
-    let (mut least, mut best, credit) = best_of(candidates(body, piece))?;
+    let (mut least, mut best, credit) = best_of(candidates(body, piece, wall_credit))?;
     let mut step = 1.0;
     for _ in 0..if credit > 0.0 { 0 } else { REFINEMENTS } {
         if let Some((fill, cut, _)) = best_of(nudged(best, piece, step))
@@ -53,16 +52,16 @@ pub(super) fn best_cut(body: &Body, piece: &Piece) -> Option<Plane> {
         }
         step /= 2.0;
     }
-    Some(best)
+    Some((best, credit > 0.0))
 }
 
 /// Planes to try, each with its credit in metres of run.
-fn candidates(body: &Body, piece: &Piece) -> Vec<(Plane, f64)> {
+fn candidates(body: &Body, piece: &Piece, wall_credit: f64) -> Vec<(Plane, f64)> {
     let walls = walls(&piece.rays, body.margin);
     let total: f64 = walls.iter().map(|wall| wall.1).sum();
     let flush = walls.iter().take(FLUSH_CUTS).map(|&(plane, run)| {
         let is_wall = run > WALL_SHARE * total;
-        (plane, if is_wall { WALL_CREDIT * run } else { 0.0 })
+        (plane, if is_wall { wall_credit * run } else { 0.0 })
     });
     let mut cuts: Vec<_> = flush.collect();
     for (index, (a, _)) in walls.iter().enumerate().take(MITRED_WALLS) {

@@ -10,15 +10,20 @@ use seastack_mesh::{Bounds, Mesh};
 
 use super::cut::best_cut;
 use super::piece::{Body, Piece, mean};
-use super::plane::{Plane, confined, extent, face_planes};
+use super::plane::{Plane, drawn_in, extent, face_planes};
 use crate::convex_hull;
 
 /// Free space that is not worth one more hull, as a share of the volume of the whole model's hull.
 const NEGLIGIBLE: f64 = 3e-4;
 /// Pieces that are cut for each hull. Joining them back gives better hulls than stopping early.
-const PIECES_FOR_A_HULL: usize = 3;
+const PIECES_FOR_A_HULL: usize = 2;
 /// The most pieces; the time to join them grows with the square of their number.
 const MAX_PIECES: usize = 96;
+/// How much cuts along walls are favoured. The first takes a room apart exactly, but slices a relief
+/// into layers, so the second is tried too if there are more pieces than hulls...
+const WALL_CREDITS: [f64; 2] = [1.0, 0.25];
+/// ...and over this share of the cuts were along walls.
+const MANY_WALLS: f64 = 0.5;
 /// Joining starts from several numbers of pieces, each larger than the last by one part in this.
 const START_STEP: usize = 6;
 /// Hulls are joined across gaps of up to this share of their own diagonals.
@@ -27,34 +32,34 @@ const MAX_GAP: f64 = 0.25;
 /// Up to `count` hulls that do not overlap, each with planes that part it from the others.
 pub(super) fn decompose(body: &Body, count: usize) -> Vec<(Mesh, Vec<Plane>)> {
     let whole = body.whole();
-    let mut hulls = Hulls {
-        body,
-        enough: NEGLIGIBLE * whole.hull.volume(),
-        all: Vec::new(),
-        cuts: Vec::new(),
-        joins: BTreeMap::new(),
-        partings: BTreeMap::new(),
-    };
     let pieces = count.saturating_mul(PIECES_FOR_A_HULL).min(MAX_PIECES);
-    hulls.cut(whole, pieces);
-    let prunings = hulls.prunings(0);
-
-    let (mut best, mut start) = (vec![0], count.min(prunings.len()));
-    while let Some(leaves) = prunings.get(start - 1) {
-        let joined = hulls.join_down(leaves.clone(), count);
-        if joined.len() <= count && hulls.cost(&joined) < hulls.cost(&best) {
-            best = joined;
+    let attempt = |wall_credit| {
+        let mut hulls = Hulls {
+            body,
+            enough: NEGLIGIBLE * whole.hull.volume(),
+            all: Vec::new(),
+            cuts: Vec::new(),
+            joins: BTreeMap::new(),
+            partings: BTreeMap::new(),
+        };
+        let along_walls = hulls.cut(whole.clone(), pieces, wall_credit);
+        (hulls.cheapest(count), hulls, along_walls)
+    };
+    let (mut best, mut hulls, along_walls) = attempt(WALL_CREDITS[0]);
+    if hulls.cuts.len() >= count && along_walls as f64 > MANY_WALLS * hulls.cuts.len() as f64 {
+        let (other, theirs, _) = attempt(WALL_CREDITS[1]);
+        if theirs.cost(&other) < hulls.cost(&best) {
+            (best, hulls) = (other, theirs);
         }
-        let next = start + 1 + start / START_STEP;
-        start = next.min(prunings.len()).max(start + 1);
     }
     let with_planes = |&ours: &usize| {
         let others = best.iter().filter(|&&other| other != ours);
         let planes = Vec::from_iter(others.filter_map(|&other| hulls.parting(ours, other)));
         let mut mesh = hulls.all[ours].mesh.clone();
+        let inside = mean(&mesh.positions).unwrap_or_default();
         mesh.positions
             .iter_mut()
-            .for_each(|point| *point = confined(*point, &planes));
+            .for_each(|point| *point = drawn_in(*point, &planes, inside));
         (mesh, planes)
     };
     best.iter().map(with_planes).collect()
@@ -96,15 +101,17 @@ impl Hulls<'_> {
         hulls.iter().map(each).sum()
     }
 
-    /// Cuts the piece that fills most, until there are `count` or none fills much.
-    fn cut(&mut self, whole: Piece, count: usize) {
+    /// Cuts the piece that fills most, until there are `count` or none fills much. Returns the
+    /// number of cuts along walls.
+    fn cut(&mut self, whole: Piece, count: usize, wall_credit: f64) -> usize {
+        let mut along_walls = 0;
         let mut open = vec![(self.add(whole.hull.clone()), whole)];
         while self.cuts.len() + 1 < count {
             open.sort_by(|a, b| a.1.fill.total_cmp(&b.1.fill));
             let Some((hull, worst)) = open.pop().filter(|worst| worst.1.fill > self.enough) else {
                 break;
             };
-            let Some(cut) = best_cut(self.body, &worst) else {
+            let Some((cut, is_along_a_wall)) = best_cut(self.body, &worst, wall_credit) else {
                 continue;
             };
             let behind = |cut| self.body.behind(&worst, cut);
@@ -113,9 +120,26 @@ impl Hulls<'_> {
                 let halves = halves.map(|half| (self.add(half.hull.clone()), half));
                 self.all[hull].halves = Some([halves[0].0, halves[1].0]);
                 self.cuts.push(cut.normal);
+                along_walls += usize::from(is_along_a_wall);
                 open.extend(halves);
             }
         }
+        along_walls
+    }
+
+    /// The best set of up to `count` hulls that pruning the cuts and joining the rest gives.
+    fn cheapest(&mut self, count: usize) -> Vec<usize> {
+        let prunings = self.prunings(0);
+        let (mut best, mut start) = (vec![0], count.min(prunings.len()));
+        while let Some(leaves) = prunings.get(start - 1) {
+            let joined = self.join_down(leaves.clone(), count);
+            if joined.len() <= count && self.cost(&joined) < self.cost(&best) {
+                best = joined;
+            }
+            let next = start + 1 + start / START_STEP;
+            start = next.min(prunings.len()).max(start + 1);
+        }
+        best
     }
 
     /// The cheapest way to cover `hull` with one of the hulls in its tree, with two, and so on.

@@ -6,7 +6,8 @@
 use glam::DVec3;
 use seastack_mesh::{Barycentric, Mesh, Surface};
 
-use super::plane::{Plane, confined, face_planes};
+use super::piece::mean;
+use super::plane::{Plane, drawn_in, face_planes};
 use crate::convex_hull;
 
 const ROUNDS: u32 = 96;
@@ -32,6 +33,8 @@ pub(super) fn fitted(
     let sides = sides.map(|(corner, normal)| Plane::through(corner, normal));
     let limits = Vec::from_iter(sides.chain(limits.iter().copied()));
 
+    let inside = mean(&shape.positions).unwrap_or_default();
+
     let mut best = (f64::INFINITY, hull.clone());
     for round in 0..ROUNDS {
         let mut pulls = Pulls::on(&hull, shape, &surface);
@@ -43,9 +46,10 @@ pub(super) fn fitted(
         }
         let step = FIRST_STEP * f64::from(ROUNDS - round) / f64::from(ROUNDS);
         let moved = |(&vertex, &(pull, weight)): (&DVec3, &(DVec3, f64))| {
-            confined(
+            drawn_in(
                 vertex + pull * (step / weight.max(f64::MIN_POSITIVE)),
                 &limits,
+                inside,
             )
         };
         let mut points = Vec::from_iter(hull.positions.iter().zip(&pulls.sums).map(moved));

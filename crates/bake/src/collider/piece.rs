@@ -46,7 +46,7 @@ pub(super) struct Ray {
     pub run: f64,
 }
 
-#[derive(Default)]
+#[derive(Clone)]
 pub(super) struct Piece {
     /// The cell is behind these.
     pub cell: Vec<Plane>,

@@ -83,6 +83,17 @@ pub(super) fn confined(mut point: DVec3, planes: &[Plane]) -> DVec3 {
     point
 }
 
+/// [`confined`], and then moved towards `inside` for what that leaves: in a thin wedge, pushing
+/// from plane to plane gains next to nothing.
+pub(super) fn drawn_in(point: DVec3, planes: &[Plane], inside: DVec3) -> DVec3 {
+    let point = confined(point, planes);
+    let needed = |plane: &Plane| {
+        let (over, under) = (plane.height(point), -plane.height(inside));
+        (over > 0.0 && under > over).then(|| over / (over + under))
+    };
+    point.lerp(inside, planes.iter().filter_map(needed).fold(0.0, f64::max))
+}
+
 /// The least and the greatest product of `direction` with any of `points`.
 pub(super) fn extent(points: &[DVec3], direction: DVec3) -> (f64, f64) {
     let products = points.iter().map(|point| point.dot(direction));
