@@ -2,15 +2,25 @@
 //!
 //! The first argument names one part, and any others name models. By default all run.
 
+mod atlas;
+mod colliders;
 mod levels;
 mod models;
+mod peer;
+mod shapes;
 
 use models::Sample;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Run = fn(&[Sample]) -> Result;
 
-const PARTS: &[(&str, Run)] = &[("levels", levels::run), ("growth", levels::growth)];
+const PARTS: &[(&str, Run)] = &[
+    ("levels", levels::run),
+    ("growth", levels::growth),
+    ("atlas", atlas::run),
+    ("colliders", colliders::run),
+    ("shapes", shapes::run),
+];
 
 fn main() -> Result {
     let mut args = std::env::args().skip(1);
