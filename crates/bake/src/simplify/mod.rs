@@ -18,6 +18,7 @@ mod price;
 mod quadric;
 mod rebuild;
 mod reducer;
+mod shading;
 
 use seastack_mesh::Model;
 

@@ -1,19 +1,14 @@
 //! Turns collapsed faces back into parts.
 
-use glam::{DVec3, Vec3};
+use glam::Vec3;
 use seastack_mesh::{Groups, Mesh, Model, Part, Welder};
 
 use super::Reduced;
 use super::collapse::Collapser;
 use super::inspect::Shape;
 use super::looks::{Corner, Looks};
-use super::price::FLAT_COSINE;
-use crate::weld::{pair_key, picked};
-
-/// The cosine of 55°. A shading normal that leans farther from its face shows as a dark smear.
-const SMOOTH_AGREEMENT: f32 = 0.57;
-/// The cosine of 10°. A face that is shaded flat gets a new normal once it has turned farther.
-const FLAT_AGREEMENT: f32 = 0.985;
+use super::shading::Shading;
+use crate::weld::pair_key;
 
 /// A vertex of the level.
 #[derive(Clone, Copy)]
@@ -30,12 +25,7 @@ pub(super) fn level(source: &Model, mesh: &Collapser, looks: &Looks, shape: Shap
     let parts = left.map(|face| (mesh.joined.part_of[face as usize], face));
     let by_part = Groups::new(source.parts.len(), parts);
 
-    // A shell that lost no face keeps its normals, which on leaves are bent on purpose.
-    let mut is_whole = vec![true; mesh.joined.shells.len()];
-    for face in (0..shape.faces.len() as u32).filter(|&face| !shape.has(face)) {
-        is_whole[mesh.joined.shell_of_face(face) as usize] = false;
-    }
-
+    let shading = Shading::new(mesh, looks, shape);
     let (mut model, mut sources) = (Model::new(), Vec::new());
     model.materials.clone_from(&source.materials);
     model.nodes.clone_from(&source.nodes);
@@ -47,9 +37,7 @@ pub(super) fn level(source: &Model, mesh: &Collapser, looks: &Looks, shape: Shap
             Some(face) if mesh.joined.part_of.binary_search(&index).is_err() => {
                 (part.mesh.reindexed(face, vec![[0, 1, 2]]), face.to_vec())
             }
-            _ => part_mesh(&part.mesh, index, faces, (mesh, looks, shape), |face| {
-                is_whole[mesh.joined.shell_of_face(face) as usize]
-            }),
+            _ => part_mesh(&part.mesh, index, faces, (mesh, looks, shape), &shading),
         };
         let mut level = Part::new(&part.name, made);
         level.tags = part.tags.clone();
@@ -73,7 +61,7 @@ fn part_mesh(
     part: u32,
     faces: &[u32],
     (mesh, looks, shape): (&Collapser, &Looks, Shape),
-    keeps_normals: impl Fn(u32) -> bool,
+    shading: &Shading,
 ) -> (Mesh, Vec<u32>) {
     let joined = mesh.joined;
     let key = |Vertex { corner, normal, .. }| {
@@ -90,10 +78,7 @@ fn part_mesh(
     let triangles = Vec::from_iter(faces.iter().map(|&face| {
         let normals = match source.normals.is_empty() {
             true => [Vec3::ZERO; 3],
-            false if keeps_normals(face) => {
-                joined.vertices[face as usize].map(|it| looks.of(it).normal)
-            }
-            false => normals(face, mesh, looks, shape),
+            false => shading.normals(face),
         };
         [0, 1, 2].map(|at| {
             welder.insert(Vertex {
@@ -133,32 +118,4 @@ fn copy<T: Copy>(values: &mut [T], at: usize, source: &[T], from: usize) {
     if let Some(value) = values.get_mut(at) {
         *value = source[from];
     }
-}
-
-/// The normals at the corners of `face`. One that leans too far from it, and farther than it did
-/// in the model, gives way to the face's own.
-fn normals(face: u32, mesh: &Collapser, looks: &Looks, shape: Shape) -> [Vec3; 3] {
-    let joined = mesh.joined;
-    let own = [0, 1, 2].map(|at| looks.of(mesh.corners[3 * face as usize + at].normal).normal);
-    let facing = |[a, b, c]: [DVec3; 3]| (b - a).cross(c - a).normalize_or_zero().as_vec3();
-    let now = facing(picked(shape.points, shape.faces[face as usize]));
-    if now == Vec3::ZERO {
-        return own;
-    }
-    let was = facing(joined.corners(face));
-    let first = joined.vertices[face as usize].map(|vertex| looks.of(vertex).normal.dot(was));
-    let least = first.into_iter().fold(1.0, f32::min);
-    let is_flat = least >= FLAT_COSINE && own.iter().all(|it| it.dot(own[0]) >= FLAT_COSINE);
-    let needed = match is_flat {
-        true => FLAT_AGREEMENT,
-
-        false => SMOOTH_AGREEMENT.min(least.max(0.0) / 2.0 + SMOOTH_AGREEMENT / 4.0),
-    };
-    own.map(|normal| {
-        if normal.dot(now) < needed {
-            now
-        } else {
-            normal
-        }
-    })
 }

@@ -4,6 +4,7 @@ mod asset;
 mod atlas;
 mod decomposition;
 mod hull;
+mod reduce;
 mod separate;
 mod shapes;
 mod simplify;
