@@ -18,7 +18,7 @@ const SHARE: f64 = 0.1;
 const EQUAL: f64 = 0.01;
 const SAMPLES: usize = 20_000;
 /// A time is the least of so many runs.
-const RUNS: usize = 3;
+const RUNS: usize = 2;
 
 /// A level, and the CPU seconds from reading the model to writing it.
 struct Made {
@@ -39,7 +39,9 @@ fn read(path: &Path) -> Result<Mesh> {
 fn ours(input: &Path, share: f64) -> Result<Made> {
     let (path, start) = (folder()?.join("ours.glb"), cpu_seconds());
     let model = seastack_import::read_model(input)?;
-    let levels = reduce(&model, &[Level::new(share)], &SimplifyOptions::default())?;
+    // Like gltfpack with `-se 1`, it may stray by the model's whole size.
+    let level = Level::new(share).within(model.bounds().size().length());
+    let levels = reduce(&model, &[level], &SimplifyOptions::default())?;
     std::fs::write(&path, seastack_export::glb_bytes(&levels[0].model)?)?;
     let seconds = cpu_seconds() - start;
     Ok(Made {

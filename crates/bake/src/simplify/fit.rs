@@ -4,12 +4,11 @@
 //! Samples on both surfaces are paired with the nearest place on the other, and pull it closer.
 
 use glam::{DMat3, DVec3};
-use seastack_mesh::{Barycentric, Surface};
+use seastack_mesh::{Barycentric, Bounds, Bvh, Nearest};
 
 use super::inspect::Shape;
 use super::joined::Joined;
 use super::outline::Bond;
-use super::tune;
 use crate::weld::picked;
 
 /// The samples on each face of the level. Their mean is exact for a surface that curves evenly.
@@ -26,6 +25,10 @@ const SEQUENCE: [f64; 2] = [0.754_877_666_246_692_7, 0.569_840_290_998_053_2];
 /// along the surface, which would drag their UVs with them.
 const STIFFNESS: f64 = 0.01;
 const SWEEPS: usize = 8;
+/// Each sweep goes this many times as far as it is pulled. Under 2, it still settles.
+const HASTE: f64 = 1.5;
+/// A sample is left out if more faces than this may be the nearest, as in a fan.
+const MAX_CANDIDATES: usize = 160;
 /// A point that would move by less than this share of the diagonal stays.
 const LEAST_MOVE: f64 = 1e-6;
 
@@ -44,6 +47,42 @@ pub(super) struct Fit<'a> {
     pulls: Vec<Pull>,
 }
 
+/// Faces, for searches that give up rather than take long.
+struct Patch {
+    faces: Vec<[DVec3; 3]>,
+    boxes: Vec<Bounds>,
+    tree: Bvh,
+}
+
+impl Patch {
+    fn new(faces: Vec<[DVec3; 3]>) -> Self {
+        let boxes = Vec::from_iter(faces.iter().copied().map(Bounds::of));
+        let tree = Bvh::new(&boxes);
+        Self { faces, boxes, tree }
+    }
+
+    fn nearest(&self, point: DVec3, reach: f64) -> Option<(usize, Nearest)> {
+        let (mut squared, mut best, mut tried) = ((reach * reach).min(f64::MAX), None, 0);
+        let here = Bounds::of([point]);
+        let gap = |bounds: &Bounds| bounds.distance_squared(&here);
+        self.tree.search(squared, gap, |face| {
+            if gap(&self.boxes[face]) <= squared {
+                let found = Barycentric::new(self.faces[face]).nearest(point);
+                if found.distance_squared <= squared {
+                    (squared, best) = (found.distance_squared, Some((face, found)));
+                }
+            }
+            tried += 1;
+            if tried > MAX_CANDIDATES {
+                -1.0
+            } else {
+                squared
+            }
+        });
+        best.filter(|_| tried <= MAX_CANDIDATES)
+    }
+}
+
 fn across([a, b, c]: [DVec3; 3]) -> DVec3 {
     (b - a).cross(c - a)
 }
@@ -58,11 +97,13 @@ impl<'a> Fit<'a> {
         Self { joined, pulls }
     }
 
-    /// Samples one shell: its `faces` in `shape`, and its `model`, as far as `reach` metres.
-    pub fn add(&mut self, shape: Shape, faces: &[u32], model: &Surface, reach: f64) {
+    /// Pairs samples of one shell, whose `faces` are left in `shape`, within `reach` metres.
+    pub fn add(&mut self, shape: Shape, faces: &[u32], reach: f64) {
+        let members = self.joined.members.get(self.joined.shell_of_face(faces[0]));
+        let first = members.iter().map(|&face| self.joined.corners(face));
         let shell = &self.joined.shells[self.joined.shell_of_face(faces[0]) as usize];
         // The far side of a thin wall is no match, but a cloth's two sides are one.
-        let normals = model.faces().iter().map(|&face| across(face));
+        let normals = first.clone().map(across);
         let is_cloth = normals.sum::<DVec3>().length() < LEAST_MOVE * shell.area
             && shell.volume.abs() < LEAST_MOVE * self.joined.diagonal * shell.area;
         let least = LEAST_MOVE * self.joined.diagonal;
@@ -84,6 +125,7 @@ impl<'a> Fit<'a> {
             }
         };
 
+        let model = Patch::new(first.clone().collect());
         for &face in faces {
             let corners = shape.corners(face);
             let weight = across(corners).length() / 2.0 / TAPS.len() as f64;
@@ -92,20 +134,20 @@ impl<'a> Fit<'a> {
                 let at = blend(corners, shares);
                 if is_whole {
                     pull(face, shares, DVec3::ZERO, across(corners), weight);
-                } else if let Some(hit) = model.nearest(at, reach) {
-                    let theirs = across(model.faces()[hit.face]);
+                } else if let Some((found, hit)) = model.nearest(at, reach) {
+                    let theirs = across(model.faces[found]);
                     pull(face, shares, hit.position - at, theirs, weight);
                 }
             }
         }
 
         // By the root of its area, a face is drawn often enough where the model is fine.
-        let level = shape.surface(faces);
-        let root = |&face: &[DVec3; 3]| (across(face).length() / 2.0).sqrt();
-        let roots = Vec::from_iter(model.faces().iter().map(root));
-        let step = roots.iter().sum::<f64>() / (tune(5, SAMPLES_FOR_A_FACE) * faces.len() as f64);
+        let level = Patch::new(faces.iter().map(|&face| shape.corners(face)).collect());
+        let root = |face: [DVec3; 3]| (across(face).length() / 2.0).sqrt();
+        let roots = Vec::from_iter(first.clone().map(root));
+        let step = roots.iter().sum::<f64>() / (SAMPLES_FOR_A_FACE * faces.len() as f64);
         let (mut passed, mut drawn) = (0.0, 0.0);
-        for (&corners, &root) in model.faces().iter().zip(&roots) {
+        for (corners, &root) in first.zip(&roots) {
             passed += root;
             while (drawn + 0.5) * step < passed {
                 drawn += 1.0;
@@ -116,13 +158,10 @@ impl<'a> Fit<'a> {
                     [u, v]
                 };
                 let at = blend(corners, DVec3::new(1.0 - u - v, u, v));
-                if let Some(hit) = level.nearest(at, reach) {
-                    let shares = Barycentric::new(level.faces()[hit.face])
-                        .nearest(at)
-                        .weights;
+                if let Some((found, hit)) = level.nearest(at, reach) {
                     pull(
-                        faces[hit.face],
-                        shares,
+                        faces[found],
+                        hit.weights,
                         at - hit.position,
                         across(corners),
                         root * step,
@@ -132,8 +171,8 @@ impl<'a> Fit<'a> {
         }
     }
 
-    /// Moves `places`, as far as their `bonds` allow, and not out of the model's box.
-    pub fn solve(&self, bonds: &[Bond], places: &mut [DVec3]) {
+    /// Moves `places` as their `bonds` allow, by up to `reach` metres, within the model's box.
+    pub fn solve(&self, bonds: &[Bond], reach: f64, places: &mut [DVec3]) {
         // Only the points that are pulled take part, in order of first use.
         let mut numbers = vec![None; places.len()];
         let (mut points, mut stiffness) = (Vec::new(), Vec::<(DMat3, f64)>::new());
@@ -150,7 +189,7 @@ impl<'a> Fit<'a> {
             let outer = DMat3::from_cols(way * way.x, way * way.y, way * way.z);
             for (point, share) in face.into_iter().zip(pull.shares.to_array()) {
                 stiffness[point as usize].0 += outer * (pull.weight * share);
-                stiffness[point as usize].1 += pull.weight * share * tune(6, STIFFNESS);
+                stiffness[point as usize].1 += pull.weight * share * STIFFNESS;
             }
             faces.push(face);
         }
@@ -167,7 +206,7 @@ impl<'a> Fit<'a> {
 
         let mut moves = vec![DVec3::ZERO; points.len()];
         let mut forces = moves.clone();
-        for _ in 0..tune(7, SWEEPS as f64) as usize {
+        for _ in 0..SWEEPS {
             for (force, (&moved, own)) in forces.iter_mut().zip(moves.iter().zip(&stiffness)) {
                 *force = -moved * own.1;
             }
@@ -180,7 +219,7 @@ impl<'a> Fit<'a> {
             }
             for (at, &point) in points.iter().enumerate() {
                 let (bond, bounds) = (bonds[point], self.joined.bounds);
-                let wanted = places[point] + moves[at] + gives[at] * forces[at] * tune(8, 1.5);
+                let wanted = places[point] + moves[at] + gives[at] * forces[at] * HASTE;
                 moves[at] = wanted.max(bounds.min).min(bounds.max) - places[point];
                 for axis in 0..3 {
                     if bond.is_pinned || bond.sides >> (2 * axis) & 3 != 0 {
@@ -191,7 +230,7 @@ impl<'a> Fit<'a> {
         }
         for (&point, &moved) in points.iter().zip(&moves) {
             if moved.length() > LEAST_MOVE * self.joined.diagonal {
-                places[point] += moved;
+                places[point] += moved.clamp_length_max(reach.max(0.0));
             }
         }
     }

@@ -13,6 +13,8 @@ use crate::weld::{NONE, picked};
 
 /// Faces overlap by more than this share of the diagonal, or not at all. Audits allow as much.
 const TOLERANCE: f64 = 0.9e-5;
+/// A shell is within its limit for sure if the moves of its surface add up to this share of it.
+pub(super) const SURE_SHARE: f64 = 0.25;
 /// If more than one face in so many has changed, it is quicker to look at all than to choose.
 const FEW_CHANGED: usize = 4;
 
@@ -59,7 +61,7 @@ impl Shape<'_> {
         self.faces[face as usize][0] != NONE
     }
 
-    pub fn surface(&self, faces: &[u32]) -> Surface {
+    fn surface(&self, faces: &[u32]) -> Surface {
         Surface::new(faces.iter().map(|&face| self.corners(face)))
     }
 
@@ -90,7 +92,7 @@ impl<'a> Inspector<'a> {
     }
 
     /// One shell of the model.
-    pub fn surface(&self, shell: u32) -> &Surface {
+    fn surface(&self, shell: u32) -> &Surface {
         let faces = self.joined.members.get(shell);
         self.surfaces[shell as usize].get_or_init(|| self.model().surface(faces))
     }
@@ -169,8 +171,15 @@ impl<'a> Inspector<'a> {
     }
 
     /// Where a shell and the model's are over its `limits` apart, either way. A shell that was
-    /// dropped must lie within `metres` of what is left of all.
-    pub fn strays(&mut self, shape: Shape, limits: &[f64], metres: f64) -> Vec<Stray> {
+    /// dropped must lie within `metres` of what is left of all. One whose `drifts` are far under its
+    /// limit needs no look.
+    pub fn strays(
+        &mut self,
+        shape: Shape,
+        limits: &[f64],
+        drifts: &[f64],
+        metres: f64,
+    ) -> Vec<Stray> {
         let (model, mut strays) = (self.model(), Vec::new());
         let seen = Shape {
             points: shape.points,
@@ -193,7 +202,17 @@ impl<'a> Inspector<'a> {
                 dropped.extend(all);
                 continue;
             }
-            let is_new = |&face: &u32| differs(seen, face) && differs(model, face);
+            if drifts[shell as usize] < SURE_SHARE * limit {
+                continue;
+            }
+            // Its corners are on the model, and no point is farther from one than a side over √3.
+            let is_large = |[a, b, c]: [DVec3; 3]| {
+                let sides = a.distance_squared(b).max(b.distance_squared(c));
+                sides.max(c.distance_squared(a)) > 3.0 * limit * limit
+            };
+            let is_new = |&face: &u32| {
+                differs(seen, face) && differs(model, face) && is_large(shape.corners(face))
+            };
             let new = Vec::from_iter(left.iter().copied().filter(is_new));
             if !new.is_empty() {
                 let hits = self.surface(shell).straying(&corners(shape, &new), limit);
@@ -233,8 +252,12 @@ fn near(mut faces: Vec<u32>, boxes: &[Bounds], bounds: impl Fn(u32) -> Bounds) -
     }
     if boxes.len() * FEW_CHANGED < faces.len() {
         let tree = Bvh::new(boxes);
+        let all = tree.bounds();
         faces.retain(|&face| {
             let (region, mut is_met) = (bounds(face), false);
+            if !all.meets(&region) {
+                return false;
+            }
             let cost = |bounds: &Bounds| if bounds.meets(&region) { 0.0 } else { 1.0 };
             tree.search(0.0, cost, |item| {
                 is_met |= boxes[item].meets(&region);

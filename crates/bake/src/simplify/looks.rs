@@ -5,7 +5,6 @@ use seastack_mesh::{Material, Mesh, Model, Slot};
 
 use super::joined::Joined;
 use super::options::{MAX_CHANNELS, SimplifyOptions};
-use super::tune;
 use crate::weld::{number_keys, pair_key, picked};
 
 /// A normal that changes by 1, which is 60°, weighs as a dent of this share of the diagonal.
@@ -171,9 +170,8 @@ impl Looks {
         };
         let turn = f64::from(a.normal.distance_squared(b.normal));
         let mut sum = slide * squared(slide_weight)
-            + turn * squared(tune(10, NORMAL_LENGTH) * self.diagonal)
-            + distance_squared(&a.colour, &b.colour)
-                * squared(tune(11, COLOUR_LENGTH) * self.diagonal);
+            + turn * squared(NORMAL_LENGTH * self.diagonal)
+            + distance_squared(&a.colour, &b.colour) * squared(COLOUR_LENGTH * self.diagonal);
         if !self.channels.is_empty() {
             sum += distance_squared(&a.channels, &b.channels);
         }

@@ -118,10 +118,3 @@ fn reduced(model: &Model, levels: &[Level], options: &SimplifyOptions, care: Car
     let whole = |level: Option<Reduced>| level.unwrap_or_else(|| Reduced::whole(model));
     made.into_iter().map(whole).collect()
 }
-
-pub(crate) fn tune(slot: usize, default: f64) -> f64 {
-    static VALUES: std::sync::LazyLock<Vec<Option<f64>>> = std::sync::LazyLock::new(|| {
-        Vec::from_iter((0..40).map(|at| std::env::var(format!("T{at}")).ok()?.parse().ok()))
-    });
-    VALUES[slot].unwrap_or(default)
-}

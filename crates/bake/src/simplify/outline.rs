@@ -7,13 +7,14 @@ use super::fans::Fans;
 use super::joined::Joined;
 use super::looks::Looks;
 use super::quadric::Quadric;
-use super::tune;
 use crate::weld::next;
 
 /// How much a border resists leaving its line, beside a square on it leaving its plane.
-const BORDER_WEIGHT: f64 = 1.0;
+const BORDER_WEIGHT: f64 = 0.25;
 /// The same for a seam of full contrast, where only the paint would slide.
 const SEAM_WEIGHT: f64 = 0.25;
+/// The same for the edge of a blade, or the root of a fin.
+const BLADE_WEIGHT: f64 = 0.06;
 /// The cosine between the normals at an edge past which it is a blade's, and so like a border.
 const BLADE_COSINE: f64 = -0.5;
 /// A point lies on a side of a box if it is within this share of the diagonal.
@@ -76,23 +77,15 @@ pub(super) fn survey(
             let weight = match far_tip {
                 None => {
                     ends.iter().for_each(|&end| bonds[end].on_border = true);
-                    tune(1, BORDER_WEIGHT)
+                    BORDER_WEIGHT
                 }
                 Some(far) if twin == NO_TWIN => {
                     // The two sides of a cloth share their tips. A third tip is a fin's.
                     let has_fin = fans.tips(from, to).any(|it| it != tip && it != far);
-                    if has_fin { SEAM_WEIGHT } else { 0.0 }
+                    if has_fin { BLADE_WEIGHT } else { 0.0 }
                 }
-                Some(_) if normal.dot(planes[twin as usize / 3].0) < BLADE_COSINE => {
-                    tune(2, SEAM_WEIGHT)
-                }
-                Some(_) => (tune(12, SEAM_WEIGHT) * contrast(joined, looks, corner, twin)).max(
-                    if normal.dot(planes[twin as usize / 3].0) < 0.5 {
-                        tune(3, 0.0)
-                    } else {
-                        0.0
-                    },
-                ),
+                Some(_) if normal.dot(planes[twin as usize / 3].0) < BLADE_COSINE => BLADE_WEIGHT,
+                Some(_) => SEAM_WEIGHT * contrast(joined, looks, corner, twin),
             };
             if weight > 0.0 {
                 let edge = joined.points[ends[1]] - joined.points[ends[0]];
@@ -181,7 +174,7 @@ fn hold_tile_sides(joined: &Joined, outline: &[([usize; 2], u8)], up: Up, bonds:
             let runs_on = matches!(*at_point, [a, b] if -way(a).dot(way(b)) > CORNER_COSINE);
             let bond = &mut bonds[at_point[0].0];
             bond.tile_sides |= 1 << side;
-            bond.is_pinned |= !runs_on && tune(13, 1.0) > 0.0;
+            bond.is_pinned |= !runs_on;
         }
     }
 }

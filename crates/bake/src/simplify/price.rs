@@ -3,16 +3,18 @@
 use glam::{DVec3, Vec3};
 use seastack_mesh::Barycentric;
 
+use super::Stop;
 use super::collapse::{Collapse, Collapser};
 use super::looks::{Corner, Looks};
 use super::outline::Bond;
-use super::{Stop, tune};
 use crate::weld::next;
 
 /// The cosine of 75°, the most that one collapse may turn a face.
 const MIN_TURN_COSINE: f64 = 0.25;
-/// Height over longest side. No collapse makes a thinner face, unless it was thinner already.
-const MIN_THICKNESS: f64 = 0.004;
+/// Height over longest side. No collapse makes a thinner face, unless it was about as thin already.
+const MIN_THICKNESS: f64 = 0.001;
+/// Rounding decides which way a face looks if it is thinner than this, so it may turn freely.
+const HAIR_THICKNESS: f64 = 1e-5;
 /// Square metres: ten times the area under which audits call a face degenerate.
 const MIN_AREA: f64 = 1e-9;
 /// The cosine of 3°. A face whose normals are all this near each other is shaded flat...
@@ -140,11 +142,21 @@ impl Star {
     /// that shrinks in its own plane. Quadrics cannot see this.
     pub fn strays(&self, mesh: &Collapser, to: u32, metres: f64) -> bool {
         let [start, end] = [self.from, to].map(|point| mesh.joined.points[point as usize]);
-        let is_far = |blade: &Blade| {
-            let face = Barycentric::new([end, blade.ends[0], blade.ends[1]]);
-            face.nearest(start).distance_squared > metres * metres
-        };
-        start.distance_squared(end) > metres * metres && self.blades.iter().all(is_far)
+        start.distance_squared(end) > metres * metres && self.gap(start, end) > metres
+    }
+
+    /// The metres by which a collapse moves the surface: off the point, or out of a face's plane.
+    pub fn shift(&self, mesh: &Collapser, to: u32) -> f64 {
+        let [start, end] = [self.from, to].map(|point| mesh.joined.points[point as usize]);
+        let lift = |blade: &Blade| blade.across.normalize_or_zero().dot(end - start).abs();
+        (self.blades.iter().map(lift)).fold(self.gap(start, end), f64::max)
+    }
+
+    /// The metres from `start` to the faces, once their corner has gone from there to `end`.
+    fn gap(&self, start: DVec3, end: DVec3) -> f64 {
+        let face = |blade: &Blade| Barycentric::new([end, blade.ends[0], blade.ends[1]]);
+        let squares = (self.blades.iter()).map(|it| face(it).nearest(start).distance_squared);
+        squares.fold(f64::MAX, f64::min).sqrt()
     }
 
     /// Whether two edges or two faces that are apart would become one.
@@ -276,7 +288,10 @@ impl Blade {
         // Squares throughout, to spare the roots.
         let (old_area, new_area) = (self.across.length_squared(), after.length_squared());
         let agreement = self.across.dot(after);
-        if agreement * agreement.abs() < MIN_TURN_COSINE * MIN_TURN_COSINE * old_area * new_area {
+        let hair = HAIR_THICKNESS * b.distance_squared(c);
+        if agreement * agreement.abs() < MIN_TURN_COSINE * MIN_TURN_COSINE * old_area * new_area
+            && old_area >= hair * hair
+        {
             return false;
         }
         let longest = |apex: DVec3| {
@@ -284,9 +299,9 @@ impl Blade {
             let longest = sides.max(b.distance_squared(c));
             longest * longest
         };
-        let least = tune(4, MIN_THICKNESS);
-        let is_thin = new_area < least * least * longest(end)
-            && new_area * longest(start) < old_area * longest(end);
+
+        let is_thin = new_area < MIN_THICKNESS * MIN_THICKNESS * longest(end)
+            && 4.0 * new_area * longest(start) < old_area * longest(end);
         let is_speck = new_area < 4.0 * MIN_AREA * MIN_AREA && new_area < old_area;
         !is_thin && !is_speck
     }

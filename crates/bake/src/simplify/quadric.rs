@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use glam::DVec3;
 
-/// A weighted sum of squared distances to planes, as a polynomial in the point.
+/// A weighted sum of squared distances to planes, as a polynomial in the point, less its constant.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Quadric {
     /// The factors of x², y² and z².
@@ -12,7 +12,6 @@ pub(super) struct Quadric {
     /// The factors of xy, yz and zx.
     products: DVec3,
     linear: DVec3,
-    constant: f64,
     weight: f64,
 }
 
@@ -24,16 +23,16 @@ impl Quadric {
             squares: normal * normal * weight,
             products: normal * rotated(normal) * (2.0 * weight),
             linear: normal * (2.0 * offset * weight),
-            constant: offset * offset * weight,
             weight,
         }
     }
 
-    /// The weighted sum of the squared distances from `point` to the planes.
+    /// How much the weighted sum of the squared distances grows from `start` to `end`.
     #[inline]
-    pub fn sum(&self, point: DVec3) -> f64 {
-        let factors = self.squares * point + self.products * rotated(point) + self.linear;
-        (factors.dot(point) + self.constant).abs()
+    pub fn rise(&self, start: DVec3, end: DVec3) -> f64 {
+        let sum =
+            |at: DVec3| (self.squares * at + self.products * rotated(at) + self.linear).dot(at);
+        sum(end) - sum(start)
     }
 
     /// The sum of the weights.
@@ -48,7 +47,6 @@ impl Quadric {
             squares: -self.squares,
             products: -self.products,
             linear: -self.linear,
-            constant: -self.constant,
             weight: -self.weight,
         }
     }
@@ -65,7 +63,6 @@ impl AddAssign for Quadric {
         self.squares += other.squares;
         self.products += other.products;
         self.linear += other.linear;
-        self.constant += other.constant;
         self.weight += other.weight;
     }
 }

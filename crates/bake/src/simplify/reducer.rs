@@ -4,18 +4,18 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use glam::DVec3;
-use seastack_mesh::{Bounds, Bvh, Model};
+use seastack_mesh::Model;
 
 use super::collapse::{Collapse, Collapser};
 use super::fans::{Fans, GONE};
 use super::fit::{self, Fit};
 use super::foliage::{Crown, crowns};
-use super::inspect::{Inspector, Shape, Stray, sorted};
+use super::inspect::{Inspector, SURE_SHARE, Shape, Stray, sorted};
 use super::joined::Joined;
 use super::looks::Looks;
 use super::outline::{Bond, survey};
 use super::price::{Star, Terms};
-use super::{Level, Reduced, SimplifyOptions, Stop, rebuild, tune};
+use super::{Level, Reduced, SimplifyOptions, Stop, rebuild};
 use crate::weld::{NONE, picked};
 
 /// Error for each metre of edge. On flat ground it sends short edges first, and so avoids fans.
@@ -23,11 +23,13 @@ const LENGTH_ERROR: f64 = 1e-4;
 /// Where no distance is given, a shell strays by no more than this share of its own diagonal...
 const SHAPE_ERROR: f64 = 0.035;
 /// ...or this share of the model's, if that is more.
-const LEAST_SHAPE_ERROR: f64 = 0.004;
-/// The share of a distance that the mean error of a collapse may reach. Its worst is greater.
-const MEAN_SHARE: f64 = 1.0;
-/// The share of a distance that is used, which leaves room for 32-bit rounding.
-const SAFE_SHARE: f64 = 0.995;
+const LEAST_SHAPE_ERROR: f64 = 0.008;
+/// Where distances are not inspected, a limit is on the mean, and a point may be so many times as far.
+const UNMEASURED_REACH: f64 = 2.0;
+/// The share of a level's distance that collapses may use...
+const COLLAPSE_SHARE: f64 = 0.8;
+/// ...and that the fit may then move a point by. The rest is for 32-bit rounding.
+const FIT_SHARE: f64 = 0.195;
 /// The share of its volume that a closed shell keeps, so that blades and slabs never go flat.
 const MIN_VOLUME_SHARE: f64 = 0.4;
 /// A shell is a sheet with two sides if it is thinner than this share of the model's diagonal.
@@ -83,6 +85,9 @@ pub(super) struct Reducer<'a> {
     /// The level's distance in metres, and that of each shell.
     metres: f64,
     limits: Vec<f64>,
+    /// For each point and each shell, the metres that the surface there may have moved by in all.
+    drifts: Vec<f64>,
+    shell_drifts: Vec<f64>,
     /// A rank in the high half, and an entry in the low half.
     queue: BinaryHeap<Reverse<u64>>,
     entries: Vec<Entry>,
@@ -93,6 +98,13 @@ pub(super) struct Reducer<'a> {
     offers: Vec<(f64, u32)>,
     /// The best collapse of that point, and the one under test.
     plans: [Collapse; 2],
+}
+
+/// What the cost of moving an `area` is multiplied by. With 1, small details would go long before
+/// broad faces bent at all; this spares them somewhat, and the mean error is no greater.
+#[inline]
+fn scale(area: f64) -> f64 {
+    area.sqrt().sqrt().recip()
 }
 
 #[inline]
@@ -118,7 +130,7 @@ impl<'a> Reducer<'a> {
         let mut least_volumes = Vec::from_iter(joined.shells.iter().map(|shell| {
             let is_solid = shell.volume.abs() > SHEET * joined.diagonal * shell.area;
             if is_solid {
-                tune(14, MIN_VOLUME_SHARE) * shell.volume
+                MIN_VOLUME_SHARE * shell.volume
             } else {
                 0.0
             }
@@ -140,6 +152,8 @@ impl<'a> Reducer<'a> {
             places: joined.points.clone(),
             metres: 0.0,
             limits: Vec::new(),
+            drifts: vec![0.0; joined.points.len()],
+            shell_drifts: vec![0.0; joined.shells.len()],
             queue: BinaryHeap::new(),
             entries: Vec::new(),
             banned: BTreeSet::new(),
@@ -156,7 +170,6 @@ impl<'a> Reducer<'a> {
             .map(|(it, copies)| it.mesh.triangles.len() * copies)
             .sum();
         let target = (total as f64 * level.share).round() as usize;
-        let clock = std::time::Instant::now();
         self.begin(
             metres,
             self.care == Care::Everything && level.metres.is_none(),
@@ -167,15 +180,7 @@ impl<'a> Reducer<'a> {
                 self.advance(level.share, target);
             }
             let reached = self.mesh.count;
-            let t0 = clock.elapsed();
             while self.undo_overlaps() {}
-            if tune(0, 0.0) > 0.0 {
-                eprintln!(
-                    "round {round} {before} -> {reached} {t0:?} -> {} {:?}",
-                    self.mesh.count,
-                    clock.elapsed()
-                );
-            }
             if reached < before && self.mesh.count > target.max(reached) {
                 continue;
             }
@@ -187,13 +192,7 @@ impl<'a> Reducer<'a> {
                 break;
             }
         }
-        if tune(0, 0.0) > 0.0 {
-            eprintln!("collapsed {:?}", clock.elapsed());
-        }
-        let faces = self.fitted();
-        if tune(0, 0.0) > 0.0 {
-            eprintln!("fitted {:?}", clock.elapsed());
-        }
+        let faces = self.fitted(FIT_SHARE * metres);
         let shape = Shape {
             points: &self.places,
             faces: &faces,
@@ -206,13 +205,18 @@ impl<'a> Reducer<'a> {
     /// Sets the limits, and queues every point and tiny shell.
     fn begin(&mut self, metres: f64, by_shell: bool) {
         let joined = self.joined;
-        self.metres = SAFE_SHARE * metres.max(0.0);
+        self.metres = if self.care == Care::Everything {
+            COLLAPSE_SHARE * metres
+        } else {
+            metres
+        }
+        .max(0.0);
         self.limits = Vec::from_iter(joined.shells.iter().zip(&self.is_card).map(
             |(shell, card)| {
-                let own = tune(15, SHAPE_ERROR) * shell.bounds.size().length();
+                let own = SHAPE_ERROR * shell.bounds.size().length();
                 match by_shell && !card {
                     true => own
-                        .max(tune(16, LEAST_SHAPE_ERROR) * joined.diagonal)
+                        .max(LEAST_SHAPE_ERROR * joined.diagonal)
                         .min(self.metres),
                     false => self.metres,
                 }
@@ -302,19 +306,9 @@ impl<'a> Reducer<'a> {
         let shell = &self.joined.shells[index as usize];
         let size = shell.bounds.size().length();
         if size < TINY_SHELL * self.joined.diagonal && !self.is_card[index as usize] {
-            let error = tune(17, DROP_ERROR) * size;
-            let cost = shell.area * error * error * self.scale(shell.area);
+            let error = DROP_ERROR * size;
+            let cost = shell.area * error * error * scale(shell.area);
             self.enqueue(self.joined.points.len() as u32 + index, cost);
-        }
-    }
-
-    #[inline]
-    fn scale(&self, weight: f64) -> f64 {
-        match tune(9, 0.0) {
-            0.0 => 1.0,
-            0.5 => weight.sqrt().recip(),
-            0.25 => weight.sqrt().sqrt().recip(),
-            _ => weight.recip(),
         }
     }
 
@@ -323,13 +317,8 @@ impl<'a> Reducer<'a> {
     fn cost(&self, from: u32, to: u32) -> f64 {
         let quadric = &self.mesh.quadrics[from as usize];
         let [start, end] = [from, to].map(|point| self.joined.points[point as usize]);
-        let length = tune(18, LENGTH_ERROR);
-        let travel = start.distance_squared(end) * (length * length);
-        let mut sum = quadric.sum(end);
-        if tune(19, 0.0) > 0.0 {
-            sum = (sum - tune(19, 0.0) * quadric.sum(start)).max(0.0);
-        }
-        sum + travel * quadric.weight()
+        let travel = start.distance_squared(end) * (LENGTH_ERROR * LENGTH_ERROR);
+        quadric.rise(start, end).max(0.0) + travel * quadric.weight()
     }
 
     /// Why `point` cannot go anywhere just now, whatever the cost.
@@ -364,7 +353,7 @@ impl<'a> Reducer<'a> {
         }
         self.offers = offers;
         let least = self.offers.iter().map(|offer| offer.0).reduce(f64::min)?;
-        Some(least * self.scale(self.mesh.quadrics[point as usize].weight()))
+        Some(least * scale(self.mesh.quadrics[point as usize].weight()))
     }
 
     /// Queues `point` at the least that it could cost.
@@ -400,8 +389,9 @@ impl<'a> Reducer<'a> {
             self.entries[from as usize].surcharge = (cost - least) as f32;
             return self.enqueue(from, cost);
         }
-        self.mesh.collapse(&self.plans[0]);
         let to = self.plans[0].to;
+        self.add_drift(from, to);
+        self.mesh.collapse(&self.plans[0]);
         let ring = std::mem::take(&mut self.offers);
         let mut blocked = vec![];
         for &(_, point) in ring.iter().filter(|offer| offer.1 != to) {
@@ -409,7 +399,7 @@ impl<'a> Reducer<'a> {
             if entry.rank == NONE {
                 blocked.push(point);
             } else {
-                let scale = self.scale(self.mesh.quadrics[point as usize].weight());
+                let scale = scale(self.mesh.quadrics[point as usize].weight());
                 self.enqueue(
                     point,
                     self.cost(point, to) * scale + f64::from(entry.surcharge),
@@ -421,17 +411,31 @@ impl<'a> Reducer<'a> {
         blocked.into_iter().for_each(|point| self.offer(point));
     }
 
+    /// Adds the collapse in hand to the drifts, until they are too great to prove anything.
+    fn add_drift(&mut self, from: u32, to: u32) {
+        let shell = self.joined.shell_of[from as usize] as usize;
+        if self.care < Care::Everything
+            || self.shell_drifts[shell] >= SURE_SHARE * self.limits[shell]
+        {
+            self.shell_drifts[shell] = f64::INFINITY;
+            return;
+        }
+        let ring = self
+            .offers
+            .iter()
+            .map(|offer| self.drifts[offer.1 as usize]);
+        let drift =
+            ring.fold(self.drifts[from as usize], f64::max) + self.star.shift(&self.mesh, to);
+        self.drifts[to as usize] = drift;
+        self.shell_drifts[shell] = self.shell_drifts[shell].max(drift);
+    }
+
     /// Puts the cheapest sound collapse among `offers` first in `plans`, and returns its cost.
     fn choose(&mut self, from: u32) -> Option<f64> {
         let limit = self.limits[self.joined.shell_of[from as usize] as usize];
         let weight = self.mesh.quadrics[from as usize].weight();
-        let is_measured = self.care == Care::Everything;
-        let mean = if is_measured {
-            tune(20, MEAN_SHARE) * limit
-        } else {
-            limit
-        };
-        let (mut best, mut is_found) = (weight * mean * mean, false);
+
+        let (mut best, mut is_found) = (weight * limit * limit, false);
         let (bound, mut stop) = (self.bound(from), None);
         let terms = Terms {
             looks: &self.looks,
@@ -443,7 +447,11 @@ impl<'a> Reducer<'a> {
             .sort_unstable_by_key(|offer| (offer.0.to_bits(), offer.1));
         self.star.gather(&self.mesh, from);
         let strikes = self.entries[from as usize].strikes;
-        let reach = if is_measured { limit } else { 2.0 * limit };
+        let reach = if self.care == Care::Everything {
+            limit
+        } else {
+            UNMEASURED_REACH * limit
+        };
         for &(cost, to) in &self.offers {
             if cost > best || cost == best && is_found {
                 break;
@@ -463,7 +471,7 @@ impl<'a> Reducer<'a> {
         if !is_found {
             self.entries[from as usize].stop = stop.unwrap_or(bound);
         }
-        is_found.then(|| best * self.scale(weight))
+        is_found.then(|| best * scale(weight))
     }
 
     /// Undoes the later step of each pair of faces that overlap. Returns whether there was one.
@@ -492,7 +500,9 @@ impl<'a> Reducer<'a> {
             points: &self.places,
             faces: mesh.fans.faces(),
         };
-        let strays = self.inspector.strays(shape, &self.limits, self.metres);
+        let strays = self
+            .inspector
+            .strays(shape, &self.limits, &self.shell_drifts, self.metres);
         let blame = |stray: &Stray| match *stray {
             Stray::Added(face) => mesh.last_step(face),
             Stray::Lost(face, at) => {
@@ -533,23 +543,21 @@ impl<'a> Reducer<'a> {
     }
 
     /// The faces, with each point at the best of its `places` that leaves no fault.
-    fn fitted(&mut self) -> Vec<[u32; 3]> {
+    fn fitted(&mut self, reach: f64) -> Vec<[u32; 3]> {
         let (joined, unfitted) = (self.joined, &self.mesh.fans.faces().to_vec());
         let mut wanted = joined.points.clone();
-        for _ in 0..tune(21, 1.0) as usize {
-            let shape = Shape {
-                points: &wanted,
-                faces: unfitted,
-            };
-            let mut fit = Fit::new(joined);
-            for (&limit, shell) in self.limits.iter().zip(0..) {
-                let faces = Vec::from_iter(self.mesh.faces_of(shell));
-                if !faces.is_empty() && faces.len() < joined.members.get(shell).len() {
-                    fit.add(shape, &faces, self.inspector.surface(shell), limit);
-                }
+        let shape = Shape {
+            points: &joined.points,
+            faces: unfitted,
+        };
+        let mut fit = Fit::new(joined);
+        for (&limit, shell) in self.limits.iter().zip(0..) {
+            let faces = Vec::from_iter(self.mesh.faces_of(shell));
+            if !faces.is_empty() && faces.len() < joined.members.get(shell).len() {
+                fit.add(shape, &faces, limit);
             }
-            fit.solve(&self.bonds, &mut wanted);
         }
+        fit.solve(&self.bonds, reach, &mut wanted);
         for crown in &self.crowns {
             crown.grow(joined, &self.mesh.fans, self.metres, &mut wanted);
         }
@@ -572,9 +580,6 @@ impl<'a> Reducer<'a> {
             let faces = Vec::from_iter(unfitted.iter().map(placed));
             let mut points = self.misfits(&faces, &chosen);
             points.retain(|&point| chosen[point as usize] != point);
-            if tune(0, 0.0) > 0.0 {
-                eprintln!("misfits {}", points.len());
-            }
             if points.is_empty() {
                 return faces;
             }
@@ -593,39 +598,11 @@ impl<'a> Reducer<'a> {
         let moved = (0..faces.len() as u32).filter(is_moved);
         let before = |face: u32| picked(points, unfitted[face as usize]);
         let is_unsound = |&face: &u32| !fit::is_sound(before(face), shape.corners(face));
-        let mut faulty = Vec::from_iter(moved.clone().filter(is_unsound));
+        let mut faulty = Vec::from_iter(moved.filter(is_unsound));
         if faulty.is_empty() && self.care >= Care::Overlaps {
             let heir = |point: u32| chosen[mesh.heir(point) as usize];
             faulty = self.inspector.overlaps(shape, heir).into_flattened();
             faulty.retain(is_moved);
-        }
-        if faulty.is_empty() && self.care == Care::Everything {
-            let mut lost = Vec::new();
-            for stray in self.inspector.strays(shape, &self.limits, self.metres) {
-                match stray {
-                    Stray::Added(face) => faulty.push(face),
-                    Stray::Lost(face, _) => lost.push(face),
-                }
-            }
-            // It was within reach before the fit, of a face that has moved.
-            if !lost.is_empty() {
-                let moved = Vec::from_iter(moved);
-                let boxes = Vec::from_iter(moved.iter().map(|&face| Bounds::of(before(face))));
-                let tree = Bvh::new(&boxes);
-                for face in lost {
-                    let shell = joined.shell_of_face(face);
-                    let is_dropped = mesh
-                        .removal(mesh.heir(joined.faces[face as usize][0]))
-                        .is_some();
-                    let reach = if is_dropped {
-                        self.metres
-                    } else {
-                        self.limits[shell as usize]
-                    };
-                    let region = Bounds::of(joined.corners(face)).grown(reach);
-                    tree.near(&region, |at| faulty.push(moved[at]));
-                }
-            }
         }
         let mut points = Vec::new();
         for face in sorted(faulty) {
