@@ -24,6 +24,8 @@ const LENGTH_ERROR: f64 = 1e-4;
 const SHAPE_ERROR: f64 = 0.035;
 /// ...or this share of the model's, if that is more.
 const LEAST_SHAPE_ERROR: f64 = 0.008;
+/// A quadric overstates a distance on a curve, so a given one is tried up to this many times it.
+const QUADRIC_SLACK: f64 = 1.5;
 /// Where distances are not inspected, a limit is on the mean, and a point may be so many times as far.
 const UNMEASURED_REACH: f64 = 2.0;
 /// The share of a level's distance that collapses may use...
@@ -85,6 +87,8 @@ pub(super) struct Reducer<'a> {
     /// The level's distance in metres, and that of each shell.
     metres: f64,
     limits: Vec<f64>,
+    /// Whether the limits are the usual ones, which hold a shell's looks as well as its shape.
+    is_by_shell: bool,
     /// For each point and each shell, the metres that the surface there may have moved by in all.
     drifts: Vec<f64>,
     shell_drifts: Vec<f64>,
@@ -152,6 +156,7 @@ impl<'a> Reducer<'a> {
             places: joined.points.clone(),
             metres: 0.0,
             limits: Vec::new(),
+            is_by_shell: false,
             drifts: vec![0.0; joined.points.len()],
             shell_drifts: vec![0.0; joined.shells.len()],
             queue: BinaryHeap::new(),
@@ -205,6 +210,7 @@ impl<'a> Reducer<'a> {
     /// Sets the limits, and queues every point and tiny shell.
     fn begin(&mut self, metres: f64, by_shell: bool) {
         let joined = self.joined;
+        self.is_by_shell = by_shell;
         self.metres = if self.care == Care::Everything {
             COLLAPSE_SHARE * metres
         } else {
@@ -435,7 +441,14 @@ impl<'a> Reducer<'a> {
         let limit = self.limits[self.joined.shell_of[from as usize] as usize];
         let weight = self.mesh.quadrics[from as usize].weight();
 
-        let (mut best, mut is_found) = (weight * limit * limit, false);
+        let is_given = self.care == Care::Everything && !self.is_by_shell;
+        let mean = if is_given {
+            QUADRIC_SLACK * limit
+        } else {
+            limit
+        };
+        let ceiling = weight * mean * mean;
+        let (mut best, mut is_found) = (if self.is_by_shell { ceiling } else { f64::MAX }, false);
         let (bound, mut stop) = (self.bound(from), None);
         let terms = Terms {
             looks: &self.looks,
@@ -453,7 +466,7 @@ impl<'a> Reducer<'a> {
             UNMEASURED_REACH * limit
         };
         for &(cost, to) in &self.offers {
-            if cost > best || cost == best && is_found {
+            if cost > best.min(ceiling) || cost == best && is_found {
                 break;
             }
             if strikes > 0 && self.banned.contains(&[from, to]) {

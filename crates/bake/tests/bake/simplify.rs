@@ -122,8 +122,9 @@ proptest! {
 fn a_thin_sheet_crosses_itself_only_without_the_guard() {
     // A ball squashed into a crumpled pancake, whose two sides lie close together.
     let mut mesh = rock(63, 0.0, 0);
+    mesh.normals.clear();
     for p in &mut mesh.positions {
-        p.x = 0.02 * p.x + 0.15 * libm::sin(7.0 * p.z + 2.0 * p.y);
+        p.x = 0.01 * p.x + 0.15 * libm::sin(7.0 * p.z + 2.0 * p.y);
     }
     let crosses = |model: &Model| {
         let surface = seastack_mesh::Surface::new(model.parts[0].mesh.faces());
