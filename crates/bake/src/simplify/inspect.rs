@@ -11,10 +11,12 @@ use seastack_mesh::{Bounds, Bvh, Hit, Mesh, Surface};
 use super::joined::Joined;
 use crate::weld::{NONE, picked};
 
-/// Faces overlap by more than this share of the diagonal, or not at all. Audits allow as much.
-const TOLERANCE: f64 = 0.9e-5;
+/// Faces overlap by more than this share of the diagonal, or not at all. Audits allow about as much.
+const TOLERANCE: f64 = 1.1e-5;
 /// A shell is within its limit for sure if the moves of its surface add up to this share of it.
 pub(super) const SURE_SHARE: f64 = 0.25;
+/// The most places that a lost one is compared with.
+const NEIGHBOURS: usize = 1024;
 /// If more than one face in so many has changed, it is quicker to look at all than to choose.
 const FEW_CHANGED: usize = 4;
 
@@ -232,7 +234,16 @@ impl<'a> Inspector<'a> {
         }
         if !dropped.is_empty() {
             let left = Vec::from_iter((0..shape.faces.len() as u32).filter(|&at| shape.has(at)));
-            strays.extend(lost(&shape.surface(&left), &dropped, metres));
+            // One shell that comes back may do for its neighbours, so they wait for the next look.
+            let mut places: Vec<DVec3> = Vec::new();
+            for stray in lost(&shape.surface(&left), &dropped, metres) {
+                let Stray::Lost(_, at) = stray else { continue };
+                let mut recent = places.iter().rev().take(NEIGHBOURS);
+                if recent.all(|place| place.distance(at) > metres) {
+                    places.push(at);
+                    strays.push(stray);
+                }
+            }
         }
         self.seen_for_strays.copy_from_slice(shape.faces);
         self.is_lost.fill(false);

@@ -24,6 +24,11 @@ const LENGTH_ERROR: f64 = 1e-4;
 const SHAPE_ERROR: f64 = 0.035;
 /// ...or this share of the model's, if that is more.
 const LEAST_SHAPE_ERROR: f64 = 0.008;
+/// The second holds down to this share of the triangles. A coarser level is seen from farther off,
+/// so it grows with the root of its coarseness...
+const NEAR_SHARE: f64 = 0.5;
+/// ...up to this factor.
+const MAX_LENIENCE: f64 = 2.0;
 /// A quadric overstates a distance on a curve, so a given one is tried up to this many times it.
 const QUADRIC_SLACK: f64 = 1.5;
 /// Where distances are not inspected, a limit is on the mean, and a point may be so many times as far.
@@ -37,9 +42,11 @@ const MIN_VOLUME_SHARE: f64 = 0.4;
 /// A shell is a sheet with two sides if it is thinner than this share of the model's diagonal.
 const SHEET: f64 = 1e-6;
 /// Dropping a shell counts as an error of this share of its diagonal...
-const DROP_ERROR: f64 = 0.25;
-/// ...and is tried if that diagonal is under this share of the model's.
+const DROP_ERROR: f64 = 0.05;
+/// ...and is tried if that diagonal is under this share of the model's...
 const TINY_SHELL: f64 = 0.03;
+/// ...or under both this share and the level's distance.
+const SMALL_SHELL: f64 = 0.15;
 /// A point with more faces stays until its neighbours have thinned, which keeps fans linear.
 const MAX_VALENCE: u32 = 48;
 /// A point stays once so many of its collapses were undone in one level.
@@ -87,7 +94,7 @@ pub(super) struct Reducer<'a> {
     /// The level's distance in metres, and that of each shell.
     metres: f64,
     limits: Vec<f64>,
-    /// Whether the limits are the usual ones, which hold a shell's looks as well as its shape.
+    /// Whether the limits are the usual ones, which hold the looks as well as the shape.
     is_by_shell: bool,
     /// For each point and each shell, the metres that the surface there may have moved by in all.
     drifts: Vec<f64>,
@@ -175,10 +182,7 @@ impl<'a> Reducer<'a> {
             .map(|(it, copies)| it.mesh.triangles.len() * copies)
             .sum();
         let target = (total as f64 * level.share).round() as usize;
-        self.begin(
-            metres,
-            self.care == Care::Everything && level.metres.is_none(),
-        );
+        self.begin(level, metres);
         for round in 0..=MAX_ROUNDS {
             let before = self.mesh.count;
             if round < MAX_ROUNDS {
@@ -208,7 +212,9 @@ impl<'a> Reducer<'a> {
     }
 
     /// Sets the limits, and queues every point and tiny shell.
-    fn begin(&mut self, metres: f64, by_shell: bool) {
+    fn begin(&mut self, level: &Level, metres: f64) {
+        let by_shell = self.care == Care::Everything && level.metres.is_none();
+        let lenience = (NEAR_SHARE / level.share).sqrt().clamp(1.0, MAX_LENIENCE);
         let joined = self.joined;
         self.is_by_shell = by_shell;
         self.metres = if self.care == Care::Everything {
@@ -222,7 +228,7 @@ impl<'a> Reducer<'a> {
                 let own = SHAPE_ERROR * shell.bounds.size().length();
                 match by_shell && !card {
                     true => own
-                        .max(LEAST_SHAPE_ERROR * joined.diagonal)
+                        .max(LEAST_SHAPE_ERROR * lenience * joined.diagonal)
                         .min(self.metres),
                     false => self.metres,
                 }
@@ -310,8 +316,14 @@ impl<'a> Reducer<'a> {
 
     fn offer_shell(&mut self, index: u32) {
         let shell = &self.joined.shells[index as usize];
-        let size = shell.bounds.size().length();
-        if size < TINY_SHELL * self.joined.diagonal && !self.is_card[index as usize] {
+        let (size, diagonal) = (shell.bounds.size().length(), self.joined.diagonal);
+        if size
+            < self
+                .metres
+                .min(SMALL_SHELL * diagonal)
+                .max(TINY_SHELL * diagonal)
+            && !self.is_card[index as usize]
+        {
             let error = DROP_ERROR * size;
             let cost = shell.area * error * error * scale(shell.area);
             self.enqueue(self.joined.points.len() as u32 + index, cost);
@@ -373,7 +385,7 @@ impl<'a> Reducer<'a> {
     /// What holds a point that is at the limit of its shell.
     fn bound(&self, point: u32) -> Stop {
         let limit = self.limits[self.joined.shell_of[point as usize] as usize];
-        if limit < self.metres {
+        if self.is_by_shell && limit < self.metres {
             Stop::Shape
         } else {
             Stop::Distance
@@ -448,7 +460,12 @@ impl<'a> Reducer<'a> {
             limit
         };
         let ceiling = weight * mean * mean;
-        let (mut best, mut is_found) = (if self.is_by_shell { ceiling } else { f64::MAX }, false);
+        let with_looks = if self.is_by_shell {
+            weight * self.metres * self.metres
+        } else {
+            f64::MAX
+        };
+        let (mut best, mut is_found) = (with_looks, false);
         let (bound, mut stop) = (self.bound(from), None);
         let terms = Terms {
             looks: &self.looks,
