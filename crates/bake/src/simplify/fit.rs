@@ -220,12 +220,9 @@ impl<'a> Fit<'a> {
             for (at, &point) in points.iter().enumerate() {
                 let (bond, bounds) = (bonds[point], self.joined.bounds);
                 let wanted = places[point] + moves[at] + gives[at] * forces[at] * HASTE;
-                moves[at] = wanted.max(bounds.min).min(bounds.max) - places[point];
-                for axis in 0..3 {
-                    if bond.is_pinned || bond.sides >> (2 * axis) & 3 != 0 {
-                        moves[at][axis] = 0.0;
-                    }
-                }
+                let moved = wanted.max(bounds.min).min(bounds.max) - places[point];
+                let is_held = [0, 2, 4].map(|low| bond.is_pinned || bond.sides >> low & 3 != 0);
+                moves[at] = DVec3::select(is_held.into(), DVec3::ZERO, moved);
             }
         }
         for (&point, &moved) in points.iter().zip(&moves) {

@@ -42,7 +42,7 @@ const MIN_VOLUME_SHARE: f64 = 0.4;
 /// A shell is a sheet with two sides if it is thinner than this share of the model's diagonal.
 const SHEET: f64 = 1e-6;
 /// Dropping a shell counts as an error of this share of its diagonal...
-const DROP_ERROR: f64 = 0.05;
+const DROP_ERROR: f64 = 0.11;
 /// ...and is tried if that diagonal is under this share of the model's...
 const TINY_SHELL: f64 = 0.03;
 /// ...or under both this share and the level's distance.
@@ -257,6 +257,9 @@ impl<'a> Reducer<'a> {
             if self.entries[entry as usize].rank == rank {
                 self.entries[entry as usize].rank = NONE;
                 match entry.checked_sub(self.joined.points.len() as u32) {
+                    // One that has more faces than must go would leave the level under its share.
+                    Some(shell)
+                        if self.mesh.faces_of(shell).count() > self.mesh.count - target + 2 => {}
                     Some(shell) => _ = self.drop_shell(shell),
                     None => self.try_point(entry, rank),
                 }
