@@ -1,6 +1,7 @@
 use seastack_bake::glam::{DAffine3, DVec3, dvec3};
 use seastack_bake::{Collider, Mesh, Model, collider, convex_hull, free_space_filled};
 use seastack_mesh::Surface;
+use seastack_mesh::overlap::{Overlaps, Scope};
 
 use crate::shapes::{open_edges, pipe, revolved, rock, sheet, turn, turned};
 
@@ -18,8 +19,12 @@ fn hulls(model: impl Into<Model>, max_hulls: usize) -> Vec<Mesh> {
     hulls
 }
 
-/// No corner of a hull, and no middle of an edge or a face, is inside another.
+/// No corner of a hull, and no middle of an edge or a face, is inside another, and no two faces
+/// z-fight at the audit's tolerance.
 fn assert_apart(hulls: &[Mesh]) {
+    let tolerance = 1e-5 * together(hulls.iter().cloned()).bounds().size().length();
+    let overlaps = Overlaps::find(&Vec::from_iter(hulls), tolerance, Scope::WithinShells);
+    assert!(overlaps.coplanar.pairs.is_empty(), "{overlaps:?}");
     for (index, hull) in hulls.iter().enumerate() {
         let solid = Surface::new(hull.faces());
         let others = hulls.iter().enumerate().filter(|other| other.0 != index);
