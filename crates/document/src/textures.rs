@@ -63,6 +63,34 @@ impl Document {
         textures
     }
 
+    /// Takes from the materials each texture whose image is neither embedded nor in
+    /// [`Self::linked`].
+    pub fn drop_broken_links(&mut self) {
+        fn prune(json: &mut Value) {
+            if let Some(members) = json.as_object_mut() {
+                members.retain(|key, member| !(key.contains("Texture") && member.is_null()));
+                let inner = members.iter_mut().filter(|(key, _)| *key != "extras");
+                inner.for_each(|(_, member)| prune(member));
+            }
+        }
+        let is_broken = |texture: &Value| {
+            index(&texture["source"]).is_some_and(|image| self.image_bytes(image).is_none())
+        };
+        let broken = Vec::from_iter(self.list("textures").iter().map(is_broken));
+        if !broken.contains(&true) {
+            return;
+        }
+        for material in self.list_mut("materials") {
+            Self::for_texture_links(material, &mut |link| {
+                if index(&link["index"]).and_then(|at| broken.get(at)) == Some(&true) {
+                    *link = Value::Null;
+                }
+            });
+            prune(material);
+        }
+        self.drop_unused_textures();
+    }
+
     /// Drops the textures that no material uses, and the images that no texture uses. It does
     /// nothing if an extension that we do not know could be using them.
     pub fn drop_unused_textures(&mut self) {

@@ -115,8 +115,9 @@ fn unwritable(error: impl ToString) -> Cause {
 
 /// `original`, which was drawn with Z up, below a node that turns it to have Y up.
 fn stood_up(mut original: Original) -> Original {
-    let half = std::f64::consts::FRAC_1_SQRT_2;
-    let node = json!({ "name": "Z up", "rotation": [-half, 0, 0, half] });
+    // A quaternion would round.
+    let matrix = [1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1];
+    let node = json!({ "name": "Z up", "matrix": matrix });
     original.document.hang_below(node);
     let turn = DAffine3::from_cols(DVec3::X, DVec3::NEG_Z, DVec3::Y, DVec3::ZERO);
     for placement in &mut original.placements {

@@ -101,7 +101,7 @@ impl Shipper<'_> {
         let mut package = self.level_files(&documents, &editor, &asset)?;
         let collider = match fitted {
             Some(_) => asset.collider_model(&self.name, self.engine),
-            None => own.model(&original.model, &self.name, self.engine),
+            None => own.model(&original.model, self.engine),
         };
         let hulls = collider.triangle_count();
         if self.collider.is_some() {
@@ -128,6 +128,8 @@ impl Shipper<'_> {
         shipment.linked = linked;
         let mut verdicts = kept::verdicts(&shipment.files[..=wanted.len()], &editor)?;
         if let Some(rule) = fit.filter(|_| !own.is_empty()) {
+            let note = "the file's own colliders stay in the levels, and the fitted one replaces them elsewhere";
+            shipment.report.notes.push(note.into());
             let seen = own.visible(shipment.model.clone().with_up(Up::Y));
             let rules = RuleFile::new().with(rule);
             verdicts.extend(
@@ -148,7 +150,7 @@ impl Shipper<'_> {
             let is_own = fitted.is_none();
             facts::of_collider(&mut shipment.report, file, is_own, &visible, collider);
         }
-        facts::of_losses(&mut shipment.report, &editor);
+        facts::of_losses(&mut shipment.report, &editor, options.high.is_some());
         Ok(shipment)
     }
 

@@ -28,7 +28,7 @@ pub struct FreeSpace {
     pub share: f64,
 }
 
-/// The free space in the convex `hulls`, from evenly spread samples: the share is right to within
+/// The free space in the `hulls` of a collider, which need not be convex, from evenly spread samples: the share is right to within
 /// about a hundredth.
 ///
 /// Space that is in several hulls, or in several shells of the model, counts once. An open model
@@ -39,10 +39,16 @@ pub fn free_space_filled(model: &Model, hulls: &[Mesh]) -> FreeSpace {
     let solid = Solid::new(&whole.unwrap_or_default());
     let is_sound = |hull: &&Mesh| hull.is_consistent() && hull.volume() > 0.0;
     let hulls: Vec<&Mesh> = hulls.iter().filter(is_sound).collect();
-    let planes: Vec<Vec<Plane>> = hulls.iter().map(|hull| face_planes(hull)).collect();
+    let insides = Vec::from_iter(hulls.iter().map(|hull| Inside::of(hull)));
 
     let mut tetrahedra = Vec::new();
-    for (index, hull) in hulls.iter().enumerate() {
+    for (index, &hull) in hulls.iter().enumerate() {
+        let around = Mesh::from(hull.bounds());
+        let hull = if insides[index].is_convex() {
+            hull
+        } else {
+            &around
+        };
         let apex = hull.bounds().centre();
         let apex = hull.centre_of_mass().unwrap_or(apex);
         tetrahedra.extend(hull.faces().map(|[a, b, c]| (index, [apex, a, b, c])));
@@ -57,13 +63,43 @@ pub fn free_space_filled(model: &Model, hulls: &[Mesh]) -> FreeSpace {
         let mut cuts = (SPREAD * sample as f64 + 0.5).fract().to_array();
         cuts.sort_by(f64::total_cmp);
         let point = apex + (c - b) * cuts[0] + (b - a) * cuts[1] + (a - apex) * cuts[2];
-        let holds = |planes: &Vec<Plane>| planes.iter().all(|plane| plane.height(point) < 0.0);
-        (!planes[..hull].iter().any(holds)).then(|| !solid.contains(point))
+        let is_held = insides[hull].is_convex() || insides[hull].holds(point);
+        let is_first = is_held && !insides[..hull].iter().any(|other| other.holds(point));
+        is_first.then(|| !solid.contains(point))
     };
     let counted: Vec<bool> = picks.par_iter().enumerate().filter_map(is_free).collect();
     let free = counted.iter().filter(|&&is_free| is_free).count() as f64;
     FreeSpace {
         volume: free * each,
         share: free / counted.len().max(1) as f64,
+    }
+}
+
+enum Inside {
+    Convex(Vec<Plane>),
+    Other(Solid),
+}
+
+impl Inside {
+    fn of(mesh: &Mesh) -> Self {
+        /// The share of its diagonal by which rounding may dent a convex mesh.
+        const DENT: f64 = 1e-4;
+        let (planes, dent) = (face_planes(mesh), DENT * mesh.bounds().size().length());
+        let is_behind = |&at: &DVec3| planes.iter().all(|plane| plane.height(at) <= dent);
+        match mesh.positions.iter().all(is_behind) {
+            true => Self::Convex(planes),
+            false => Self::Other(Solid::new(mesh)),
+        }
+    }
+
+    fn is_convex(&self) -> bool {
+        matches!(self, Self::Convex(_))
+    }
+
+    fn holds(&self, point: DVec3) -> bool {
+        match self {
+            Self::Convex(planes) => planes.iter().all(|plane| plane.height(point) < 0.0),
+            Self::Other(solid) => solid.contains(point),
+        }
     }
 }

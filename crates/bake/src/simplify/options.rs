@@ -146,9 +146,9 @@ pub enum Stop {
 impl fmt::Display for Stop {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
-            Self::Distance => "fewer triangles would pass its error bound",
+            Self::Distance => "fewer triangles would exceed its error bound",
             Self::Shape => "fewer triangles would break its shape",
-            Self::Borders => "the borders where it meets other pieces are kept",
+            Self::Borders => "its borders and outer corners are kept, so that pieces still meet",
             Self::Seams => "the seams between its materials and attributes are kept",
         })
     }

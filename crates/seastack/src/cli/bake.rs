@@ -93,10 +93,9 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(4..))]
     collider_triangles: Option<u32>,
 
-    /// The most hulls in a decomposition
-    #[arg(long, value_name = "N", default_value_t = 16)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=64))]
-    hulls: u8,
+    /// The most hulls in a decomposition [default: 16]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    hulls: Option<u8>,
 
     /// Also write NAME.ENGINE.glb, with the model and its collider named for that engine
     #[arg(long)]
@@ -189,7 +188,7 @@ impl Args {
                 max_triangles: triangles(2000),
             },
             ColliderKind::Decomposition => Collider::Decomposition {
-                max_hulls: self.hulls.into(),
+                max_hulls: self.hulls.unwrap_or(16).into(),
                 max_triangles: triangles(128),
             },
         }
@@ -217,6 +216,30 @@ impl Args {
             return Ok(());
         };
         Err(Failure::usage(cause))
+    }
+
+    /// A note on each flag that had nothing to act on, in a bake with this `choice` of textures.
+    fn idle_flags(&self, choice: &str) -> Vec<String> {
+        let decomposes = matches!(self.collider, Some(ColliderKind::Decomposition));
+        let flags = [
+            (
+                self.hulls.is_some() && !decomposes,
+                "hulls",
+                "the collider is no decomposition",
+            ),
+            (
+                self.png_normals && choice == "kept",
+                "png-normals",
+                "nothing was baked",
+            ),
+            (
+                self.shrink_buried && !choice.contains("atlas"),
+                "shrink-buried",
+                "it got no atlas",
+            ),
+        ];
+        let idle = flags.into_iter().filter(|flag| flag.0);
+        Vec::from_iter(idle.map(|(_, flag, why)| format!("--{flag} did nothing, since {why}")))
     }
 
     fn reader(&self, job: &Job) -> ReadOptions {
@@ -317,9 +340,16 @@ fn bake(args: &Args, job: &Job, progress: Progress) -> Result<(Report, String), 
     }
     progress("reading", 0.0);
     let unread = |error: seastack_import::ImportError| BuildError::Input(error.to_string());
-    let failed = |error| failure(&job.file, error);
     let reader = args.reader(job);
     let mut imported = reader.read_document(&job.file).map_err(unread)?;
+    if imported.model.model.triangle_count() == 0 && !args.is_single() {
+        let mut report = Report::new(job.shown(), "");
+        report.skipped = Some("it has no faces, as a file of animations or markers".into());
+        return Ok((report, String::new()));
+    }
+    let mut notes = imported.notes.iter();
+    let on_texture = notes.find(|note| note.starts_with("the texture")).cloned();
+    let failed = |error| failure(&job.file, error, on_texture.as_deref());
     if args.merge {
         let flat = reader.read(&job.file).map_err(unread)?.model;
         imported.model = seastack_ship::merged(&imported.model, flat).map_err(failed)?;
@@ -335,6 +365,9 @@ fn bake(args: &Args, job: &Job, progress: Progress) -> Result<(Report, String), 
     let options = args.options(job, high.as_ref().map(|high| &high.model));
     let mut shipment = shipper.ship_document(imported, &options).map_err(failed)?;
     shipment.report_file = None;
+    let choice = shipment.report.facts["textures"]["choice"].as_str();
+    let idle = args.idle_flags(choice.unwrap_or_default());
+    shipment.report.notes.extend(idle);
     let flag = args.falsifier.0.as_deref();
     let claims = seastack_ship::falsifiers(&GATES);
     if let Some(Claim { flag, trips, .. }) = claims.iter().find(|claim| Some(claim.flag) == flag)
@@ -353,12 +386,17 @@ fn bake(args: &Args, job: &Job, progress: Progress) -> Result<(Report, String), 
     Ok((report, table))
 }
 
-fn failure(file: &Path, error: ShipError) -> BuildError {
+/// `on_texture` is what the reader had to say of a texture.
+fn failure(file: &Path, error: ShipError, on_texture: Option<&str>) -> BuildError {
     let file = file.display();
     match error {
-        ShipError::Bake(BakeError::TextureNotRead { texture }) => BuildError::Input(format!(
-            "{file}: the texture {texture:?} could not be read; supply it, or pass --texture-size 0"
-        )),
+        ShipError::Bake(BakeError::TextureNotRead { texture }) => {
+            let unread = format!("the texture {texture:?} could not be read; supply it");
+            let cause = on_texture.unwrap_or(&unread);
+            BuildError::Input(format!(
+                "{file}: {cause}, or pass --texture-size 0 to go without it"
+            ))
+        }
         ShipError::Bake(_) => BuildError::Input(format!("{file}: {error}")),
         _ => error.into(),
     }

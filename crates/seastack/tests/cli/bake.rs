@@ -266,6 +266,17 @@ fn a_texture_replaces_its_own_earlier_copy_and_never_another() {
     std::fs::remove_file(at("a/colormap.png")).unwrap();
     let codes = ["a/a.glb", "a/a.glb --texture-size 0"].map(|line| bake(folder.path(), line).code);
     assert_eq!(codes, [3, 0]);
+    assert_eq!(
+        baked(folder.path(), "a.glb").materials[0].base_color_texture,
+        None
+    );
+
+    write_linking(&at("a/a.glb"), "../b/colormap.png");
+    let outside = bake(folder.path(), "a/a.glb");
+    assert!(
+        outside.code == 3 && outside.stderr.contains("--allow"),
+        "{outside:?}"
+    );
 }
 
 #[test]
@@ -290,4 +301,20 @@ fn the_report_says_what_was_chosen_and_how_far_each_level_strays() {
         last["triangles"],
         baked(folder.path(), "ring.lod2.glb").triangle_count()
     );
+}
+
+#[test]
+fn a_file_drawn_with_z_up_is_stood_up_and_a_flag_with_no_effect_is_named() {
+    let folder = folder();
+    let ring: Model = torus(1.0, 0.3, 32, 16).unwrap().into();
+    write_model(&ring, &folder.path().join("flat.glb")).unwrap();
+    let run = bake(
+        folder.path(),
+        "flat.glb --up z --texture-size 0 --hulls 3 --deny-warnings",
+    );
+    assert!(
+        run.code == 0 && run.stdout.contains("--hulls did nothing"),
+        "{run:?}"
+    );
+    assert!(baked(folder.path(), "flat.lod1.glb").bounds().size().y > 2.0);
 }

@@ -1,13 +1,13 @@
 //! One file with all that an engine takes from it: the model, its collider and perhaps its levels.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_bake::{Asset, Engine};
 use seastack_document::Document;
 use seastack_mesh::Model;
 use serde_json::{Value, json};
 
-use super::colliders::{self, Colliders};
+use super::colliders::{self, Colliders, Role};
 use super::editor::Editor;
 use super::materials::{Placing, remove};
 use crate::error::ShipError;
@@ -32,23 +32,32 @@ pub(super) fn of(
     let seen = BTreeMap::from_iter(seen.map(|one| (one.node, one.mesh)));
 
     // Unreal pairs a collider with the object that it is named after.
-    let size = |mesh: usize| document.meshes[mesh].iter().map(|one| one.vertex_count());
-    let largest = seen
+    let nodes = editor.original.document.list("nodes");
+    let name_at = |node: usize| nodes[node]["name"].as_str();
+    let roles = own
+        .nodes
         .iter()
-        .max_by_key(|&(_, &mesh)| size(mesh).sum::<usize>());
-    let mut owner = name.to_owned();
-    if let Some((&node, _)) = largest {
-        let given = &mut document.list_mut("nodes")[node]["name"];
-        match given.as_str() {
-            Some(given) if seen.len() > 1 || !own.is_empty() => owner = given.into(),
-            _ => *given = name.into(),
+        .filter_map(|&at| Some((at, Role::of(name_at(at)?)?)));
+    let roles = Vec::from_iter(roles);
+    let sizes = editor.drawn.sites.iter().zip(&editor.drawn.model.parts);
+    let sizes = sizes.map(|(site, part)| (site.node, part.mesh.bounds().size().length()));
+    let largest = sizes.max_by(|a, b| a.1.total_cmp(&b.1)).map(|one| one.0);
+    let mut owner = name;
+    if let Some(node) = largest.or(seen.keys().next().copied()) {
+        match name_at(node) {
+            Some(given) if seen.len() > 1 || roles.iter().any(|one| one.1.owner == given) => {
+                owner = given
+            }
+            _ => document.list_mut("nodes")[node]["name"] = name.into(),
         }
     }
 
-    for (index, &node) in own.nodes.iter().enumerate() {
+    let objects = BTreeSet::from_iter(seen.keys().filter_map(|&node| name_at(node)));
+    for (index, (node, role)) in roles.into_iter().enumerate() {
         let node = &mut document.list_mut("nodes")[node];
-        let old = node["name"].as_str().unwrap_or_default();
-        node["name"] = colliders::renamed(old, &owner, index, Some(engine)).into();
+        let is_stray = engine == Engine::Unreal && !objects.contains(role.owner);
+        let owner = if is_stray { owner } else { role.owner };
+        node["name"] = role.name_for(engine, owner, index).into();
         if fitted.is_some() {
             drop(take_mesh(node));
             remove(node, "name");
@@ -56,35 +65,51 @@ pub(super) fn of(
     }
     if let Some(asset) = fitted {
         let stem = if engine == Engine::Unreal {
-            &owner
+            owner
         } else {
             name
         };
         let collider = asset.collider_model(stem, Some(engine));
         triangles += collider.triangle_count();
-        triangles -= own
-            .model(&editor.original.model, name, None)
-            .triangle_count();
+        triangles -= own.model(&editor.original.model, None).triangle_count();
         colliders::add_nodes(&mut document, collider);
     }
     if engine == Engine::Unity && levels.len() > 1 {
-        add_levels(&mut document, editor, levels, &seen)?;
-        let counts = levels[1..].iter().map(|one| editor.drawn.triangles_of(one));
-        triangles += counts.sum::<usize>();
+        let mut plain = seen;
+        plain.retain(|&node, _| !name_at(node).is_some_and(is_level_name));
+        triangles += add_levels(&mut document, editor, levels, &plain)?;
     }
     Ok((document, triangles))
 }
 
-/// Moves the mesh of each node of `seen` into children `NAME_LOD0`, `NAME_LOD1` and so on.
+/// Whether an artist has named a node as a level of detail.
+pub(super) fn is_level_name(name: &str) -> bool {
+    let ending = name.rsplit_once("_LOD");
+    ending.is_some_and(|(_, index)| index.parse::<u8>().is_ok())
+}
+
+/// Moves the mesh of each node of `seen` into children `NAME_LOD0`, `NAME_LOD1` and so on. Returns
+/// the triangles that the scene gains.
 fn add_levels(
     document: &mut Document,
     editor: &Editor,
     levels: &[Model],
     seen: &BTreeMap<usize, usize>,
-) -> Result<(), ShipError> {
+) -> Result<usize, ShipError> {
     let sites = &editor.drawn.sites;
     let mut meshes = BTreeMap::from_iter(sites.iter().map(|site| (site.mesh, vec![site.mesh])));
-    for (index, level) in levels.iter().enumerate().skip(1) {
+    let mut copies = BTreeMap::<usize, usize>::new();
+    let placed = editor.original.placements.iter();
+    (placed.filter(|one| seen.contains_key(&one.node)))
+        .for_each(|one| *copies.entry(one.mesh).or_default() += 1);
+    meshes.retain(|mesh, _| copies.contains_key(mesh));
+    let mut gained = 0;
+    for (index, level) in levels
+        .iter()
+        .enumerate()
+        .skip(1)
+        .filter(|_| !copies.is_empty())
+    {
         let ending = format!("_LOD{index}");
         let primitives = editor.primitives(document, index, level, Placing::Beside(&ending))?;
         for (&mesh, copies) in &mut meshes {
@@ -94,7 +119,9 @@ fn add_levels(
             }
             copies.push(document.add_mesh(json, document.meshes[mesh].clone()));
         }
-        for (site, primitive) in sites.iter().zip(primitives) {
+        let made = sites.iter().zip(primitives);
+        for (site, primitive) in made.filter(|(site, _)| meshes.contains_key(&site.mesh)) {
+            gained += copies[&site.mesh] * primitive.triangles().len();
             document.meshes[meshes[&site.mesh][index]][site.primitive] = primitive;
         }
     }
@@ -120,7 +147,7 @@ fn add_levels(
             channels.extend(old.flat_map(|channel| retargeted(channel, &children)));
         }
     }
-    Ok(())
+    Ok(gained)
 }
 
 /// Takes from `node` its mesh and all that goes with it, as a node of their own.

@@ -14,37 +14,57 @@ const UNREAL_PREFIXES: [&str; 4] = ["UCX_", "UBX_", "USP_", "UCP_"];
 
 /// What the name of a collider says of it.
 #[derive(Clone, Copy)]
-struct Role {
+pub(super) struct Role<'a> {
+    name: &'a str,
+    /// The object that it is named after.
+    pub owner: &'a str,
     is_convex: bool,
     /// The engine that knows the name.
     engine: Engine,
 }
 
-impl Role {
-    fn of(name: &str) -> Option<Self> {
-        let role = |is_convex, engine| Some(Self { is_convex, engine });
-        if UNREAL_PREFIXES.iter().any(|one| name.starts_with(one)) {
-            return role(true, Engine::Unreal);
+impl<'a> Role<'a> {
+    pub fn of(name: &'a str) -> Option<Self> {
+        let role = |owner, is_convex, engine| {
+            Some(Self {
+                name,
+                owner,
+                is_convex,
+                engine,
+            })
+        };
+        if let Some(rest) = UNREAL_PREFIXES
+            .iter()
+            .find_map(|one| name.strip_prefix(one))
+        {
+            return role(unnumbered(rest), true, Engine::Unreal);
         }
         // Editors number their copies, as in `wall-colonly.001`.
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || "._ ".contains(c));
-        match stem.to_ascii_lowercase().rsplit_once(['-', '_', '$'])?.1 {
-            "convcolonly" => role(true, Engine::Godot),
-            "colonly" => role(false, Engine::Godot),
-            "collider" if stem != name => role(false, Engine::Unity),
+        let (owner, kind) = stem.rsplit_once(['-', '_', '$'])?;
+        match &*kind.to_ascii_lowercase() {
+            "convcolonly" => role(unnumbered(owner), true, Engine::Godot),
+            "colonly" => role(unnumbered(owner), false, Engine::Godot),
+            "collider" if stem != name => role(owner, false, Engine::Unity),
             _ => None,
+        }
+    }
+
+    /// The name under which `engine` finds it, as number `index` of the object `owner`.
+    pub fn name_for(self, engine: Engine, owner: &str, index: usize) -> String {
+        match (self.engine, self.owner) == (engine, owner) {
+            true => self.name.into(),
+            false => engine.collider_name(owner, index, self.is_convex),
         }
     }
 }
 
-/// The name under which `engine` finds the collider `name`, number `index` of the object `owner`.
-pub(super) fn renamed(name: &str, owner: &str, index: usize, engine: Option<Engine>) -> String {
-    match Role::of(name).zip(engine) {
-        Some((role, engine)) if role.engine != engine => {
-            engine.collider_name(owner, index, role.is_convex)
-        }
-        _ => name.into(),
-    }
+/// `door_00` as `door`.
+fn unnumbered(name: &str) -> &str {
+    let split = name.rsplit_once('_');
+    split
+        .filter(|(_, end)| end.parse::<u32>().is_ok())
+        .map_or(name, |(stem, _)| stem)
 }
 
 pub(super) struct Colliders {
@@ -84,12 +104,14 @@ impl Colliders {
     }
 
     /// The parts of `model` that are colliders, named for `engine`.
-    pub fn model(&self, model: &Model, owner: &str, engine: Option<Engine>) -> Model {
+    pub fn model(&self, model: &Model, engine: Option<Engine>) -> Model {
         let mut colliders = Model::new();
         colliders.up = model.up;
         let parts = model.parts.iter().filter(|part| self.holds(model, part));
         colliders.parts.extend(parts.enumerate().map(|(at, part)| {
-            let name = renamed(name_of(model, part), owner, at, engine);
+            let name = name_of(model, part);
+            let renamed = |(role, engine): (Role, _)| role.name_for(engine, role.owner, at);
+            let name = Role::of(name).zip(engine).map_or(name.into(), renamed);
             Part::new(name, part.mesh.welded())
         }));
         colliders

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use seastack_audit::Report;
 use seastack_bake::{Stop, free_space_filled};
-use seastack_mesh::Model;
+use seastack_mesh::{Model, Slot};
 use serde_json::{Value, json};
 
+use super::bundle::is_level_name;
 use super::drawn::uv_name;
 use super::editor::Editor;
 use super::materials::SPECULAR_GLOSSINESS;
@@ -83,7 +84,7 @@ pub(super) fn of_collider(
 }
 
 /// Names all that the files lack, and what they hold unchecked.
-pub(super) fn of_losses(report: &mut Report, editor: &Editor) {
+pub(super) fn of_losses(report: &mut Report, editor: &Editor, has_high: bool) {
     let (document, levels) = (&editor.original.document, editor.levels);
     let sources = || editor.drawn.sites.iter().map(|site| &site.source);
     let mut dropped = editor.original.dropped.clone();
@@ -94,7 +95,14 @@ pub(super) fn of_losses(report: &mut Report, editor: &Editor) {
                 format!("the atlas is in {old_set}, since what cannot be baked needs the old UVs");
             report.notes.push(note);
         } else if sources().any(|source| source.attributes.contains_key(&old_set)) {
-            dropped.push("the first UV set and the images on it, which the atlas replaces".into());
+            let of = if levels.texturing.has_atlas(0) {
+                ""
+            } else {
+                " of the levels of detail"
+            };
+            dropped.push(format!(
+                "the first UV set{of} and the images on it, which an atlas replaces"
+            ));
         }
         let mut materials = document.list("materials").iter();
         if materials.any(|one| one["extensions"][SPECULAR_GLOSSINESS]["diffuseTexture"].is_object())
@@ -103,6 +111,28 @@ pub(super) fn of_losses(report: &mut Report, editor: &Editor) {
                 "{SPECULAR_GLOSSINESS}: it is baked as metal and roughness"
             ));
         }
+    }
+    let model = &editor.drawn.model;
+    let used = || {
+        model
+            .parts
+            .iter()
+            .filter_map(|part| model.material_of(part))
+    };
+    for (slot, map) in [(Slot::Normal, "normal"), (Slot::Occlusion, "occlusion")] {
+        if has_high && used().any(|material| material.texture(slot).is_some()) {
+            dropped.push(format!(
+                "its own {map} map, which that of the detailed model replaces"
+            ));
+        }
+    }
+    let nodes = document.list("nodes").iter();
+    if nodes
+        .filter_map(|node| node["name"].as_str())
+        .any(is_level_name)
+    {
+        let note = "its nodes NAME_LOD0 and so on are simplified alike, and get no further levels in a bundle";
+        report.notes.push(note.into());
     }
     let extensions = sources().filter_map(|source| source.json["extensions"].as_object());
     let mut unknown = BTreeSet::from_iter(extensions.flat_map(|all| all.keys()));

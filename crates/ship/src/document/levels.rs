@@ -13,7 +13,8 @@ use super::drawn::{Drawn, Site};
 use super::hints::hints;
 use super::materials::{PLAIN, atlas_set};
 use super::options::DocumentOptions;
-use super::texturing::{Choice, Texturing, is_laid_out};
+use super::texturing::{Choice, Texturing};
+use super::usage::is_laid_out;
 use crate::order::share_range;
 
 /// Atlases for the levels must bring the last one to this share of its triangles, or under.

@@ -29,7 +29,7 @@ const MERGED_ATTRIBUTES: [&str; 9] = [
 /// Its colliders stay apart, and its empties stay. [`Original::dropped`] names all that is lost.
 pub fn merged(original: &Original, flat: Model) -> Result<Original, ShipError> {
     let own = Colliders::of(original);
-    let colliders = own.model(&flat, "", None);
+    let colliders = own.model(&flat, None);
     let mut nodes = flat.nodes.clone();
     let mut visible = own.visible(flat);
     // Export makes an empty of each node that places no part, and one mesh of parts with tags.

@@ -24,6 +24,10 @@ pub(super) fn prepare(original: &mut Original, format: Format) {
         let bare = primitives.filter(|one| !one.attributes.contains_key("NORMAL"));
         bare.for_each(add_normals);
     }
+    original.document.drop_broken_links();
+    let missing = original.missing_textures.iter();
+    (original.dropped)
+        .extend(missing.map(|name| format!("the texture {name:?}, which could not be read")));
     for name in INDEXED_EXTENSIONS {
         if original.document.remove_extension(name) {
             let why = format!("{name}: it numbers vertices and faces, which the levels change");

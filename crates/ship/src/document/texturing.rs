@@ -1,17 +1,14 @@
 //! Choosing whether a model gets an atlas.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use seastack_audit::{Rule, RuleFile, Subject};
 use seastack_import::Original;
 use seastack_mesh::{Model, Slot};
 
 use super::drawn::Drawn;
 use super::materials::has_other_textures;
 use super::options::DocumentOptions;
-use super::usage::{Usage, uv_area};
-use crate::hygiene::holds;
+use super::usage::{Usage, is_laid_out};
 
 /// Texels a side of an atlas that is not asked for by its size.
 const USUAL_SIZE: u32 = 1024;
@@ -22,8 +19,6 @@ const MIN_LEVEL_SIZE: u32 = 128;
 const MIN_TRIANGLES: usize = 1000;
 /// With more vertices than this for each position, a model is mostly hard edges.
 const MAX_SPLIT: f64 = 1.25;
-/// Of the summed UV area of a model whose halves share all their texels, half is overlap.
-const MIRRORED_OVERLAP: f64 = 0.51;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Choice {
@@ -59,7 +54,10 @@ impl Texturing {
             _ if model.parts.is_empty() => (Choice::Kept, "its meshes are also its colliders"),
             (Some(0), _) => (Choice::Kept, "a texture size of 0 was asked for"),
             (_, Some(_)) if is_laid_out(model) => (Choice::Baked, "its UVs are well laid out"),
-            (_, Some(_)) => (Choice::Atlas, "it has no UVs that could be baked on"),
+            (_, Some(_)) => (
+                Choice::Atlas,
+                "its UVs are missing, shared between faces or repeating",
+            ),
             (Some(_), None) => (Choice::Atlas, "a texture size was asked for"),
             (None, None) => unasked(original, drawn),
         };
@@ -110,7 +108,7 @@ fn unasked(original: &Original, drawn: &Drawn) -> (Choice, &'static str) {
         Some(Usage::Palette) => "it is coloured from a palette",
         Some(Usage::PixelArt) => "they are pixel art",
         Some(Usage::Repeating) => "they repeat",
-        Some(Usage::LaidOut) => "they are well laid out",
+        Some(Usage::LaidOut | Usage::FlatColours) => "they are well laid out",
         None if meshes().any(|mesh| !mesh.uvs.is_empty()) => "it has UVs, for textures to come",
         None if !is_still(original, drawn) => "it has none, and it deforms",
         None if model.triangle_count() < MIN_TRIANGLES => "it has none, and too few faces for one",
@@ -126,25 +124,6 @@ fn unasked(original: &Original, drawn: &Drawn) -> (Choice, &'static str) {
 fn is_still(original: &Original, drawn: &Drawn) -> bool {
     let mut sites = drawn.sites.iter();
     original.inverse_binds.is_empty() && sites.all(|site| site.source.targets.is_empty())
-}
-
-/// Whether the UVs of each material are laid out as for a bake: every face has texels, and shares
-/// them with its mirror image at most.
-pub(super) fn is_laid_out(model: &Model) -> bool {
-    let is_unshared = |material: Option<usize>| {
-        let parts = model.parts.iter().filter(|part| part.material == material);
-        let mut users = Model::new();
-        users.parts = parts.cloned().collect();
-        let meshes = users.parts.iter().map(|part| &part.mesh);
-        let area: f64 = meshes.map(|mesh| uv_area(mesh, &mesh.uvs)).sum();
-        let overlap = Rule::new("uv-overlap").key("max_area", MIRRORED_OVERLAP * area);
-        let rules = RuleFile::new().with(Rule::new("uv-range")).with(overlap);
-        area > 0.0 && holds(&Subject::new(users), &rules)
-    };
-    let materials = BTreeSet::from_iter(model.parts.iter().map(|part| part.material));
-    model.parts.iter().all(|part| !part.mesh.uvs.is_empty())
-        && matches!(Usage::of(model), None | Some(Usage::LaidOut))
-        && materials.into_iter().all(is_unshared)
 }
 
 /// A side that holds as many texels as the colour textures of `model`.

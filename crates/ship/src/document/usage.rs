@@ -1,8 +1,15 @@
 //! How a model uses its textures.
 
-use seastack_mesh::glam::Vec2;
-use seastack_mesh::{Filter, Image, Material, Mesh, Model, Part, Slot, Wrap};
+use std::collections::BTreeMap;
 
+use seastack_audit::{Rule, RuleFile, Subject};
+use seastack_mesh::glam::Vec2;
+use seastack_mesh::{Alpha, Filter, Image, Material, Mesh, Model, Part, Slot, Wrap};
+
+use crate::hygiene::holds;
+
+/// In a layout for baking, faces may overlap on this share of their area: slivers.
+const MAX_SHARED: f64 = 0.001;
 /// UVs that span more than this many textures repeat one.
 const MAX_SPAN: f32 = 1.05;
 /// In a palette, at least this share of the pixels is like the next one, across or down...
@@ -16,6 +23,8 @@ const LINES: u32 = 64;
 pub(super) enum Usage {
     /// Each place of the surface has its own texels.
     LaidOut,
+    /// The same, with an image that looks like a palette.
+    FlatColours,
     Palette,
     PixelArt,
     Repeating,
@@ -56,8 +65,13 @@ fn of_material(material: &Material, parts: &[&Part]) -> Option<Usage> {
     let repeats = |axis: usize| span[axis] > MAX_SPAN && sampling.sampler.wrap[axis] != Wrap::Clamp;
     Some(if read >= READ_SHARE && (repeats(0) || repeats(1)) {
         Usage::Repeating
-    } else if read < READ_SHARE || texture.pixels.as_ref().is_some_and(is_swatches) {
+    } else if read < READ_SHARE {
         Usage::Palette
+    } else if texture.pixels.as_ref().is_some_and(is_swatches) {
+        match material.alpha != Alpha::Opaque || have_own_texels(parts) {
+            true => Usage::FlatColours,
+            false => Usage::Palette,
+        }
     } else if sampling.sampler.magnify == Filter::Nearest {
         Usage::PixelArt
     } else {
@@ -65,10 +79,44 @@ fn of_material(material: &Material, parts: &[&Part]) -> Option<Usage> {
     })
 }
 
+/// Whether the UVs of each material are laid out as for a bake.
+pub(super) fn is_laid_out(model: &Model) -> bool {
+    let mut users = BTreeMap::<_, Vec<_>>::new();
+    (model.parts.iter()).for_each(|part| users.entry(part.material).or_default().push(part));
+    users.values().all(|parts| have_own_texels(parts))
+}
+
+/// Whether every face has texels, and shares them with a mirror image at most.
+fn have_own_texels(parts: &[&Part]) -> bool {
+    let meshes = || parts.iter().map(|part| &part.mesh);
+    if meshes().any(|mesh| mesh.uvs.is_empty()) {
+        return false;
+    }
+    let area: f64 = meshes().map(|mesh| uv_area(mesh, &mesh.uvs)).sum();
+    let overlap = Rule::new("uv-overlap").key("max_area", MAX_SHARED * area);
+    let rules = RuleFile::new().with(Rule::new("uv-range")).with(overlap);
+    let are_apart = |is_mirrored: bool| {
+        let mut side = Model::new();
+        for mesh in meshes() {
+            let faces = mesh.triangles.iter().copied();
+            let faces = faces.filter(|&face| (turn(&mesh.uvs, face) < 0.0) == is_mirrored);
+            side.parts.push(Part::new("", mesh.subset(faces)));
+        }
+        side.parts.retain(|part| !part.mesh.triangles.is_empty());
+        side.parts.is_empty() || holds(&Subject::new(side), &rules)
+    };
+    area >= READ_SHARE && are_apart(false) && are_apart(true)
+}
+
+/// Twice the area of `face` in `uvs`, with the sign of its winding there.
+fn turn(uvs: &[Vec2], face: [u32; 3]) -> f64 {
+    let [a, b, c] = face.map(|vertex| uvs[vertex as usize]);
+    (b - a).perp_dot(c - a).into()
+}
+
 /// The area that the faces of `mesh` cover in `uvs`, as often as they cover it.
-pub(super) fn uv_area(mesh: &Mesh, uvs: &[Vec2]) -> f64 {
-    let faces = mesh.triangles.iter().map(|f| f.map(|at| uvs[at as usize]));
-    let doubled = faces.map(|[a, b, c]| f64::from((b - a).perp_dot(c - a).abs()));
+fn uv_area(mesh: &Mesh, uvs: &[Vec2]) -> f64 {
+    let doubled = mesh.triangles.iter().map(|&face| turn(uvs, face).abs());
     doubled.sum::<f64>() / 2.0
 }
 

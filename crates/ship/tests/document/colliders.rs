@@ -2,9 +2,10 @@
 
 use seastack_document::Document;
 use seastack_import::ReadOptions;
+use seastack_ship::bake::Collider;
 use seastack_ship::glam::DVec3;
 use seastack_ship::mesh::{Bounds, Mesh};
-use seastack_ship::{Engine, merged};
+use seastack_ship::{Collision, Engine, merged};
 use serde_json::json;
 
 use crate::samples::{self, primitive};
@@ -35,7 +36,7 @@ fn own_colliders_stay_what_they_are() {
         assert_eq!(level.document.json["nodes"], source.json["nodes"]);
         assert_eq!(level.document.meshes[1], source.meshes[1]);
     }
-    let for_godot = ["prop_00-convcolonly", "frame-colonly"];
+    let for_godot = ["object_00-convcolonly", "frame-colonly"];
     assert_eq!(
         names(&file(&shipment, "prop.collider.glb").document),
         for_godot
@@ -92,4 +93,42 @@ fn the_report_has_the_free_space_that_a_hull_fills() {
         (free / (hull - ring.volume()) - 1.0).abs() < 0.15,
         "{free} of {hull}"
     );
+}
+
+#[test]
+fn a_collider_that_is_the_surface_itself_fills_nothing() {
+    let source = samples::of(primitive(&samples::ring()));
+    let exact = shipper().collider(Collision::new(Collider::Triangles {
+        max_triangles: 2000,
+    }));
+    let fact = &ship(&exact, &source, &atlas_of(0)).report.facts["collider"];
+    assert!(fact["free_share"].as_f64().unwrap() < 0.01, "{fact}");
+}
+
+#[test]
+fn a_bundle_names_its_collider_after_the_largest_object_and_nests_no_levels() {
+    let mut source = samples::of(primitive(&samples::ring()));
+    let block = primitive(&Mesh::from(Bounds::of([
+        DVec3::splat(2.0),
+        DVec3::splat(9.0),
+    ])));
+    let block = source.add_mesh(json!({}), vec![block]);
+    source.add_root(json!({ "name": "cart_LOD0", "mesh": block }));
+    for (engine, added) in [
+        (Engine::Unreal, &["UCX_cart_LOD0_00"][..]),
+        (
+            Engine::Unity,
+            &[
+                "prop_collider_00",
+                "object_LOD0",
+                "object_LOD1",
+                "object_LOD2",
+            ],
+        ),
+    ] {
+        let shipment = ship(&shipper().bundled_for(engine), &source, &atlas_of(0));
+        let bundle = read(&shipment.files[4].1);
+        assert_eq!(names(&bundle.document)[2..], *added);
+        assert_eq!(bundle.model.triangle_count(), shipment.triangles[4]);
+    }
 }

@@ -4,12 +4,21 @@ use seastack_document::Document;
 use seastack_import::ReadOptions;
 use seastack_ship::bake::BakeError;
 use seastack_ship::glam::{DAffine3, DVec2, DVec3, Vec2};
-use seastack_ship::mesh::{Material, Slot, Up};
+use seastack_ship::mesh::{Material, Mesh, Slot, Up};
 use seastack_ship::{DocumentOptions, Model, ShipError};
 use serde_json::json;
 
 use crate::samples::{self, add_texture, chest, hill, photo, png, textured};
 use crate::{atlas_of, levels, ship, shipped, shipper};
+
+/// Two hills side by side. The UVs of the second are those of the first, through `map`.
+fn twice(map: fn(Vec2) -> Vec2) -> Mesh {
+    let (mut both, mut other) = (hill(), hill());
+    other.transform(DAffine3::from_translation(DVec3::X * 1.25));
+    other.uvs.iter_mut().for_each(|uv| *uv = map(*uv));
+    both.append(&other);
+    both
+}
 
 #[test]
 fn palettes_pixel_art_and_repeating_or_laid_out_textures_are_kept() {
@@ -21,7 +30,11 @@ fn palettes_pixel_art_and_repeating_or_laid_out_textures_are_kept() {
     };
     let nearest = json!({ "magFilter": 9728 });
     for (source, why) in [
-        (textured(&hill(), png(64, swatches), json!({})), "palette"),
+        (
+            textured(&twice(|uv| uv), png(64, swatches), json!({})),
+            "palette",
+        ),
+        (textured(&hill(), png(64, swatches), json!({})), "laid out"),
         (
             textured(&scaled(0.0), png(4, photo), nearest.clone()),
             "palette",
@@ -195,4 +208,20 @@ fn a_detailed_model_in_other_units_is_refused() {
         result,
         Err(ShipError::Bake(BakeError::Apart { .. }))
     ));
+}
+
+#[test]
+fn shared_uvs_are_baked_on_only_if_they_are_mirrored_and_a_replaced_map_is_named() {
+    let mut high = sculpt();
+    high.parts[0].mesh.append(&twice(|uv| uv));
+    let mut options = atlas_of(64);
+    options.high = Some(&high);
+    let mirrored = twice(|uv| Vec2::new(1.0 - uv.x, uv.y));
+    for (mesh, choice) in [(mirrored, "baked"), (twice(|uv| uv), "atlas")] {
+        let mut source = textured(&mesh, png(8, photo), json!({}));
+        source.json["materials"][0]["normalTexture"] = json!({ "index": 0 });
+        let facts = ship(&shipper(), &source, &options).report.facts;
+        assert_eq!(facts["textures"]["choice"], choice);
+        assert!(facts["dropped"].to_string().contains("its own normal map"));
+    }
 }
