@@ -71,11 +71,8 @@ impl Shipper<'_> {
         let diagonal = visible.bounds().size().length();
         let mut asset = Asset::unbaked(visible.clone(), &[])?;
         let fitted = (self.collider.as_ref()).filter(|_| own.is_empty() || options.refits_collider);
-        // Limits are shares of the whole scene, of which `drawn` has one copy of each mesh.
-        let wanted = self.levels.iter();
-        let wanted = Vec::from_iter(wanted.map(|level| level.within(level.max_error(diagonal))));
         let (levels, meshes) = rayon::join(
-            || Levels::make(&original, &drawn, &wanted, options),
+            || Levels::make(&original, &drawn, &self.levels, options),
             || fitted.map(|collider| collider.meshes(&visible)),
         );
         let mut levels = levels?;
@@ -83,7 +80,7 @@ impl Shipper<'_> {
             collider.attach(meshes?, &mut asset);
         }
         match drawn.sites.is_empty() {
-            true => asset.levels.resize(1 + wanted.len(), visible.clone()),
+            true => asset.levels.resize(1 + self.levels.len(), visible.clone()),
             false => asset.levels = std::mem::take(&mut levels.models),
         }
 
@@ -126,7 +123,7 @@ impl Shipper<'_> {
 
         let mut shipment = self.measure(package)?;
         shipment.linked = linked;
-        let mut verdicts = kept::verdicts(&shipment.files[..=wanted.len()], &editor)?;
+        let mut verdicts = kept::verdicts(&shipment.files[..=self.levels.len()], &editor)?;
         if let Some(rule) = fit.filter(|_| !own.is_empty()) {
             let note = "the file's own colliders stay in the levels, and the fitted one replaces them elsewhere";
             shipment.report.notes.push(note.into());
