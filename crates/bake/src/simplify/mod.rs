@@ -108,11 +108,23 @@ fn reduced(model: &Model, levels: &[Level], options: &SimplifyOptions, care: Car
     if !order.is_empty() {
         let joined = Joined::new(model, options);
         let mut reducer = Reducer::new(model, options, &joined, care);
+        let drawn = |level: &Reduced| -> usize {
+            let parts = level.model.parts.iter().zip(&joined.copies);
+            parts
+                .map(|(part, copies)| part.mesh.triangles.len() * copies)
+                .sum()
+        };
         for (at, &level) in order.iter().enumerate() {
             // A level is made from the finer ones, so they may stray no more than it may.
             let bounds = order[at..].iter();
             let bounds = bounds.map(|&coarser| levels[coarser].max_error(joined.diagonal));
-            made[level] = Some(reducer.level(&levels[level], bounds.fold(f64::MAX, f64::min)));
+            let mut coarser = reducer.level(&levels[level], bounds.fold(f64::MAX, f64::min));
+            // Leaf cards come back where the gaps between those that are left grow too wide.
+            let finer = at.checked_sub(1).and_then(|at| made[order[at]].as_ref());
+            if let Some(finer) = finer.filter(|&finer| drawn(finer) < drawn(&coarser)) {
+                (coarser.model, coarser.sources) = (finer.model.clone(), finer.sources.clone());
+            }
+            made[level] = Some(coarser);
         }
     }
     let whole = |level: Option<Reduced>| level.unwrap_or_else(|| Reduced::whole(model));

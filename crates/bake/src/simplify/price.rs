@@ -30,6 +30,8 @@ pub(super) struct Terms<'a> {
     pub bonds: &'a [Bond],
     /// For each shell, the cubic metres that it keeps, with the sign of its volume; 0 if it is open.
     pub least_volumes: &'a [f64],
+    /// For each shell, the cubic metres that one collapse may add or take.
+    pub greatest_steps: &'a [f64],
     pub keeps_parts: bool,
 }
 
@@ -116,6 +118,7 @@ impl Star {
         let is_crushed = least != 0.0 && (mesh.volumes[shell] + plan.gain) / least < 1.0;
         let leaves_border = bond.on_border && self.tips.iter().any(|&tip| tip != self.tips[0]);
         if is_crushed
+            || plan.gain.abs() > terms.greatest_steps[shell]
             || leaves_border
             || self.tips.len() == self.blades.len()
             || self.pinches(mesh, to)

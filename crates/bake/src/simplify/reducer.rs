@@ -39,6 +39,9 @@ const COLLAPSE_SHARE: f64 = 0.8;
 const FIT_SHARE: f64 = 0.195;
 /// The share of its volume that a closed shell keeps, so that blades and slabs never go flat.
 const MIN_VOLUME_SHARE: f64 = 0.4;
+/// The share of its volume by which one collapse may change a closed shell that is not small. The
+/// first that turns a wall into a wedge takes a sixth.
+const MAX_VOLUME_STEP: f64 = 0.12;
 /// A shell is a sheet with two sides if it is thinner than this share of the model's diagonal.
 const SHEET: f64 = 1e-6;
 /// Dropping a shell counts as an error of this share of its diagonal...
@@ -87,6 +90,7 @@ pub(super) struct Reducer<'a> {
     /// For each shell.
     is_card: Vec<bool>,
     least_volumes: Vec<f64>,
+    greatest_steps: Vec<f64>,
     mesh: Collapser<'a>,
     inspector: Inspector<'a>,
     /// The model's points, and then each place that a fit has moved one to.
@@ -149,7 +153,19 @@ impl<'a> Reducer<'a> {
         for (_, &shell) in (bonds.iter().zip(&joined.shell_of)).filter(|it| it.0.on_border) {
             least_volumes[shell as usize] = 0.0;
         }
+        let steps = joined
+            .shells
+            .iter()
+            .zip(&least_volumes)
+            .map(|(shell, &least)| {
+                let is_large = shell.bounds.size().length() >= SMALL_SHELL * joined.diagonal;
+                match care == Care::Everything && is_large && least != 0.0 {
+                    true => MAX_VOLUME_STEP * shell.volume.abs(),
+                    false => f64::INFINITY,
+                }
+            });
         Self {
+            greatest_steps: steps.collect(),
             model,
             joined,
             care,
@@ -474,6 +490,7 @@ impl<'a> Reducer<'a> {
             looks: &self.looks,
             bonds: &self.bonds,
             least_volumes: &self.least_volumes,
+            greatest_steps: &self.greatest_steps,
             keeps_parts: self.care == Care::Everything,
         };
         self.offers

@@ -303,6 +303,28 @@ fn foliage_keeps_its_silhouette() {
     );
     let kept = covered(only(&made)) / covered(&crown);
     assert!((0.9..1.15).contains(&kept), "{kept}");
+
+    for metres in [0.1, 0.15, 0.2, 0.3] {
+        let levels = [0.5, 0.22].map(|share| Level::new(share).within(metres));
+        let made = reduce(&crown.clone().into(), &levels, &Default::default()).unwrap();
+        assert!(made[1].model.triangle_count() <= made[0].model.triangle_count());
+    }
+}
+
+#[test]
+fn thin_walls_do_not_become_wedges() {
+    let mut room = Model::new();
+    for (low, size) in [
+        ([0.0, 0.0, 0.0], [6.0, 0.1, 3.0]),
+        ([3.0, -2.0, 0.0], [0.1, 5.0, 2.9]),
+    ] {
+        let (low, size) = (DVec3::from(low), DVec3::from(size));
+        room.parts
+            .push(Part::new("wall", Bounds::of([low, low + size]).into()));
+    }
+    let made = usual(&room, 0.5);
+    assert!(made.stop.is_some());
+    assert_eq!(made.model.triangle_count(), 24);
 }
 
 #[test]

@@ -56,7 +56,7 @@ pub(super) struct Args {
     #[arg(value_delimiter = ',', value_parser = share)]
     lods: Vec<f64>,
 
-    /// The farthest that a level may stray, in metres [default: 5% of the model's diagonal]
+    /// The farthest that a level may stray, in metres [default: at most 5% of the model's diagonal]
     #[arg(long, value_name = "M", value_parser = metres, allow_negative_numbers = true)]
     max_error: Option<f64>,
 
