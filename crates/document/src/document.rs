@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::write::describe;
+use crate::accessor::describe;
 use crate::{Column, Primitive};
 
 /// A glTF file. A clone shares all bytes.

@@ -19,6 +19,7 @@
 //!
 //! This crate never sees a file, a model or a gate.
 
+mod accessor;
 mod column;
 mod container;
 mod document;

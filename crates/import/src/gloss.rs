@@ -6,11 +6,9 @@
 use std::sync::LazyLock;
 
 use seastack_mesh::glam::{Vec3, Vec4};
-use seastack_mesh::{Slot, linear_to_srgb, srgb_to_linear};
+use seastack_mesh::{linear_to_srgb, srgb_to_linear};
 
-use crate::Material;
-use crate::maps::{Map, Mix, Pixel};
-use crate::reading::Reading;
+pub(crate) type Pixel = [u8; 4];
 
 /// The share of light that all but metals reflect, head on.
 const DIELECTRIC: f32 = 0.04;
@@ -26,35 +24,8 @@ pub(crate) struct Gloss {
 }
 
 impl Gloss {
-    /// Gives `material` this look. Its slots for colour and for roughness hold the diffuse and the
-    /// specular-glossiness textures.
-    pub fn apply(self, material: &mut Material, reading: &Reading) {
-        let maps = [Slot::BaseColor, Slot::MetallicRoughness].map(|slot| Map::of(material, slot));
-        material.metallic_roughness_texture = None;
-        let (base, metal) = self.solve();
-        material.base_color = base.extend(self.diffuse.w).into();
-        (material.metallic, material.roughness) = (metal, 1.0 - self.glossiness);
-
-        // With no metal, the factor alone converts the diffuse texture.
-        let is_plain = maps[1].is_none() && metal == 0.0;
-        if is_plain || maps.iter().all(Option::is_none) {
-            return;
-        }
-        let decoded = maps.iter().flatten().all(Map::is_decoded);
-        let mut mixed = |mix| decoded.then(|| reading.mix(material, maps.clone(), mix))?;
-        match mixed(Mix::GlossColor(self)).zip(mixed(Mix::GlossFinish(self))) {
-            Some((color, finish)) => {
-                color.put(material, Slot::BaseColor);
-                finish.put(material, Slot::MetallicRoughness);
-                (material.base_color, material.metallic, material.roughness) = ([1.0; 4], 1.0, 1.0);
-            }
-            // The factors are all ones beside textures, and alone would make a mirror.
-            None => (material.base_color, material.metallic) = (self.diffuse.into(), 0.0),
-        }
-    }
-
     /// The base colour, and the share of metal.
-    fn solve(&self) -> (Vec3, f32) {
+    pub fn solve(&self) -> (Vec3, f32) {
         let brightness = |color: Vec3| (color * color).dot(LUMA).sqrt();
         let left = (1.0 - self.specular.max_element()) / (1.0 - DIELECTRIC);
         let (scattered, reflected) = (self.diffuse.truncate() * left, brightness(self.specular));

@@ -25,9 +25,9 @@ use seastack_mesh::SceneGraph;
 use self::buffers::Buffers;
 use self::json::{Document, old_version};
 use self::uv::UvMapping;
-use crate::document::missing_textures;
 use crate::error::malformed;
-use crate::read::Form;
+use crate::form::Form;
+use crate::original::missing_textures;
 use crate::reading::Reading;
 use crate::{Cause, Model, Original, text};
 

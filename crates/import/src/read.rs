@@ -1,13 +1,16 @@
 //! The ways in.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use seastack_mesh::{Part, SceneGraph, Up};
+use seastack_mesh::SceneGraph;
 
 use crate::detect::detect;
-use crate::error::{malformed, within};
+use crate::error::within;
+use crate::form::Form;
 use crate::reading::Reading;
-use crate::{Cause, Format, ImportError, Model, ReadOptions, files, gltf, limits, obj, ply, stl};
+use crate::{
+    Cause, Format, ImportError, Imported, Model, ReadOptions, files, gltf, limits, obj, ply, stl,
+};
 
 /// Reads the model in a file, with its textures decoded.
 pub fn read_model(path: &Path) -> Result<Model, ImportError> {
@@ -27,20 +30,6 @@ pub fn read_graph(path: &Path) -> Result<SceneGraph, ImportError> {
 /// [`model_from_bytes`], keeping each mesh once however often the file places it.
 pub fn graph_from_bytes(bytes: &[u8]) -> Result<SceneGraph, ImportError> {
     Ok(ReadOptions::new().read_graph_bytes(bytes)?.model)
-}
-
-/// A model or a scene graph, with what was learnt in reading it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Imported<T = Model> {
-    /// In the file's own axes and units.
-    pub model: T,
-    /// What the content turned out to be.
-    pub format: Format,
-    /// What was left out or guessed, a line each.
-    pub notes: Vec<String>,
-    /// The real paths of the files that it links to: textures, buffers and material libraries.
-    pub links: Vec<PathBuf>,
 }
 
 impl ReadOptions {
@@ -72,57 +61,6 @@ impl ReadOptions {
             Reading::new(self, None, SceneGraph::IS_FLAT),
         )?)
     }
-}
-
-/// What a file is read into.
-pub(crate) trait Form: From<Model> + From<SceneGraph> {
-    const IS_FLAT: bool;
-
-    fn set_up(&mut self, up: Up);
-
-    fn refuse_broken(&self) -> Result<(), Cause>;
-}
-
-impl Form for Model {
-    const IS_FLAT: bool = true;
-
-    fn set_up(&mut self, up: Up) {
-        self.up = up;
-    }
-
-    fn refuse_broken(&self) -> Result<(), Cause> {
-        self.parts.iter().try_for_each(refuse_broken)
-    }
-}
-
-impl Form for SceneGraph {
-    const IS_FLAT: bool = false;
-
-    fn set_up(&mut self, up: Up) {
-        self.up = up;
-    }
-
-    fn refuse_broken(&self) -> Result<(), Cause> {
-        if let Some(lost) = self.instances().iter().find(|one| !one.world.is_finite()) {
-            let name = &self[lost.mesh].name;
-            return Err(malformed(format!(
-                "mesh {name:?} has a place that is NaN or infinite"
-            )));
-        }
-        let mut parts = self.meshes().iter().flat_map(|mesh| &mesh.parts);
-        parts.try_for_each(refuse_broken)
-    }
-}
-
-fn refuse_broken(part: &Part) -> Result<(), Cause> {
-    let fault = if !part.mesh.is_consistent() {
-        "an index that names no vertex"
-    } else if !part.mesh.positions.iter().all(|p| p.is_finite()) {
-        "a position that is NaN or infinite"
-    } else {
-        return Ok(());
-    };
-    Err(malformed(format!("part {:?} has {fault}", part.name)))
 }
 
 fn from_file<T: Form>(path: &Path, options: &ReadOptions) -> Result<Imported<T>, ImportError> {

@@ -1,22 +1,12 @@
-//! Flattens a region into charts that do not overlap themselves and that pack well.
+//! A flat piece of a mesh, and how it is laid down and cut.
 
 use glam::{DVec2, DVec3};
-use seastack_mesh::{Groups, Mesh, NO_TWIN, UnionFind, convex_outline, twin_half_edges};
+use seastack_mesh::{Groups, NO_TWIN, UnionFind, convex_outline, twin_half_edges};
 
 use super::border::straighten;
-use super::overlap::overlaps_itself;
-use super::relax::{distortion, relax};
-use super::segment::{MIN_FACING, Region};
+use super::segment::MIN_FACING;
 use crate::weld::{next, number_keys, picked};
 
-/// The cosine of 2°. A chart whose faces turn less than this has no stretch worth relaxing.
-const FLAT_FACING: f64 = 0.9994;
-/// A chart that fills less of its rectangle, such as a thin ring or an arc, is cut in two...
-const MIN_FILL: f64 = 0.4;
-/// ...and so is one whose mean distortion is greater, such as a dome...
-const MAX_DISTORTION: f64 = 0.025;
-/// ...unless the rectangle is under this many texels wide, when gutters would cost more.
-const MIN_CUT_TEXELS: f64 = 24.0;
 /// A cut across a chart is a comb if it is this many times as long as one along it.
 const COMB: f64 = 1.5;
 /// An edge with this share of a chart's length keeps it long however it is cut.
@@ -47,37 +37,10 @@ pub(super) struct Chart {
     pub weight: f64,
 }
 
-/// The charts of `region`. None is much longer than `side`, and a texel will be about `texel`
-/// wide, both in metres at weight 1.
-pub(super) fn flatten(mesh: &Mesh, region: Region, side: f64, texel: f64) -> Vec<Chart> {
-    let weight = f64::from(region.weight);
-    let (mut charts, mut waiting) = (Vec::new(), vec![region.faces]);
-    while let Some(faces) = waiting.pop() {
-        let triangles = Vec::from_iter(faces.iter().map(|&face| mesh.triangles[face as usize]));
-        let mut chart = Chart::of(faces, &triangles, &mesh.positions, weight).0;
-        let facing = chart.project(region.axis);
-        chart.settle();
-        let is_wide = chart.size.y * weight > MIN_CUT_TEXELS * texel;
-        let is_sparse = is_wide && chart.area < MIN_FILL * chart.size.element_product();
-        let is_long = chart.size.x * weight > side && chart.can_be_shortened();
-        let mut is_cut = is_sparse || is_long || overlaps_itself(&chart);
-        if !is_cut && facing < FLAT_FACING {
-            chart.relax();
-            is_cut = is_wide && distortion(&chart).total > MAX_DISTORTION * chart.area;
-        }
-        if is_cut && chart.faces.len() > 1 {
-            waiting.extend(chart.halves().into_iter().map(|half| half.faces));
-        } else {
-            charts.push(chart);
-        }
-    }
-    charts
-}
-
 impl Chart {
     /// A chart with no points yet, whose `triangles` index `positions`. Also returns the index there
     /// of each of its own.
-    fn of(
+    pub fn of(
         faces: Vec<u32>,
         triangles: &[[u32; 3]],
         positions: &[DVec3],
@@ -123,7 +86,7 @@ impl Chart {
     }
 
     /// Whether cutting can make it much shorter: no edge runs for most of its length.
-    fn can_be_shortened(&self) -> bool {
+    pub fn can_be_shortened(&self) -> bool {
         (0..3 * self.faces.len() as u32).all(|corner| self.length(corner) < LONG_EDGE * self.size.x)
     }
 
@@ -146,7 +109,7 @@ impl Chart {
 
     /// Sees the faces along their mean normal or, if some turn too far from that, along `axis`.
     /// Returns the least cosine of a face's turn.
-    fn project(&mut self, axis: DVec3) -> f64 {
+    pub fn project(&mut self, axis: DVec3) -> f64 {
         let mean = self.area_vectors().sum::<DVec3>().normalize_or(axis);
         let cosines = self
             .area_vectors()
@@ -162,16 +125,6 @@ impl Chart {
             .map(|at| DVec2::new(at.dot(across), at.dot(up)))
             .collect();
         facing
-    }
-
-    /// Evens out the stretch, unless the chart would then overlap itself, and settles it.
-    pub fn relax(&mut self) {
-        let before = self.points.clone();
-        relax(self, &[]);
-        if overlaps_itself(self) {
-            self.points = before;
-        }
-        self.settle();
     }
 
     /// Scales the chart to its true area, and lays it in its smallest rectangle.

@@ -3,6 +3,7 @@
 mod border;
 mod buried;
 mod chart;
+mod flatten;
 mod footprint;
 mod overlap;
 mod pack;
@@ -123,7 +124,7 @@ pub fn unwrap_weighted(
     let cut = |(part, weights): (&Part, &Vec<f32>)| {
         let mesh = part.mesh.welded();
         let regions = segment::regions(&mesh, weights, sizes.gutter);
-        let flatten = |region| chart::flatten(&mesh, region, side, texel);
+        let flatten = |region| flatten::flatten(&mesh, region, side, texel);
         stitch::stitch(
             &mesh,
             regions.into_par_iter().flat_map(flatten).collect(),

@@ -43,7 +43,7 @@ use reducer::{Care, Reducer};
 /// let cube = Mesh::from(Bounds::of([DVec3::ZERO, DVec3::ONE]));
 /// let levels = reduce(&cube.into(), &[Level::new(0.5)], &SimplifyOptions::default())?;
 /// assert_eq!(levels[0].model.triangle_count(), 12);
-/// assert_eq!(levels[0].stop, Some(Stop::Shape));
+/// assert_eq!(levels[0].stop, Some(Stop::Borders));
 /// # Ok::<(), seastack_bake::BakeError>(())
 /// ```
 ///

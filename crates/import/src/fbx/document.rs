@@ -17,8 +17,8 @@ use self::attachments::{camera, labels, light, user_properties};
 use self::skin::Skin;
 use super::materials::Materials;
 use super::{check, name, parse, vector, with_line_feeds};
-use crate::document::missing_textures;
 use crate::error::{malformed, within};
+use crate::original::missing_textures;
 use crate::reading::Reading;
 use crate::{Cause, Material, Model, ReadOptions, gltf, limits};
 

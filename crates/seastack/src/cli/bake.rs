@@ -68,8 +68,9 @@ pub(super) struct Args {
     #[arg(long)]
     merge: bool,
 
-    /// Redraw the textures on an atlas of this side, halved for each level; 0 keeps the model's own
-    /// [default: an atlas only where it helps]
+    /// The side of the atlas, halved for each level; 0 keeps the model's own UVs and textures. Unless
+    /// it is given, an atlas is made only where it helps, and grows to hold larger textures
+    /// [default: 1024]
     #[arg(long, value_name = "N")]
     texture_size: Option<u32>,
 
@@ -85,7 +86,7 @@ pub(super) struct Args {
     #[arg(long)]
     shrink_buried: bool,
 
-    /// The kind of collider [default: the file's own if it has one, or else hull]
+    /// The kind of collider to fit; unless it is given, a file's own is used [default: hull]
     #[arg(long, value_name = "KIND")]
     collider: Option<ColliderKind>,
 

@@ -204,10 +204,7 @@ fn a_detailed_model_in_other_units_is_refused() {
     let source: Document = samples::of(samples::primitive(&hill()));
     let imported = ReadOptions::new().read_document_bytes(&source.to_glb().unwrap());
     let result = shipper().ship_document(imported.unwrap(), &options);
-    assert!(matches!(
-        result,
-        Err(ShipError::Bake(BakeError::Apart { .. }))
-    ));
+    assert!(matches!(result, Err(ShipError::Bake(BakeError::Apart))));
 }
 
 #[test]

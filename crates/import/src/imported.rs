@@ -1,0 +1,19 @@
+//! What a reader returns.
+
+use std::path::PathBuf;
+
+use crate::{Format, Model};
+
+/// A model or a scene graph, with what was learnt in reading it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Imported<T = Model> {
+    /// In the file's own axes and units.
+    pub model: T,
+    /// What the content turned out to be.
+    pub format: Format,
+    /// What was left out or guessed, a line each.
+    pub notes: Vec<String>,
+    /// The real paths of the files that it links to: textures, buffers and material libraries.
+    pub links: Vec<PathBuf>,
+}
