@@ -10,9 +10,9 @@ import sys
 import time
 from pathlib import Path
 
-import coacd  # type: ignore[import-untyped]
+import coacd
 import numpy as np
-import xatlas  # type: ignore[import-not-found]
+import xatlas
 from numpy.typing import NDArray
 
 Mesh = tuple[NDArray[np.float64], NDArray[np.uint32]]

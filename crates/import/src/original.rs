@@ -12,7 +12,7 @@ use seastack_mesh::{Material, Model};
 pub struct Original {
     /// All that it holds. Compressed geometry is unpacked.
     pub document: Document,
-    /// What it draws, as [`ReadOptions::read`] gives it, but with no texture decoded.
+    /// What it draws, as [`read`](crate::ReadOptions::read) gives it, but with no texture decoded.
     pub model: Model,
     /// Each copy of a mesh that its scene draws.
     pub placements: Vec<Placement>,
