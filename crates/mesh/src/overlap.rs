@@ -83,6 +83,12 @@ impl Overlaps {
     /// Searches `shells`, which are [welded](Mesh::welded). With a `tolerance` of 0 metres, exact
     /// predicates alone decide what crosses.
     pub fn find(shells: &[&Mesh], tolerance: f64, scope: Scope) -> Self {
+        Self::find_shallow(shells, tolerance, tolerance, scope)
+    }
+
+    /// [`Self::find`], and also the crossings that are under the `tolerance` but over `depth` metres
+    /// deep. It suits a generator, whose output will be searched with a tolerance between the two.
+    pub fn find_shallow(shells: &[&Mesh], tolerance: f64, depth: f64, scope: Scope) -> Self {
         let mut first_faces = vec![0];
         let mut whole = Mesh::default();
         for shell in shells {
@@ -96,7 +102,7 @@ impl Overlaps {
             [only] => *only,
             _ => &whole,
         };
-        let faces = Faces::new(mesh, tolerance);
+        let faces = Faces::new(mesh, tolerance, depth);
         let mut search = Search::new(&faces, &first_faces, scope);
         let can_meet = |&face: &u32| faces.is_exact || faces.shape(face) != Shape::Speck;
         let kept = (0..mesh.triangles.len() as u32).filter(can_meet);
@@ -114,12 +120,14 @@ struct Faces<'a> {
     stars: Stars,
     /// Metres.
     tolerance: f64,
+    /// Metres that a crossing is deep, up to the tolerance.
+    depth: f64,
     /// Whether a crossing counts however shallow it is.
     is_exact: bool,
 }
 
 impl<'a> Faces<'a> {
-    fn new(mesh: &'a Mesh, tolerance: f64) -> Self {
+    fn new(mesh: &'a Mesh, tolerance: f64, depth: f64) -> Self {
         let diagonal = Bounds::of(mesh.positions.iter().copied()).size().length();
         let is_exact = tolerance == 0.0;
         let tolerance = tolerance.max(FINEST_TOLERANCE * diagonal);
@@ -127,6 +135,7 @@ impl<'a> Faces<'a> {
             stars: Stars::of(mesh, tolerance),
             mesh,
             tolerance,
+            depth: depth.max(FINEST_TOLERANCE * diagonal).min(tolerance),
             is_exact,
         }
     }
@@ -292,11 +301,11 @@ impl<'a> Search<'a> {
     }
 
     fn test_crossing(&mut self, [a, b]: [u32; 2], faces: &narrow::Faces) {
-        if !faces.may_cross() || !self.is_in_scope(a, b) {
+        if !faces.may_cross(self.faces.depth) || !self.is_in_scope(a, b) {
             return;
         }
         if !self.faces.is_exact
-            && let Some(at) = faces.crossing()
+            && let Some(at) = faces.crossing(self.faces.depth)
         {
             self.add_crossing(a, b, at);
         }

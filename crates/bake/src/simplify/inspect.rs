@@ -13,6 +13,8 @@ use crate::weld::{NONE, picked};
 
 /// Faces overlap by more than this share of the diagonal, or not at all. Audits allow about as much.
 const TOLERANCE: f64 = 1.1e-5;
+/// The same for a new crossing. An audit's tolerance goes by the model's shape, and is never so low.
+const NEW_DEPTH: f64 = 0.5e-5;
 /// A shell is within its limit for sure if the moves of its surface add up to this share of it.
 pub(super) const SURE_SHARE: f64 = 0.25;
 /// The most places that a lost one is compared with.
@@ -63,7 +65,7 @@ impl Shape<'_> {
         self.faces[face as usize][0] != NONE
     }
 
-    fn surface(&self, faces: &[u32]) -> Surface {
+    pub fn surface(&self, faces: &[u32]) -> Surface {
         Surface::new(faces.iter().map(|&face| self.corners(face)))
     }
 
@@ -110,7 +112,7 @@ impl<'a> Inspector<'a> {
         let boxes = Vec::from_iter(changed.map(|&face| shape.bounds(face).grown(margin)));
         self.seen_for_overlaps.copy_from_slice(shape.faces);
         let near = near(left, &boxes, |face| shape.bounds(face));
-        let [mut crossings, mut coplanar] = self.search(shape, &near);
+        let [mut crossings, mut coplanar] = self.search(shape, &near, NEW_DEPTH);
 
         let is_old = |pair: &[u32; 2], heirs: &[u32]| {
             let is_heir = |point: &u32| heirs.binary_search(point).is_ok();
@@ -135,15 +137,16 @@ impl<'a> Inspector<'a> {
 
     /// The points of those of the model's `faces` that have a `kind` of fault of [`Self::search`].
     fn faulty_points(&self, faces: &[u32], kind: usize) -> Vec<u32> {
-        let pairs = &self.search(self.model(), faces)[kind];
+        let pairs = &self.search(self.model(), faces, TOLERANCE)[kind];
         let faces = pairs.as_flattened().iter();
         sorted(Vec::from_iter(
             faces.flat_map(|&face| self.joined.faces[face as usize]),
         ))
     }
 
-    /// The pairs that cross, and those in one plane, among `faces`, which are in order of shell.
-    fn search(&self, shape: Shape, faces: &[u32]) -> [Vec<[u32; 2]>; 2] {
+    /// The pairs that cross by `depth`, a share of the diagonal, and those in one plane, among
+    /// `faces`, which are in order of shell.
+    fn search(&self, shape: Shape, faces: &[u32], depth: f64) -> [Vec<[u32; 2]>; 2] {
         let shell_of = |face: &u32| self.joined.shell_of_face(*face);
         let shells = Vec::from_iter(faces.chunk_by(|a, b| shell_of(a) == shell_of(b)));
         let mut numbers = self.numbers.borrow_mut();
@@ -165,8 +168,9 @@ impl<'a> Inspector<'a> {
             mesh
         };
         let meshes = Vec::from_iter(shells.iter().map(gather));
-        let tolerance = TOLERANCE * self.joined.diagonal;
-        let found = Overlaps::find(&Vec::from_iter(&meshes), tolerance, Scope::WithinShells);
+        let [tolerance, depth] = [TOLERANCE, depth].map(|share| share * self.joined.diagonal);
+        let meshes = Vec::from_iter(&meshes);
+        let found = Overlaps::find_shallow(&meshes, tolerance, depth, Scope::WithinShells);
         let face = |(shell, face): (u32, u32)| shells[shell as usize][face as usize];
         let pairs = |found: Found| found.pairs.iter().map(|it| it.faces.map(face)).collect();
         [pairs(found.crossings), pairs(found.coplanar)]

@@ -94,30 +94,30 @@ impl Faces {
     }
 
     #[inline]
-    fn straddles(&self, face: usize) -> bool {
+    fn straddles(&self, face: usize, depth: f64) -> bool {
         let heights = self.heights[face];
-        heights.min_element() < -self.tolerance && heights.max_element() > self.tolerance
+        heights.min_element() < -depth && heights.max_element() > depth
     }
 
     /// Whether [`Self::crossing`] or [`Self::resting_edge`] can find anything.
     #[inline]
-    pub fn may_cross(&self) -> bool {
-        self.straddles(0) || self.straddles(1)
+    pub fn may_cross(&self, depth: f64) -> bool {
+        self.straddles(0, depth) || self.straddles(1, depth)
     }
 
     /// A point where the faces pass through each other. Exact predicates decide that they do, and
-    /// it must take more than the tolerance to pull them apart.
-    pub fn crossing(&self) -> Option<DVec3> {
+    /// it must take more than `depth` metres to pull them apart.
+    pub fn crossing(&self, depth: f64) -> Option<DVec3> {
         let [a, b] = [self.faces[0].corners, self.faces[1].corners];
-        let crosses = self.straddles(0) && self.straddles(1) && cross_exactly(a, b);
-        (crosses && gap(a, b) < -self.tolerance).then(|| crossing_point(a, b))
+        let crosses = self.straddles(0, depth) && self.straddles(1, depth) && cross_exactly(a, b);
+        (crosses && gap(a, b) < -depth).then(|| crossing_point(a, b))
     }
 
     /// The edge of the face `guest` that lies in the inside of the other, if one does.
     pub fn resting_edge(&self, guest: usize) -> Option<RestingEdge> {
         let heights = self.heights[guest];
         let lifted = heights.abs().cmpgt(DVec3::splat(self.tolerance)).bitmask();
-        if !lifted.is_power_of_two() || !self.straddles(1 - guest) {
+        if !lifted.is_power_of_two() || !self.straddles(1 - guest, self.tolerance) {
             return None;
         }
         let tip = lifted.ilog2() as usize;
