@@ -88,6 +88,18 @@ impl Overlaps {
 
     /// [`Self::find`], and also the crossings that are under the `tolerance` but over `depth` metres
     /// deep. It suits a generator, whose output will be searched with a tolerance between the two.
+    ///
+    /// ```
+    /// use seastack_mesh::overlap::{Overlaps, Scope::WithinShells};
+    /// use seastack_mesh::{Mesh, glam::dvec3};
+    ///
+    /// // The tip of one face is 0.8 mm under another.
+    /// let floor = [dvec3(-1.0, -1.0, 0.0), dvec3(1.0, -1.0, 0.0), dvec3(0.0, 1.0, 0.0)];
+    /// let spike = [dvec3(0.0, 0.0, -8e-4), dvec3(0.2, 0.0, 1.0), dvec3(-0.2, 0.0, 1.0)];
+    /// let mesh = Mesh::new([floor, spike].concat(), vec![[0, 1, 2], [3, 4, 5]]);
+    /// let found = |depth| Overlaps::find_shallow(&[&mesh], 1e-3, depth, WithinShells).crossings;
+    /// assert_eq!([1e-3, 5e-4].map(|depth| found(depth).pairs.len()), [0, 1]);
+    /// ```
     pub fn find_shallow(shells: &[&Mesh], tolerance: f64, depth: f64, scope: Scope) -> Self {
         let mut first_faces = vec![0];
         let mut whole = Mesh::default();

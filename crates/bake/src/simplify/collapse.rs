@@ -15,6 +15,8 @@ pub(super) struct Collapse {
     pub corners: Vec<(u32, Option<Corner>)>,
     /// Cubic metres that the shell gains.
     pub gain: f64,
+    /// The area that it moves, times the mean square of the metres that it moves it by.
+    pub cost: f64,
 }
 
 /// A collapse, or with `to` as [`NONE`], the dropping of the shell of `from`.
@@ -23,6 +25,7 @@ pub(super) struct Step {
     pub from: u32,
     pub to: u32,
     gain: f64,
+    cost: f64,
     /// Its run of [`Collapser::saved`].
     saved: [u32; 2],
     is_undone: bool,
@@ -111,7 +114,13 @@ impl<'a> Collapser<'a> {
     }
 
     pub fn collapse(&mut self, collapse: &Collapse) {
-        let &Collapse { from, to, gain, .. } = collapse;
+        let &Collapse {
+            from,
+            to,
+            gain,
+            cost,
+            ..
+        } = collapse;
         let first = self.saved.len();
         for &(corner, data) in &collapse.corners {
             let mut points = self.save(corner);
@@ -123,7 +132,7 @@ impl<'a> Collapser<'a> {
         self.quadrics[to as usize] += quadric;
         self.volumes[self.joined.shell_of[from as usize] as usize] += gain;
         self.removed_by[from as usize] = self.steps.len() as u32;
-        self.record(from, to, gain, first);
+        self.record(from, to, [gain, cost], first);
     }
 
     /// The faces that are left of `shell`.
@@ -133,7 +142,7 @@ impl<'a> Collapser<'a> {
     }
 
     /// Removes `faces`, which are all that is left of a shell.
-    pub fn drop_shell(&mut self, faces: &[u32]) {
+    pub fn drop_shell(&mut self, faces: &[u32], cost: f64) {
         let (first, from) = (self.saved.len(), self.fans.point(3 * faces[0]));
         for &face in faces {
             for point in self.save(3 * face) {
@@ -141,7 +150,28 @@ impl<'a> Collapser<'a> {
             }
             self.set(face, GONE);
         }
-        self.record(from, NONE, 0.0, first);
+        self.record(from, NONE, [0.0, cost], first);
+    }
+
+    /// The dearest steps, which between them removed up to `faces`, and their share of all the cost.
+    pub fn dearest_steps(&self, mut faces: usize) -> (Vec<u32>, f64) {
+        let mut steps = Vec::from_iter(0..self.steps.len() as u32);
+        steps.retain(|&at| !self.step(at).is_undone);
+        let cost = |at: u32| self.step(at).cost;
+        steps.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
+        let total: f64 = steps.iter().copied().map(cost).sum();
+        let dearest = Vec::from_iter(steps.into_iter().take_while(|&at| {
+            let Step { to, saved, .. } = self.step(at);
+            let run = &self.saved[saved[0] as usize..saved[1] as usize];
+            let removed = run
+                .iter()
+                .filter(|it| to == NONE || it.points.contains(&to));
+            let part = |it: &Saved| self.joined.part_of[it.corner as usize / 3] as usize;
+            let count = removed.map(|it| self.joined.copies[part(it)]).sum();
+            faces.checked_sub(count).map(|left| faces = left).is_some()
+        }));
+        let share = dearest.iter().copied().map(cost).sum::<f64>() / total;
+        (dearest, share)
     }
 
     /// Undoes `step`, and first the later ones that built on it. Adds the points round them to
@@ -198,11 +228,12 @@ impl<'a> Collapser<'a> {
         points
     }
 
-    fn record(&mut self, from: u32, to: u32, gain: f64, first_saved: usize) {
+    fn record(&mut self, from: u32, to: u32, [gain, cost]: [f64; 2], first_saved: usize) {
         self.steps.push(Step {
             from,
             to,
             gain,
+            cost,
             saved: [first_saved as u32, self.saved.len() as u32],
             is_undone: false,
         });

@@ -83,12 +83,30 @@ impl Patch {
     }
 }
 
-fn across([a, b, c]: [DVec3; 3]) -> DVec3 {
+pub(super) fn across([a, b, c]: [DVec3; 3]) -> DVec3 {
     (b - a).cross(c - a)
 }
 
-fn blend([a, b, c]: [DVec3; 3], shares: DVec3) -> DVec3 {
+pub(super) fn blend([a, b, c]: [DVec3; 3], shares: DVec3) -> DVec3 {
     a * shares.x + b * shares.y + c * shares.z
+}
+
+/// A sample for each `step` of the faces' `weights`: its face, and the shares of that one's corners.
+pub(super) fn spread(weights: &[f64], step: f64) -> Vec<(usize, DVec3)> {
+    let (mut passed, mut samples) = (0.0, Vec::new());
+    for (face, weight) in weights.iter().enumerate() {
+        passed += weight;
+        while (samples.len() as f64 + 0.5) * step < passed {
+            let [u, v] = SEQUENCE.map(|step| ((samples.len() + 1) as f64 * step).fract());
+            let [u, v] = if u + v > 1.0 {
+                [1.0 - u, 1.0 - v]
+            } else {
+                [u, v]
+            };
+            samples.push((face, DVec3::new(1.0 - u - v, u, v)));
+        }
+    }
+    samples
 }
 
 impl<'a> Fit<'a> {
@@ -146,27 +164,12 @@ impl<'a> Fit<'a> {
         let root = |face: [DVec3; 3]| (across(face).length() / 2.0).sqrt();
         let roots = Vec::from_iter(first.clone().map(root));
         let step = roots.iter().sum::<f64>() / (SAMPLES_FOR_A_FACE * faces.len() as f64);
-        let (mut passed, mut drawn) = (0.0, 0.0);
-        for (corners, &root) in first.zip(&roots) {
-            passed += root;
-            while (drawn + 0.5) * step < passed {
-                drawn += 1.0;
-                let [u, v] = SEQUENCE.map(|step| (drawn * step).fract());
-                let [u, v] = if u + v > 1.0 {
-                    [1.0 - u, 1.0 - v]
-                } else {
-                    [u, v]
-                };
-                let at = blend(corners, DVec3::new(1.0 - u - v, u, v));
-                if let Some((found, hit)) = level.nearest(at, reach) {
-                    pull(
-                        faces[found],
-                        hit.weights,
-                        at - hit.position,
-                        across(corners),
-                        root * step,
-                    );
-                }
+        for (face, shares) in spread(&roots, step) {
+            let corners = model.faces[face];
+            let at = blend(corners, shares);
+            if let Some((found, hit)) = level.nearest(at, reach) {
+                let (offset, weight) = (at - hit.position, roots[face] * step);
+                pull(faces[found], hit.weights, offset, across(corners), weight);
             }
         }
     }

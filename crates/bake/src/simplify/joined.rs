@@ -16,6 +16,8 @@ pub(super) struct Joined {
     pub bounds: Bounds,
     /// Of that box, in metres.
     pub diagonal: f64,
+    /// Square metres.
+    pub area: f64,
     /// The points of each face that has three distinct ones.
     pub faces: Vec<[u32; 3]>,
     /// The vertices of each of those faces.
@@ -77,6 +79,7 @@ impl Joined {
                 max: bounds.max - centre,
             },
             diagonal: bounds.size().length(),
+            area: 0.0,
             faces: Vec::new(),
             vertices: Vec::new(),
             part_of: Vec::new(),
@@ -156,6 +159,7 @@ impl Joined {
             shell.area += across.length() / 2.0;
             shell.volume += a.dot(across) / 6.0;
         }
+        self.area = self.shells.iter().map(|shell| shell.area).sum();
         self.members = Groups::by_key(self.shells.len(), &keys);
     }
 }

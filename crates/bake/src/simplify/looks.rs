@@ -11,6 +11,8 @@ use crate::weld::{number_keys, pair_key, picked};
 const NORMAL_LENGTH: f64 = 0.01;
 /// The same for one channel of a colour, from black to full.
 const COLOUR_LENGTH: f64 = 0.04;
+/// Colours that are this far apart, where black to full is 1, are not shades of one colour.
+const OTHER_COLOUR: f64 = 0.3;
 /// A texture that slides by a metre weighs as a dent of so many metres.
 const SLIDE_WEIGHT: f64 = 0.5;
 /// The same for a palette, whose colours are weighed themselves.
@@ -70,6 +72,13 @@ pub(super) struct Blend {
     uv: Vec2,
     colour: [f32; 4],
     channels: [f32; MAX_CHANNELS],
+}
+
+impl Blend {
+    #[inline]
+    pub fn has_another_colour(&self, other: &Self) -> bool {
+        distance_squared(&self.colour, &other.colour) > OTHER_COLOUR * OTHER_COLOUR
+    }
 }
 
 impl Looks {

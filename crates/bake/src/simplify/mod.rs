@@ -11,6 +11,7 @@ mod fit;
 mod foliage;
 mod inspect;
 mod joined;
+mod layers;
 mod looks;
 mod options;
 mod outline;

@@ -1,6 +1,6 @@
 //! Whether one point may collapse on to a neighbour, and what that costs.
 
-use glam::{DVec3, Vec3};
+use glam::{DVec2, DVec3, Vec3};
 use seastack_mesh::Barycentric;
 
 use super::Stop;
@@ -32,6 +32,8 @@ pub(super) struct Terms<'a> {
     pub least_volumes: &'a [f64],
     /// For each shell, the cubic metres that one collapse may add or take.
     pub greatest_steps: &'a [f64],
+    /// Square metres that one collapse may give another colour.
+    pub most_recoloured: f64,
     pub keeps_parts: bool,
 }
 
@@ -135,10 +137,17 @@ impl Star {
             };
             plan.corners.push((blade.corner, data));
         }
-        Ok(match terms.looks.is_bare() {
-            true => 0.0,
-            false => self.change_of_looks(mesh, terms.looks, plan),
-        })
+        if terms.looks.is_bare() {
+            return Ok(0.0);
+        }
+        let DVec2 {
+            x: cost,
+            y: recoloured,
+        } = self.change_of_looks(mesh, terms.looks, plan);
+        match recoloured > terms.most_recoloured {
+            true => Err(Stop::Shape),
+            false => Ok(cost),
+        }
     }
 
     /// Whether the point would be left over `metres` from its faces, as the tip of a fin is when
@@ -238,8 +247,9 @@ impl Star {
     }
 
     /// The looks at a point of each face, against those at the nearest point afterwards, summed
-    /// over the area. What varies linearly over a plane costs nothing.
-    fn change_of_looks(&mut self, mesh: &Collapser, looks: &Looks, plan: &Collapse) -> f64 {
+    /// over the area. What varies linearly over a plane costs nothing. Second is the area that takes
+    /// another colour.
+    fn change_of_looks(&mut self, mesh: &Collapser, looks: &Looks, plan: &Collapse) -> DVec2 {
         let [start, end] = [plan.from, plan.to].map(|point| mesh.joined.points[point as usize]);
         let data = |first: Corner, corner: u32| {
             let (second, third) = (next(corner) as usize, next(next(corner)) as usize);
@@ -263,14 +273,16 @@ impl Star {
                 let by_distance = a.1.distance_squared.total_cmp(&b.1.distance_squared);
                 a.0.cmp(&b.0).then(by_distance)
             });
-            nearest.map_or(0.0, |(_, nearest, corners)| {
+            nearest.map_or(DVec2::ZERO, |(_, nearest, corners)| {
                 let own = data(mesh.corners[blade.corner as usize], blade.corner);
                 let (before, after) = (
                     looks.blend(&own, TAP),
                     looks.blend(corners, nearest.weights),
                 );
                 let part = mesh.joined.part_of[blade.corner as usize / 3];
-                looks.difference(&before, &after, part, reach) * blade.across.length() / 2.0
+                let difference = looks.difference(&before, &after, part, reach);
+                let recoloured = f64::from(before.has_another_colour(&after));
+                DVec2::new(difference, recoloured) * blade.across.length() / 2.0
             })
         };
         self.blades.iter().map(change).sum()

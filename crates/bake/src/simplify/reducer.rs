@@ -11,7 +11,8 @@ use super::fans::{Fans, GONE};
 use super::fit::{self, Fit};
 use super::foliage::{Crown, crowns};
 use super::inspect::{Inspector, SURE_SHARE, Shape, Stray, sorted};
-use super::joined::Joined;
+use super::joined::{Joined, Shell};
+use super::layers::Layers;
 use super::looks::Looks;
 use super::outline::{Bond, survey};
 use super::price::{Star, Terms};
@@ -56,6 +57,14 @@ const MAX_VALENCE: u32 = 48;
 const MAX_STRIKES: u8 = 4;
 /// The most times in a level that collapses are made in place of those that were undone.
 const MAX_ROUNDS: usize = 64;
+/// A level that is left with so many times its share of the triangles has run out of sound steps...
+const FAR_SHORT: f64 = 1.5;
+/// ...and takes back this share of its triangles...
+const LAST_FACES: f64 = 0.08;
+/// ...if losing them made this share of its squared error, and so doubled the error.
+const LAST_COST: f64 = 0.75;
+/// The share of the model's area that one collapse may give another colour.
+const MAX_RECOLOURED: f64 = 0.003;
 /// Costs are ranked by the bits above these, which is to within 6% of the distance.
 const UNRANKED_BITS: u32 = 49;
 
@@ -87,6 +96,7 @@ pub(super) struct Reducer<'a> {
     looks: Looks,
     bonds: Vec<Bond>,
     crowns: Vec<Crown>,
+    layers: Layers,
     /// For each shell.
     is_card: Vec<bool>,
     least_volumes: Vec<f64>,
@@ -120,6 +130,11 @@ pub(super) struct Reducer<'a> {
 #[inline]
 fn scale(area: f64) -> f64 {
     area.sqrt().sqrt().recip()
+}
+
+fn drop_cost(shell: &Shell) -> f64 {
+    let error = DROP_ERROR * shell.bounds.size().length();
+    shell.area * error * error
 }
 
 #[inline]
@@ -166,6 +181,10 @@ impl<'a> Reducer<'a> {
             });
         Self {
             greatest_steps: steps.collect(),
+            layers: match care {
+                Care::Everything => Layers::find(model, joined, &looks, &is_card),
+                _ => Layers::default(),
+            },
             model,
             joined,
             care,
@@ -210,21 +229,25 @@ impl<'a> Reducer<'a> {
                 continue;
             }
             let clean = self.mesh.count;
-            while self.undo_strays() {
-                while self.undo_overlaps() {}
-            }
+            self.undo_errors();
             if self.mesh.count == clean || self.mesh.count <= target {
                 break;
             }
+        }
+        let stop = (self.mesh.count > target).then(|| self.stop());
+        let is_far_short = self.mesh.count as f64 > FAR_SHORT * target as f64;
+        if self.care == Care::Everything && is_far_short && stop != Some(Stop::Distance) {
+            self.undo_last_resorts();
         }
         let faces = self.fitted(FIT_SHARE * metres);
         let shape = Shape {
             points: &self.places,
             faces: &faces,
         };
-        let mut level = rebuild::level(self.model, &self.mesh, &self.looks, shape);
-        level.stop = (self.mesh.count > target).then(|| self.stop());
-        level
+        Reduced {
+            stop,
+            ..rebuild::level(self.model, &self.mesh, &self.looks, shape)
+        }
     }
 
     /// Sets the limits, and queues every point and tiny shell.
@@ -318,7 +341,8 @@ impl<'a> Reducer<'a> {
             && self.entries[self.joined.points.len() + shell as usize].strikes == 0
             && !points.any(|point| self.bonds[point as usize].is_pinned);
         if may_go {
-            self.mesh.drop_shell(&faces);
+            self.mesh
+                .drop_shell(&faces, drop_cost(&self.joined.shells[shell as usize]));
         }
         may_go
     }
@@ -343,8 +367,7 @@ impl<'a> Reducer<'a> {
                 .max(TINY_SHELL * diagonal)
             && !self.is_card[index as usize]
         {
-            let error = DROP_ERROR * size;
-            let cost = shell.area * error * error * scale(shell.area);
+            let cost = drop_cost(shell) * scale(shell.area);
             self.enqueue(self.joined.points.len() as u32 + index, cost);
         }
     }
@@ -491,6 +514,10 @@ impl<'a> Reducer<'a> {
             bonds: &self.bonds,
             least_volumes: &self.least_volumes,
             greatest_steps: &self.greatest_steps,
+            most_recoloured: match self.is_by_shell {
+                true => MAX_RECOLOURED * self.joined.area,
+                false => f64::INFINITY,
+            },
             keeps_parts: self.care == Care::Everything,
         };
         self.offers
@@ -514,6 +541,7 @@ impl<'a> Reducer<'a> {
                 Ok(more) if cost + more <= best && !self.star.strays(&self.mesh, to, reach) => {
                     (best, is_found) = (cost + more, true);
                     self.plans.swap(0, 1);
+                    self.plans[0].cost = best;
                 }
                 verdict => _ = stop.get_or_insert(verdict.err().unwrap_or(bound)),
             }
@@ -522,6 +550,25 @@ impl<'a> Reducer<'a> {
             self.entries[from as usize].stop = stop.unwrap_or(bound);
         }
         is_found.then(|| best * scale(weight))
+    }
+
+    /// Undoes steps until the level neither strays nor swaps layers, and has no new overlap for it.
+    fn undo_errors(&mut self) {
+        while self.undo_strays() || self.undo_swaps() {
+            while self.undo_overlaps() {}
+        }
+    }
+
+    /// Undoes the few dearest steps, if they did most of the harm. When cheap steps run out, the rest
+    /// cost much and save little, which a level that misses its share anyway has no use for.
+    fn undo_last_resorts(&mut self) {
+        let faces = (LAST_FACES * self.mesh.count as f64) as usize;
+        let (steps, cost) = self.mesh.dearest_steps(faces);
+        if cost > LAST_COST {
+            self.undo(steps, Self::bound);
+            while self.undo_overlaps() {}
+            self.undo_errors();
+        }
     }
 
     /// Undoes the later step of each pair of faces that overlap. Returns whether there was one.
@@ -571,6 +618,19 @@ impl<'a> Reducer<'a> {
         };
         let steps = strays.iter().filter_map(blame).collect();
         self.undo(steps, Self::bound)
+    }
+
+    /// Undoes a step wherever a shell has sunk into one that it covers. Returns whether there was one.
+    fn undo_swaps(&mut self) -> bool {
+        let mesh = &self.mesh;
+        let shape = Shape {
+            points: &self.places,
+            faces: mesh.fans.faces(),
+        };
+        let pairs = self.layers.swapped(self.joined, shape);
+        let blame = |&[a, b]: &[u32; 2]| mesh.last_step(a).or(mesh.last_step(b));
+        let steps = pairs.iter().filter_map(blame).collect();
+        self.undo(steps, |_, _| Stop::Shape)
     }
 
     fn undo(&mut self, steps: Vec<u32>, why: impl Fn(&Self, u32) -> Stop) -> bool {
@@ -652,6 +712,10 @@ impl<'a> Reducer<'a> {
         if faulty.is_empty() && self.care >= Care::Overlaps {
             let heir = |point: u32| chosen[mesh.heir(point) as usize];
             faulty = self.inspector.overlaps(shape, heir).into_flattened();
+            faulty.retain(is_moved);
+        }
+        if faulty.is_empty() {
+            faulty = self.layers.swapped(joined, shape).into_flattened();
             faulty.retain(is_moved);
         }
         let mut points = Vec::new();

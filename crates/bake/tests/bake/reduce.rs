@@ -382,3 +382,83 @@ fn a_patch_that_floats_over_a_wall_never_comes_to_lie_in_it() {
     assert!(pairs(&seastack_bake::simplify(&model, 0.7)) > 0);
     assert_eq!(pairs(&usual(&model, 0.7).model), 0);
 }
+
+#[test]
+fn a_cloth_stays_on_top_of_its_table() {
+    // The cloth follows a dome closely, so that any chord of it would run through the table.
+    let dome = |x: f64, y: f64| 0.3 * (x * (1.0 - x) + y * (1.0 - y));
+    let table = sheet(6, dome);
+    let mut cloth = sheet(18, |_, _| 0.0);
+    for at in &mut cloth.positions {
+        let [x, y] = [at.x, at.y].map(|along| 0.1 + 0.8 * along);
+        *at = DVec3::new(x, y, dome(x, y) + 0.001);
+    }
+    let sunk_share = |colour: [f32; 3]| {
+        let mut model = Model::new();
+        for (mesh, colour) in [(&table, [0.3; 3]), (&cloth, colour)] {
+            let mesh = Mesh::new(mesh.positions.clone(), mesh.triangles.clone());
+            model.add(Part::new("", mesh), &Material::new("paint", colour, 1.0));
+        }
+        let made = usual(&model, 0.1).model;
+        assert!(made.triangle_count() < 200, "{}", made.triangle_count());
+        let [table, cloth] = [0, 1].map(|at| Surface::new(made.parts[at].mesh.faces()));
+        let is_sunk = |&cell: &u64| {
+            let at = [0, 1]
+                .map(|axis| 0.15 + 0.7 * random(2 * cell + axis))
+                .into();
+            table.top_at(at) > cloth.top_at(at)
+        };
+        (0..1000).filter(is_sunk).count() as f64 / 1000.0
+    };
+    let [alike, white] = [0.3, 1.0].map(|grey| sunk_share([grey; 3]));
+    assert!(white < 0.04 && alike > 0.04, "{alike} {white}");
+}
+
+#[test]
+fn a_band_of_colour_outlasts_the_share() {
+    let rings = [0.0, 0.47, 0.53, 1.0].map(|z| [0.4, z]);
+    let mut barrel = Mesh::default();
+    for (corners, face) in turned(8, &rings).faces().zip(0..) {
+        let is_band = corners.iter().all(|at| (at.z - 0.5).abs() < 0.1);
+        barrel.triangles.push([0, 1, 2].map(|at| 3 * face + at));
+        barrel.positions.extend(corners);
+        barrel
+            .colors
+            .extend([[f32::from(is_band), 0.0, 0.0, 1.0]; 3]);
+    }
+    let band = |mesh: &Mesh| {
+        let faces = mesh.triangles.iter().copied();
+        let is_red = |face: &[u32; 3]| face.iter().all(|&at| mesh.colors[at as usize][0] == 1.0);
+        mesh.subset(faces.filter(is_red)).area()
+    };
+    let made = usual(&barrel.clone().into(), 0.3);
+    let kept = band(only(&made)) / band(&barrel);
+    assert!((0.8..1.25).contains(&kept), "{kept}");
+
+    let loose = Level::new(0.3).within(0.05);
+    let made = level(&barrel.clone().into(), loose, &Default::default());
+    assert!(band(only(&made)) < 0.8 * band(&barrel));
+}
+
+#[test]
+fn a_level_that_falls_far_short_spares_itself_the_dearest_steps() {
+    // No tetrahedron can lose a face, and the roof's peak would save only two.
+    let roof = sheet(2, |x, y| if x == 0.5 && y == 0.5 { 0.5 } else { 0.0 });
+    let mut model = Model::from(roof);
+    let corners = vec![DVec3::ZERO, DVec3::X, DVec3::Y, DVec3::Z];
+    let solid = Mesh::new(corners, vec![[0, 2, 1], [0, 1, 3], [0, 3, 2], [1, 2, 3]]);
+    for at in 0..30 {
+        let mesh = placed(
+            solid.clone(),
+            1.0,
+            DVec3::NEG_Z * (2.0 + 0.01 * f64::from(at)),
+        );
+        model.parts.push(Part::new("block", mesh));
+    }
+    let peak = |share: f64| {
+        let made = level(&model, Level::new(share).within(9.0), &Default::default());
+        assert!(made.stop.is_some());
+        only(&made).bounds().max.z
+    };
+    assert!(peak(0.8) < 0.3 && peak(0.1) > 0.4);
+}
