@@ -19,16 +19,20 @@ const MODELS: [(&str, bool); 5] = [
 const HULLS: u32 = 16;
 /// The default of `seastack bake`. CoACD has no such limit.
 const TRIANGLES: usize = 128;
-pub const DECOMPOSITION: Collider = Collider::Decomposition {
-    max_hulls: HULLS as usize,
-    max_triangles: TRIANGLES,
-};
+pub const DECOMPOSITION: Collider = decomposition(HULLS as usize);
 const SAMPLES: u32 = 400_000;
 /// Steps whose multiples spread evenly over the unit cube.
 const SPREAD: DVec3 = DVec3::new(0.819_172_513_396, 0.671_043_606_704, 0.549_700_477_902);
 
+const fn decomposition(max_hulls: usize) -> Collider {
+    Collider::Decomposition {
+        max_hulls,
+        max_triangles: TRIANGLES,
+    }
+}
+
 pub fn run(samples: &[Sample]) -> Result {
-    println!("Up to {HULLS} hulls; each cell is ours / CoACD's\n");
+    println!("CoACD may make {HULLS} hulls, and we as many as it did; each cell is ours / CoACD's\n");
     println!("| Model | Hulls | Triangles | Fit | CPU s | Times as fast |");
     println!("|---|---|---|---|---|---|");
     for (name, is_turned) in MODELS {
@@ -41,8 +45,8 @@ pub fn run(samples: &[Sample]) -> Result {
         } else {
             (&solid, "")
         };
-        let (ours, seconds) = timed(mesh, DECOMPOSITION);
         let theirs = peer::ask("coacd", &[HULLS], mesh)?;
+        let (ours, seconds) = timed(mesh, decomposition(theirs.meshes.len()));
         let both = |digits: usize, figure: &dyn Fn(&[Mesh]) -> f64| {
             format!(
                 "{:.digits$} / {:.digits$}",
