@@ -8,6 +8,7 @@
 use seastack_mesh::Bounds;
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
 
+use crate::doorways::{DoorId, Doorways};
 use crate::face::{Capsule, Face, Overlap, Rest, SKIN};
 use crate::{Explorer, Level, TICKS_PER_SECOND};
 
@@ -64,13 +65,14 @@ pub(crate) struct Body<'a> {
     least_flatness: f64,
     /// The part that last pushed the capsule or stopped it.
     pub last_obstacle: Option<u32>,
+    pub doors: Doorways<'a>,
     nearby: Vec<&'a Face>,
-    /// `nearby` has every face in this box.
+    /// `nearby` has every solid face in this box.
     gathered: Bounds,
 }
 
 impl<'a> Body<'a> {
-    pub fn new(level: &'a Level, explorer: Explorer) -> Self {
+    pub fn new(level: &'a Level, explorer: Explorer, doors: Doorways<'a>) -> Self {
         let per_tick = explorer.speed / f64::from(TICKS_PER_SECOND);
         let strides_per_tick = (per_tick / (MAX_STRIDE * explorer.radius)).ceil();
         let stride = per_tick / strides_per_tick;
@@ -83,6 +85,7 @@ impl<'a> Body<'a> {
             climb: stride * libm::tan(slope),
             least_flatness: libm::cos(slope),
             last_obstacle: None,
+            doors,
             nearby: Vec::new(),
             gathered: Bounds::EMPTY,
         }
@@ -103,28 +106,68 @@ impl<'a> Body<'a> {
         }
     }
 
-    /// Makes sure that the faces in `region` are at hand, and takes a move's worth more.
     #[inline]
-    fn gather(&mut self, region: Bounds) {
-        if self.gathered.contains(region.min) && self.gathered.contains(region.max) {
-            return;
+    fn capsule_at(&self, feet: DVec3) -> Capsule {
+        let Explorer { radius, height, .. } = self.explorer;
+        Capsule {
+            low: feet + DVec3::Z * radius,
+            top: feet.z + height - radius,
+            radius,
         }
-        let aside = 2.0 * self.explorer.spacing();
-        let margin = DVec3::new(aside, aside, self.tread());
-        self.gathered = Bounds {
-            min: region.min - margin,
-            max: region.max + margin,
+    }
+
+    /// Opens and shuts the doors for moves that start at `feet`.
+    pub fn set_doors(&mut self, feet: DVec3, unlocked: &[DoorId]) {
+        if self.doors.set(self.capsule_at(feet), unlocked) {
+            self.gathered = Bounds::EMPTY;
+        }
+    }
+
+    /// Makes sure that the faces in `region` are at hand, and takes a move's worth more. Returns
+    /// whether a door reaches into it.
+    #[inline]
+    fn gather(&mut self, region: Bounds) -> bool {
+        if !self.gathered.contains(region.min) || !self.gathered.contains(region.max) {
+            let aside = 2.0 * self.explorer.spacing();
+            let margin = DVec3::new(aside, aside, self.tread());
+            self.gathered = Bounds {
+                min: region.min - margin,
+                max: region.max + margin,
+            };
+            self.nearby.clear();
+            self.doors.forget_faces();
+            self.level.near(&self.gathered, |face| {
+                if self.doors.is_solid(face) {
+                    self.nearby.push(face);
+                }
+            });
+        }
+        self.doors.meet(&region)
+    }
+
+    /// The parts of the faces that lie between two points.
+    pub fn between(&mut self, eye: DVec3, target: DVec3) -> Vec<u32> {
+        let region = Bounds::of([eye, target]).grown(SKIN);
+        self.gather(region);
+        let is_pierced = |face: &&&Face| {
+            let along = face
+                .may_meet(&region)
+                .then(|| face.pierced(eye, target - eye));
+            along
+                .flatten()
+                .is_some_and(|along| (0.0..=1.0).contains(&along))
         };
-        self.nearby.clear();
-        self.level
-            .near(&self.gathered, |face| self.nearby.push(face));
+        let faces = self.nearby.iter().filter(is_pierced);
+        faces.map(|face| face.part).collect()
     }
 
     /// Whether one level face runs from `feet` to `target`, with nothing on or over the way.
     /// Such a walk needs no simulation.
     pub fn has_open_way(&mut self, feet: DVec3, target: DVec2) -> bool {
         let mut way = self.box_at(feet).union(self.box_at(target.extend(feet.z)));
-        self.gather(way.grown(SKIN));
+        if self.gather(way.grown(SKIN)) {
+            return false;
+        }
         way.min.z += SKIN;
         let is_floor = |face: &&Face| {
             face.bounds.min.z == feet.z
@@ -221,6 +264,7 @@ impl<'a> Body<'a> {
                     rest.centre - self.explorer.radius
                 };
                 settled.stance = Stance::Leaning;
+                self.doors.touch(rest.part, true);
                 if self.stands_on(&rest) {
                     (settled.foothold, settled.stance) = (rest.contact, Stance::Standing);
                 }
@@ -230,6 +274,7 @@ impl<'a> Body<'a> {
                 return (aside <= farthest * farthest).then_some(settled);
             };
             self.last_obstacle = Some(overlap.part);
+            self.doors.touch(overlap.part, false);
             let push = overlap.push?;
             if push.length_squared() > 4.0 * farthest * farthest {
                 return None;
@@ -278,12 +323,7 @@ impl<'a> Body<'a> {
     /// The deepest overlap that a push can cure or, failing that, one that it cannot.
     #[inline]
     fn worst_overlap(&self, feet: DVec3) -> Option<Overlap> {
-        let Explorer { radius, height, .. } = self.explorer;
-        let capsule = Capsule {
-            low: feet + DVec3::Z * radius,
-            top: feet.z + height - radius,
-            radius,
-        };
+        let capsule = self.capsule_at(feet);
         let region = self.box_at(feet).grown(-SKIN);
         let rank = |overlap: &Overlap| (overlap.push.is_some(), overlap.depth);
         let mut worst: Option<Overlap> = None;

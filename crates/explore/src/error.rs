@@ -24,6 +24,35 @@ pub enum ExploreError {
     #[error("there are {found} goals; give from 1 to {most}")]
     GoalCount { found: usize, most: usize },
 
+    #[error("there are {found} {what}; the most is {most}, so check the level in parts")]
+    TooMany {
+        what: &'static str,
+        found: usize,
+        most: usize,
+    },
+
+    #[error("the door {part:?} has {tag} = {value:?}; make that {allowed}")]
+    DoorTag {
+        part: String,
+        tag: &'static str,
+        value: String,
+        allowed: &'static str,
+    },
+
+    #[error("door {door} of the quest {cause}; correct it")]
+    BrokenDoor { door: usize, cause: &'static str },
+
+    #[error("too many doors are within a step or a fall of {at:.2}; give neighbours the same tags")]
+    CrowdedDoors { at: DVec3 },
+
+    #[error(
+        "the keys and doors can be used in too many orders to try all; check the level in parts"
+    )]
+    TooIntricate,
+
+    #[error("the explorer cannot stand at the end of a link, at {at:.2}; move it over open floor")]
+    NoLanding { at: DVec3 },
+
     #[error("the start, at {at:.2}, is inside the solid {part:?}; move it into the open")]
     StartInsideSolid { at: DVec3, part: String },
 

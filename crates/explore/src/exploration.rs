@@ -1,97 +1,17 @@
-//! What is asked of a level, and what the explorer found there.
-
-use std::cmp::Reverse;
+//! A whole exploration: choose an order, walk it, and survey the rest.
 
 use seastack_mesh::Bounds;
 use seastack_mesh::glam::{DVec3, Vec3Swizzles};
 
-use crate::body::{Pose, Stance};
+use crate::body::{Body, Pose, Stance};
+use crate::doorways::{DoorId, Doorways};
 use crate::moves::Walker;
-use crate::roadmap::{PlaceId, Roadmap};
-use crate::route::{Leg, Sources};
-use crate::{ExploreError, Explorer, Level};
-
-const MAX_GOALS: usize = 1000;
-
-const EVERYWHERE: Bounds = Bounds {
-    min: DVec3::NEG_INFINITY,
-    max: DVec3::INFINITY,
-};
-
-/// A start, and goals that one walk must reach.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Quest {
-    /// The explorer is put on the ground under this point.
-    pub start: DVec3,
-    /// They are visited in this order, unless a one-way drop forces another.
-    pub goals: Vec<DVec3>,
-    /// The route only uses places where the feet stand in this box.
-    pub within: Bounds,
-    /// Whether to visit every place, and so find all traps and falls.
-    pub survey: bool,
-}
-
-impl Quest {
-    /// A quest with no bounds and no survey.
-    pub fn new(start: DVec3, goals: impl IntoIterator<Item = DVec3>) -> Self {
-        Self {
-            start,
-            goals: goals.into_iter().collect(),
-            within: EVERYWHERE,
-            survey: false,
-        }
-    }
-}
-
-/// The walk that the explorer made, and what it saw.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Exploration {
-    /// Its feet at the start and after each tick.
-    pub path: Vec<DVec3>,
-    /// The goals that it reached, in the order of the walk.
-    pub arrivals: Vec<Arrival>,
-    /// The goal at which the walk failed; `None` if it reached them all.
-    pub miss: Option<Miss>,
-    /// The places that it found it could stand on: all of them, after a survey or a miss.
-    pub places: Vec<DVec3>,
-    /// After a survey with no miss, the places with no way on to the walk's last goal.
-    pub traps: Vec<DVec3>,
-    /// After a survey, the places from which it can walk out of the level and fall for ever.
-    pub falls: Vec<DVec3>,
-}
-
-/// A goal that was reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Arrival {
-    /// An index into [`Quest::goals`].
-    pub goal: usize,
-    /// An index into [`Exploration::path`].
-    pub tick: usize,
-}
-
-/// A goal that was not reached.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Miss {
-    /// An index into [`Quest::goals`].
-    pub goal: usize,
-    /// The nearest that the explorer got, which is where its path ends.
-    pub stopped: DVec3,
-    /// The part that is in the way from there, if any is.
-    pub blocked_by: Option<String>,
-    /// Whether the goal can be reached from the start, but not on one walk with the others.
-    pub is_reachable_alone: bool,
-}
-
-impl Exploration {
-    /// How long the walk took.
-    pub fn ticks(&self) -> usize {
-        self.path.len().saturating_sub(1)
-    }
-}
+use crate::puzzle::{Inventory, Puzzle, Step, Task, places_for};
+use crate::quest::EVERYWHERE;
+use crate::regions::Regions;
+use crate::roadmap::{Landing, PlaceId, Roadmap};
+use crate::route::{Leg, Router};
+use crate::{Arrival, Deed, Exploration, ExploreError, Explorer, Level, Miss, Quest};
 
 impl Level {
     /// Looks for one walk that reaches every goal of `quest`, and walks it.
@@ -100,41 +20,17 @@ impl Level {
     /// a half radii of its axis, and with no face in between.
     pub fn explore(&self, explorer: &Explorer, quest: &Quest) -> Result<Exploration, ExploreError> {
         explorer.validate()?;
-        let (found, most) = (quest.goals.len(), MAX_GOALS);
-        if !(1..=most).contains(&found) {
-            return Err(ExploreError::GoalCount { found, most });
-        }
-        let mut points = quest.goals.iter().chain([&quest.start]);
-        if let Some(&at) = points.find(|point| !point.is_finite()) {
-            return Err(ExploreError::NotFinite { at });
-        }
-
-        let mut walker = Walker::new(self, *explorer);
-        let start = self.starting_pose(&mut walker, quest.start)?;
-        let goals = quest.goals.iter().map(|&goal| self.inward(goal)).collect();
-        let mut roadmap = Roadmap::new(walker, start, goals);
-        let within = if quest.within.is_empty() {
-            Bounds::EMPTY
+        quest.validate()?;
+        let mut trip = Trip::new(self, explorer, quest)?;
+        if quest.doors.is_empty() && trip.try_in_order()? {
+            trip.show_places(|_| true);
         } else {
-            Bounds::of([quest.within.min, quest.within.max].map(|corner| self.inward(corner)))
-        };
-
-        let mut legs = tour(&mut roadmap, 0..found, &within)?;
-        let mut reachable = vec![false; found];
-        if found > 1 && legs.iter().any(|(_, leg)| !leg.arrives) {
-            let order = downhill_order(&mut roadmap, &within, &mut reachable)?;
-            legs = tour(&mut roadmap, order, &within)?;
-        }
-        let mut exploration = self.walk(&mut roadmap, &legs, &within)?;
-        if let Some(miss) = &mut exploration.miss {
-            miss.is_reachable_alone = reachable[miss.goal];
+            trip.solve()?;
         }
         if quest.survey {
-            self.survey(&mut roadmap, &mut exploration)?;
+            trip.survey()?;
         }
-        let places = roadmap.places.iter();
-        exploration.places = places.map(|place| self.outward(place.pose.feet)).collect();
-        Ok(exploration)
+        Ok(trip.found)
     }
 
     fn starting_pose(&self, walker: &mut Walker, at: DVec3) -> Result<Pose, ExploreError> {
@@ -144,6 +40,7 @@ impl Level {
             let part = self.part_name(part);
             return Err(ExploreError::StartInsideSolid { at, part });
         }
+        walker.body.set_doors(point, &[]);
         let Some(pose) = walker.body.place(point) else {
             let obstacle = walker.body.last_obstacle.map(|part| self.part_name(part));
             let part = obstacle.unwrap_or_default();
@@ -154,101 +51,229 @@ impl Level {
             _ => (walker.fall(pose)).ok_or(ExploreError::StartOverNothing { at }),
         }
     }
+}
 
-    fn walk(
-        &self,
-        roadmap: &mut Roadmap,
-        legs: &[(usize, Leg)],
-        within: &Bounds,
-    ) -> Result<Exploration, ExploreError> {
-        let mut exploration = Exploration::default();
-        let mut place = 0;
-        exploration.path.push(self.outward(roadmap.feet(place)));
-        for &(goal, ref leg) in legs {
-            let steps = roadmap.follow(place, &leg.links, within)?;
-            let ticks = steps.chunks(roadmap.walker.body.strides_per_tick);
-            let feet = ticks.filter_map(|strides| strides.last());
-            exploration
-                .path
-                .extend(feet.map(|&feet| self.outward(feet)));
-            place = leg.end;
+/// An exploration that is under way.
+struct Trip<'a> {
+    level: &'a Level,
+    quest: &'a Quest,
+    router: Router<'a>,
+    /// Where the walk has got to.
+    place: PlaceId,
+    found: Exploration,
+}
 
-            let tick = exploration.ticks();
-            if leg.arrives {
-                exploration.arrivals.push(Arrival { goal, tick });
-            } else {
-                exploration.miss = Some(Miss {
-                    goal,
-                    stopped: exploration.path[tick],
-                    blocked_by: self.obstacle(roadmap, place, goal),
-                    is_reachable_alone: false,
-                });
+impl<'a> Trip<'a> {
+    fn new(level: &'a Level, explorer: &Explorer, quest: &'a Quest) -> Result<Self, ExploreError> {
+        let doors = Doorways::new(level, &quest.doors)?;
+        let mut walker = Walker::new(Body::new(level, *explorer, doors));
+        let mut landings = Vec::new();
+        for ride in quest.rides() {
+            let (at, is_climb) = (ride.ends[1], ride.is_climb);
+            let pose = level.starting_pose(&mut walker, at);
+            let pose = pose.map_err(|_| ExploreError::NoLanding { at })?;
+            landings.push(Landing { pose, is_climb });
+        }
+        let start = level.starting_pose(&mut walker, quest.start)?;
+        let marks = quest.marks().into_iter().map(|at| level.inward(at));
+        let roadmap = Roadmap::new(walker, start, marks.collect(), landings);
+        let within = if quest.within.is_empty() {
+            Bounds::EMPTY
+        } else {
+            Bounds::of([quest.within.min, quest.within.max].map(|corner| level.inward(corner)))
+        };
+        let mut found = Exploration::default();
+        found.path.push(level.outward(start.feet));
+        Ok(Self {
+            level,
+            quest,
+            router: Router::new(roadmap, within, quest.hurry),
+            place: 0,
+            found,
+        })
+    }
+
+    /// Walks to each goal in turn, if that reaches them all. It needs only the places on the way.
+    fn try_in_order(&mut self) -> Result<bool, ExploreError> {
+        let mut legs: Vec<Leg> = Vec::new();
+        for goal in 0..self.quest.goals.len() {
+            let leg = self.leg_to_goal(legs.last().map_or(0, |leg| leg.end), goal, &[])?;
+            if !leg.arrives {
+                return Ok(false);
+            }
+            legs.push(leg);
+        }
+        for (goal, leg) in legs.iter().enumerate() {
+            self.walk(leg, &[])?;
+            self.note(Task::Goal(goal));
+        }
+        Ok(true)
+    }
+
+    fn leg_to_goal(
+        &mut self,
+        from: PlaceId,
+        goal: usize,
+        unlocked: &[DoorId],
+    ) -> Result<Leg, ExploreError> {
+        let target = self.router.roadmap.goals[goal];
+        let is_end =
+            |roadmap: &Roadmap, place| roadmap.places[place as usize].goal == Some(goal as u16);
+        self.router.leg(from, target, is_end, unlocked)
+    }
+
+    /// Finds all places, and walks the order that works or else the one that gets farthest.
+    fn solve(&mut self) -> Result<(), ExploreError> {
+        self.router.roadmap.flood()?;
+        let regions = Regions::new(&self.router.roadmap, &self.router.within, false);
+        let puzzle = Puzzle::new(self.quest, &self.router.roadmap, regions);
+        let goals = Vec::from_iter(0..self.quest.goals.len());
+        let mut visited = vec![false; puzzle.regions.count];
+        let mut attempt = puzzle.solve(goals.clone(), true, &mut visited)?;
+        if !attempt.left.is_empty() && goals.len() > 1 {
+            attempt = puzzle.solve(goals, false, &mut visited)?;
+        }
+
+        let mut inventory = Inventory::default();
+        for &Step { task, region } in &attempt.steps {
+            let places = places_for(&self.router.roadmap, self.quest, task)
+                .iter()
+                .copied();
+            let ends =
+                Vec::from_iter(places.filter(|&at| puzzle.regions.of_place[at as usize] == region));
+            self.go_to(self.target_of(task), &ends, &puzzle.unlocked(&inventory))?;
+            self.note(task);
+            if let Task::Deed(deed) = task {
+                inventory = inventory.with(deed);
             }
         }
-        Ok(exploration)
-    }
-
-    /// The part that stops a short walk from `place` straight at `goal`.
-    fn obstacle(&self, roadmap: &mut Roadmap, place: PlaceId, goal: usize) -> Option<String> {
-        let pose = roadmap.places[place as usize].pose;
-        let walker = &mut roadmap.walker;
-        let ahead = (roadmap.goals[goal] - pose.feet).xy();
-        let ahead = ahead.clamp_length_max(2.0 * walker.body.explorer.spacing());
-        walker.body.last_obstacle = None;
-        walker.walk(pose, pose.feet.xy() + ahead);
-        walker.body.last_obstacle.map(|part| self.part_name(part))
-    }
-
-    fn survey(&self, roadmap: &mut Roadmap, found: &mut Exploration) -> Result<(), ExploreError> {
-        roadmap.flood()?;
-        let position = |place: PlaceId| self.outward(roadmap.feet(place));
-        found.falls = roadmap.falls.iter().copied().map(position).collect();
-        if let (None, Some(last)) = (&found.miss, found.arrivals.last()) {
-            let leads = Sources::with_retracing(roadmap).leading_to(roadmap.places_of(last.goal));
-            let traps = (0..).zip(leads).filter(|&(_, leads)| !leads);
-            found.traps = traps.map(|(place, _)| position(place)).collect();
+        if let Some(&goal) = attempt.left.first() {
+            let is_reachable_alone = puzzle
+                .solve(vec![goal], true, &mut visited)?
+                .left
+                .is_empty();
+            // A key may have been taken where there is no way back with it.
+            let inventories = [inventory.clone(), Inventory::default()];
+            let locked = (inventories.iter().filter(|_| !is_reachable_alone))
+                .find_map(|inventory| puzzle.blame(puzzle.start, goal, inventory));
+            let unlocked = puzzle.unlocked(&inventory);
+            let task = locked.map_or(Task::Goal(goal), |it| {
+                Task::Deed(Deed::Unlock { door: it.door })
+            });
+            let ends = places_for(&self.router.roadmap, self.quest, task).to_vec();
+            self.go_to(self.target_of(task), &ends, &unlocked)?;
+            self.found.miss = Some(Miss {
+                goal,
+                stopped: self.found.path[self.found.ticks()],
+                blocked_by: self.obstacle(self.target_of(task), &unlocked),
+                is_reachable_alone,
+                locked,
+            });
         }
+        // With no doors, all are reached, though the route may keep to some.
+        let is_free = self.quest.doors.is_empty();
+        self.show_places(|place| is_free || visited[puzzle.regions.of_place[place] as usize]);
         Ok(())
     }
-}
 
-/// A leg for each of `goals` in turn, up to the first that does not arrive.
-fn tour(
-    roadmap: &mut Roadmap,
-    goals: impl IntoIterator<Item = usize>,
-    within: &Bounds,
-) -> Result<Vec<(usize, Leg)>, ExploreError> {
-    let mut legs: Vec<(usize, Leg)> = Vec::new();
-    for goal in goals {
-        let start = match legs.last() {
-            Some((_, leg)) if !leg.arrives => break,
-            Some((_, leg)) => leg.end,
-            None => 0,
-        };
-        legs.push((goal, roadmap.leg(start, goal, within)?));
-    }
-    Ok(legs)
-}
-
-/// The goals, with those that lead on to most others first. If one walk can reach them all, it
-/// can do so in this order. Also marks which are `reachable` from the start.
-fn downhill_order(
-    roadmap: &mut Roadmap,
-    within: &Bounds,
-    reachable: &mut [bool],
-) -> Result<Vec<usize>, ExploreError> {
-    roadmap.flood()?;
-    let sources = Sources::of(roadmap, within);
-    let mut onward = vec![0; reachable.len()];
-    for (goal, reachable) in reachable.iter_mut().enumerate() {
-        let leads = sources.leading_to(roadmap.places_of(goal));
-        *reachable = leads[0];
-        for (other, count) in onward.iter_mut().enumerate() {
-            let mut places = roadmap.places_of(other).iter();
-            *count += usize::from(places.any(|&place| leads[place as usize]));
+    fn target_of(&self, task: Task) -> DVec3 {
+        let roadmap = &self.router.roadmap;
+        match task {
+            Task::Goal(goal) => roadmap.goals[goal],
+            Task::Deed(Deed::Take { key }) => roadmap.goals[self.quest.goals.len() + key],
+            Task::Deed(Deed::Unlock { door }) => roadmap.walker.body.doors.centre(door as DoorId),
         }
     }
-    let mut order: Vec<usize> = (0..onward.len()).collect();
-    order.sort_by_key(|&goal| Reverse((reachable[goal], onward[goal])));
-    Ok(order)
+
+    /// Walks to one of `ends`, or else as near to `target` as it can.
+    fn go_to(
+        &mut self,
+        target: DVec3,
+        ends: &[PlaceId],
+        unlocked: &[DoorId],
+    ) -> Result<(), ExploreError> {
+        let is_end = |_: &Roadmap, place| ends.contains(&place);
+        let leg = self.router.leg(self.place, target, is_end, unlocked)?;
+        self.walk(&leg, unlocked)
+    }
+
+    fn walk(&mut self, leg: &Leg, unlocked: &[DoorId]) -> Result<(), ExploreError> {
+        let steps = self.router.follow(self.place, &leg.links, unlocked)?;
+        let ticks = steps.chunks(self.router.roadmap.walker.body.strides_per_tick);
+        let feet = ticks.filter_map(|strides| strides.last());
+        (self.found.path).extend(feet.map(|&feet| self.level.outward(feet)));
+        self.place = leg.end;
+        Ok(())
+    }
+
+    fn note(&mut self, task: Task) {
+        let tick = self.found.ticks();
+        match task {
+            Task::Goal(goal) => self.found.arrivals.push(Arrival { goal, tick }),
+            Task::Deed(deed) => self.found.deeds.push((tick, deed)),
+        }
+    }
+
+    /// The part that stops a short walk straight at `target`.
+    fn obstacle(&mut self, target: DVec3, unlocked: &[DoorId]) -> Option<String> {
+        let pose = self.router.roadmap.places[self.place as usize].pose;
+        let walker = &mut self.router.roadmap.walker;
+        let ahead = (target - pose.feet).xy();
+        let ahead = ahead.clamp_length_max(2.0 * walker.body.explorer.spacing());
+        walker.body.set_doors(pose.feet, unlocked);
+        walker.body.last_obstacle = None;
+        walker.walk(pose, pose.feet.xy() + ahead);
+        (walker.body.last_obstacle).map(|part| self.level.part_name(part))
+    }
+
+    fn positions(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<DVec3> {
+        let places = self.router.roadmap.places.iter().enumerate();
+        let wanted = places.filter(|place| is_wanted(place.0));
+        wanted
+            .map(|place| self.level.outward(place.1.pose.feet))
+            .collect()
+    }
+
+    fn show_places(&mut self, is_reached: impl Fn(usize) -> bool) {
+        self.found.places = self.positions(is_reached);
+    }
+
+    /// Finds all falls and traps, with every inventory that can come about.
+    fn survey(&mut self) -> Result<(), ExploreError> {
+        self.router.roadmap.flood()?;
+        let roadmap = &self.router.roadmap;
+        let puzzle = Puzzle::new(
+            self.quest,
+            roadmap,
+            Regions::new(roadmap, &EVERYWHERE, true),
+        );
+        let region = |place: usize| puzzle.regions.of_place[place] as usize;
+        let stages = puzzle.stages()?;
+
+        let (mut reached, mut falls) = (vec![false; puzzle.regions.count], Vec::new());
+        let mut brinks = roadmap.falls.clone();
+        for stage in &stages {
+            (reached.iter_mut().zip(&stage.reached)).for_each(|(ever, now)| *ever |= now);
+            let unlocked = puzzle.unlocked(&stage.inventory);
+            falls.extend(brinks.extract_if(.., |&mut (place, when)| {
+                stage.reached[region(place as usize)]
+                    && roadmap.whens[when as usize].holds(&unlocked)
+            }));
+        }
+        let feet = |fall: &(PlaceId, _)| self.level.outward(roadmap.feet(fall.0));
+        self.found.falls = falls.iter().map(feet).collect();
+        self.found.falls.dedup();
+
+        if let (None, Some(&last)) = (&self.found.miss, self.found.arrivals.last())
+            && let Some((stage, stuck)) = puzzle.first_trap(&stages, last.goal)?
+        {
+            self.found.traps = self.positions(|place| stuck[region(place)]);
+            self.found.deeds_before_traps = stage.inventory.0.clone();
+            let first = (0..roadmap.places.len()).map(region).find(|&at| stuck[at]);
+            let blame = |from: usize| puzzle.blame(from as u32, last.goal, &stage.inventory);
+            self.found.trapped_by = first.and_then(blame);
+        }
+        self.show_places(|place| reached[region(place)]);
+        Ok(())
+    }
 }

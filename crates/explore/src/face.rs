@@ -30,6 +30,7 @@ pub(crate) struct Rest {
     pub on_edge: bool,
     /// The cosine of the face's slope.
     pub flatness: f64,
+    pub part: u32,
 }
 
 /// How far a capsule is sunk into a face.
@@ -42,6 +43,7 @@ pub(crate) struct Overlap {
 }
 
 /// The points within `radius` of the upright line from `low` to the height `top`.
+#[derive(Default)]
 pub(crate) struct Capsule {
     pub low: DVec3,
     pub top: f64,
@@ -106,6 +108,7 @@ impl Face {
                 centre: height + up.z * radius,
                 contact: touch.extend(height),
                 on_edge: false,
+                part: self.part,
                 flatness: up.z,
             });
         }
@@ -118,6 +121,7 @@ impl Face {
                     centre,
                     contact,
                     on_edge: true,
+                    part: self.part,
                     flatness: up.z,
                 });
             }

@@ -73,9 +73,13 @@ impl Level {
         quest: &Quest,
         exploration: &Exploration,
     ) -> Option<Hindrance> {
-        let miss = (exploration.miss.as_ref()).filter(|miss| !miss.is_reachable_alone)?;
-        let mut alone = Quest::new(quest.start, [*quest.goals.get(miss.goal)?]);
-        alone.within = quest.within;
+        let miss = (exploration.miss.as_ref())
+            .filter(|miss| !miss.is_reachable_alone && miss.locked.is_none())?;
+        let alone = Quest {
+            goals: vec![*quest.goals.get(miss.goal)?],
+            survey: false,
+            ..quest.clone()
+        };
         Obstacle::ALL.into_iter().find_map(|obstacle| {
             let abler = self.explore(&obstacle.eased(*explorer), &alone).ok()?;
             abler.miss.is_none().then(|| Hindrance {

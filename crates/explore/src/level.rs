@@ -70,6 +70,10 @@ impl Level {
         self.tree.bounds()
     }
 
+    pub(crate) fn part_count(&self) -> usize {
+        self.part_names.len()
+    }
+
     pub(crate) fn part_name(&self, part: u32) -> String {
         self.part_names[part as usize].clone()
     }
@@ -82,16 +86,6 @@ impl Level {
                 visit(face);
             }
         });
-    }
-
-    /// Whether no face lies between two points.
-    pub(crate) fn sees(&self, eye: DVec3, target: DVec3) -> bool {
-        let mut clear = true;
-        self.near(&Bounds::of([eye, target]).grown(SKIN), |face| {
-            let along = face.pierced(eye, target - eye);
-            clear &= !along.is_some_and(|along| (0.0..=1.0).contains(&along));
-        });
-        clear
     }
 
     /// The part that `point` is buried in: every way out leaves a solid that it never entered.

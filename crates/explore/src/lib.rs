@@ -17,24 +17,34 @@
 //! # Ok::<(), seastack_explore::ExploreError>(())
 //! ```
 //!
+//! A [`Quest`] may also have [doors](Door), their [keys](Key), and [ladders and teleports](OffMeshLink).
+//!
 //! Positions, in and out, are in the axes of the model. This crate never sees a file, or the
 //! plan that a level was made from.
 
 mod body;
+mod door;
+mod doorways;
 mod error;
 mod exploration;
 mod explorer;
 mod face;
+mod findings;
 mod hindrance;
 mod level;
 mod map;
 mod moves;
+mod puzzle;
+mod quest;
+mod regions;
 mod roadmap;
 mod route;
 
+pub use door::Door;
 pub use error::ExploreError;
-pub use exploration::{Arrival, Exploration, Miss, Quest};
 pub use explorer::{Explorer, TICKS_PER_SECOND};
+pub use findings::{Arrival, Deed, Exploration, Locked, Miss};
 pub use hindrance::{Hindrance, Obstacle};
 pub use level::Level;
+pub use quest::{Key, OffMeshLink, Quest};
 pub use seastack_mesh::{self as mesh, Bounds, Image, Mesh, Model, glam};

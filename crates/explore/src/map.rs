@@ -22,6 +22,7 @@ const REACHED_HIGH: Colour = [190, 224, 240, 255];
 const DANGER: Colour = [214, 48, 49, 255];
 const PATH: Colour = [20, 60, 160, 255];
 const START: Colour = [30, 150, 80, 255];
+const KEY: Colour = [150, 70, 200, 255];
 const GOAL: Colour = [245, 180, 20, 255];
 
 impl Level {
@@ -29,6 +30,7 @@ impl Level {
     ///
     /// Ground that was reached is blue, and paler where it is higher; traps and falls are red.
     /// The path runs from the green start to the yellow goals, and a red ring marks a miss.
+    /// Keys and doors are purple.
     pub fn map(&self, explorer: &Explorer, quest: &Quest, exploration: &Exploration) -> Image {
         let inward = |points: &[DVec3]| -> Vec<DVec3> {
             points.iter().map(|&point| self.inward(point)).collect()
@@ -62,17 +64,27 @@ impl Level {
         }
         let is_wall = |face: &&Face| !is_floor(face) && face.bounds.size().z > explorer.step_height;
         for face in faces.filter(is_wall) {
-            for corner in 0..3 {
-                let [from, to] = [corner, (corner + 1) % 3].map(|at| face.corners[at]);
-                sheet.line(from, to, 0.8 * sheet.pixel, WALL);
-            }
+            sheet.outline(face, 0.8 * sheet.pixel, WALL);
+        }
+
+        let mut is_door = vec![false; self.part_count()];
+        for &part in quest.doors.iter().flat_map(|door| &door.parts) {
+            is_door.get_mut(part).into_iter().for_each(|it| *it = true);
+        }
+        for face in self
+            .faces()
+            .iter()
+            .filter(|face| is_door[face.part as usize])
+        {
+            sheet.outline(face, 2.0 * sheet.pixel, KEY);
         }
 
         for tick in inward(&exploration.path).windows(2) {
             sheet.line(tick[0], tick[1], 1.5 * sheet.pixel, PATH);
         }
         let goals = goals.into_iter().map(|goal| (goal, GOAL));
-        for (point, colour) in goals.chain([(start, START)]) {
+        let keys = quest.keys.iter().map(|key| (self.inward(key.at), KEY));
+        for (point, colour) in keys.chain(goals).chain([(start, START)]) {
             sheet.dot(point, 8.0 * sheet.pixel, WALL);
             sheet.dot(point, 6.5 * sheet.pixel, colour);
         }
@@ -132,6 +144,13 @@ impl Sheet {
 
     fn dot(&mut self, centre: DVec3, radius: f64, colour: Colour) {
         self.line(centre, centre, radius.max(self.pixel), colour);
+    }
+
+    fn outline(&mut self, face: &Face, radius: f64, colour: Colour) {
+        let [a, b, c] = face.corners;
+        for (from, to) in [(a, b), (b, c), (c, a)] {
+            self.line(from, to, radius, colour);
+        }
     }
 
     fn line(&mut self, from: DVec3, to: DVec3, radius: f64, colour: Colour) {

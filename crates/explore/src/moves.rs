@@ -2,8 +2,8 @@
 
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
 
+use crate::TICKS_PER_SECOND;
 use crate::body::{Body, Pose, Stance};
-use crate::{Explorer, Level, TICKS_PER_SECOND};
 
 /// Metres a second, each second.
 const GRAVITY: f64 = 9.81;
@@ -17,6 +17,9 @@ const LEAST_GAIN: f64 = 0.1;
 const SHORTER_STEPS: [f64; 3] = [1.0, 0.5, 0.25];
 /// A run-up ends within this share of a stride from the brink.
 const BRINK_PRECISION: f64 = 1.0 / 16.0;
+
+/// The share of its speed at which the explorer climbs a ladder.
+const CLIMB_SPEED: f64 = 0.5;
 
 /// Where a move ends.
 #[derive(Clone, Copy)]
@@ -36,9 +39,9 @@ pub(crate) struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(level: &'a Level, explorer: Explorer) -> Self {
+    pub fn new(body: Body<'a>) -> Self {
         Self {
-            body: Body::new(level, explorer),
+            body,
             trace: None,
             can_retrace: true,
         }
@@ -135,6 +138,33 @@ impl<'a> Walker<'a> {
     /// Jumps, and steers towards `target` while in the air.
     pub fn jump(&mut self, pose: Pose, target: DVec2) -> Option<Pose> {
         self.fly(pose, self.launch_speed(), Some(target))
+    }
+
+    /// Climbs up and then across to `end`, or across and then down. Only a door can be in the way.
+    pub fn climb(&mut self, start: Pose, end: Pose) -> Option<Pose> {
+        let top = start.feet.z.max(end.feet.z);
+        let corner = if start.feet.z < top { start } else { end };
+        let corner = corner.feet.with_z(top);
+        let waist = DVec3::Z * self.body.explorer.height / 2.0;
+        for (from, to) in [(start.feet, corner), (corner, end.feet)] {
+            let parts = self.body.between(from + waist, to + waist);
+            let doors = &mut self.body.doors;
+            if let Some(&part) = parts.iter().find(|&&part| doors.of(part).is_some()) {
+                doors.touch(part, false);
+                return None;
+            }
+            if let Some(trace) = &mut self.trace {
+                let steps = (from.distance(to) / (CLIMB_SPEED * self.body.stride)).ceil();
+                trace.extend((1..=steps as u32).map(|step| from.lerp(to, f64::from(step) / steps)));
+            }
+        }
+        Some(end)
+    }
+
+    /// Is at `end` after one tick.
+    pub fn teleport(&mut self, end: Pose) -> Pose {
+        (0..self.body.strides_per_tick).for_each(|_| self.record(&end));
+        end
     }
 
     /// Metres that a jump covers over level ground.

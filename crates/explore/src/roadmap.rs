@@ -3,6 +3,9 @@
 //! From each place the capsule is steered at the points of a lattice round it. A place is
 //! wherever such a move really ends, so the lattice only suggests directions: it cannot close a
 //! door, or open one. Places are found as they are asked for.
+//!
+//! Moves that come near a locked door are made twice, with it shut and with it open, and their links
+//! say [`When`] they hold.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -11,6 +14,7 @@ use seastack_mesh::glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
 
 use crate::ExploreError;
 use crate::body::Pose;
+use crate::doorways::DoorId;
 use crate::moves::{Outcome, SAME_PLACE, Walker};
 
 /// About a square kilometre for the default explorer, and a gigabyte of memory.
@@ -26,6 +30,8 @@ const TOUCH: f64 = 1.5;
 const GOAL_LIFT: f64 = 0.02;
 /// Lengths of jump that are tried from a brink, besides the longest.
 const SHORT_JUMPS: u8 = 12;
+/// Ways to set the doors near one place; eight doors have so many.
+const MAX_SETTINGS: usize = 256;
 /// Lattice points along each side of a tile of the index.
 const TILE: i32 = 16;
 
@@ -53,11 +59,36 @@ pub(crate) struct Place {
     sibling: PlaceId,
     /// Its part of the list of links, once they have been found.
     links: Option<Range<u32>>,
-    /// A bit for each heading whose walk can be retraced step by step.
-    two_way: u8,
 }
 
+/// The doors that a link needs unlocked, and those that it needs locked.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct When {
+    /// In order.
+    pub unlocked: Vec<DoorId>,
+    locked: Vec<DoorId>,
+}
+
+/// An index into [`Roadmap::whens`].
+pub(crate) type WhenId = u32;
+pub(crate) const ALWAYS: WhenId = 0;
+
+impl When {
+    /// Whether it holds with just the doors `unlocked`, which are in order.
+    pub fn holds(&self, unlocked: &[DoorId]) -> bool {
+        let is_unlocked = |door: &DoorId| unlocked.binary_search(door).is_ok();
+        self.unlocked.iter().all(is_unlocked) && !self.locked.iter().any(is_unlocked)
+    }
+}
+
+/// Where a ladder or a teleport puts the explorer.
 #[derive(Clone, Copy)]
+pub(crate) struct Landing {
+    pub pose: Pose,
+    pub is_climb: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Action {
     Stay,
     Walk {
@@ -65,6 +96,9 @@ pub(crate) enum Action {
     },
     Approach {
         goal: u16,
+    },
+    Ride {
+        landing: u16,
     },
     Jump {
         heading: u8,
@@ -76,10 +110,25 @@ pub(crate) enum Action {
 }
 
 /// `action`, and then a walk of a few steps to the place `to`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Link {
     pub to: PlaceId,
     pub action: Action,
+    pub when: WhenId,
+    /// Whether it can be retraced step by step. A search from the far side may not hit on that way,
+    /// where the capsule only just fits.
+    pub is_two_way: bool,
+}
+
+impl Link {
+    pub const fn new(to: PlaceId, action: Action) -> Self {
+        Self {
+            to,
+            action,
+            when: ALWAYS,
+            is_two_way: false,
+        }
+    }
 }
 
 pub(crate) struct Roadmap<'a> {
@@ -87,8 +136,14 @@ pub(crate) struct Roadmap<'a> {
     /// The first is the start.
     pub places: Vec<Place>,
     /// The places from which a walk leads out of the level.
-    pub falls: Vec<PlaceId>,
+    pub falls: Vec<(PlaceId, WhenId)>,
+    /// All that can be touched. The last ones lead to the `landings`.
     pub goals: Vec<DVec3>,
+    landings: Vec<Landing>,
+    pub whens: Vec<When>,
+    when_ids: BTreeMap<When, WhenId>,
+    /// For each door, the places from which a step is stopped or borne by it.
+    door_places: BTreeMap<DoorId, Vec<PlaceId>>,
     goal_places: Vec<Vec<PlaceId>>,
     links: Vec<Link>,
     origin: DVec2,
@@ -101,7 +156,7 @@ pub(crate) struct Roadmap<'a> {
 }
 
 impl<'a> Roadmap<'a> {
-    pub fn new(walker: Walker<'a>, start: Pose, goals: Vec<DVec3>) -> Self {
+    pub fn new(walker: Walker<'a>, start: Pose, goals: Vec<DVec3>, landings: Vec<Landing>) -> Self {
         let mut roadmap = Self {
             spacing: walker.body.explorer.spacing(),
             walker,
@@ -109,6 +164,10 @@ impl<'a> Roadmap<'a> {
             falls: Vec::new(),
             goal_places: vec![Vec::new(); goals.len()],
             goals,
+            landings,
+            whens: vec![When::default()],
+            when_ids: BTreeMap::from([(When::default(), ALWAYS)]),
+            door_places: BTreeMap::new(),
             links: Vec::new(),
             origin: start.feet.xy(),
             tiles: BTreeMap::new(),
@@ -134,18 +193,9 @@ impl<'a> Roadmap<'a> {
         &self.links[range.start as usize..range.end as usize]
     }
 
-    /// The places that can get back to `place` the way they were reached from it. A search from
-    /// their side may not hit on that way, where the capsule only just fits.
-    pub fn retracers(&self, place: PlaceId) -> impl Iterator<Item = PlaceId> + Clone {
-        let two_way = self.places[place as usize].two_way;
-        let is_two_way = move |link: &&Link| match link.action {
-            Action::Walk { heading } => two_way >> heading & 1 == 1,
-            _ => false,
-        };
-        self.links(place)
-            .iter()
-            .filter(is_two_way)
-            .map(|link| link.to)
+    /// The places found so far from which `door` can be touched.
+    pub fn places_at_door(&self, door: DoorId) -> &[PlaceId] {
+        self.door_places.get(&door).map_or(&[], Vec::as_slice)
     }
 
     /// Finds every place that can be reached.
@@ -168,13 +218,94 @@ impl<'a> Roadmap<'a> {
         if self.places.len() > MAX_PLACES {
             return Err(ExploreError::TooLarge { most: MAX_PLACES });
         }
-        let first = self.links.len() as u32;
-        self.try_walks(place);
-        if self.places[place as usize].goal.is_none() {
-            self.try_goals(place);
+        let (first, mut settings) = (self.links.len(), 0);
+        let (mut next, mut pending) = (Some(When::default()), Vec::new());
+        while let Some(when) = next {
+            self.try_moves(place, when, &mut pending);
+            (next, settings) = (pending.pop(), settings + 1);
+            if settings > MAX_SETTINGS {
+                let at = self.walker.body.level.outward(self.feet(place));
+                return Err(ExploreError::CrowdedDoors { at });
+            }
         }
-        self.places[place as usize].links = Some(first..self.links.len() as u32);
+        if settings > 1 {
+            self.join_settings(first, settings);
+        }
+        self.places[place as usize].links = Some(first as u32..self.links.len() as u32);
         Ok(())
+    }
+
+    /// Tries every move with all doors locked but those that `when` names. For each other door that
+    /// a move comes near, a setting in which that is unlocked is left `pending`.
+    fn try_moves(&mut self, place: PlaceId, mut when: When, pending: &mut Vec<When>) {
+        let first = self.links.len();
+        (self.walker.body).set_doors(self.places[place as usize].pose.feet, &when.unlocked);
+        let falls_out = self.try_walks(place);
+        match self.places[place as usize].goal {
+            Some(goal) => self.try_ride(place, goal),
+            None => self.try_goals(place),
+        }
+        let doors = &self.walker.body.doors;
+        for &door in doors.met.iter().filter(|&&door| doors.has_lock(door)) {
+            if let Err(at) = when.unlocked.binary_search(&door)
+                && !when.locked.contains(&door)
+            {
+                let mut other = when.clone();
+                other.unlocked.insert(at, door);
+                pending.push(other);
+                when.locked.push(door);
+            }
+        }
+        let id = *self.when_ids.entry(when).or_insert_with_key(|when| {
+            self.whens.push(when.clone());
+            self.whens.len() as WhenId - 1
+        });
+        self.links[first..]
+            .iter_mut()
+            .for_each(|link| link.when = id);
+        if falls_out {
+            self.falls.push((place, id));
+        }
+    }
+
+    /// Keeps once, for always, each link from `first` on that all of so many `settings` have.
+    fn join_settings(&mut self, first: usize, settings: usize) {
+        let all = self.links.split_off(first);
+        for link in &all {
+            let free = |link: &Link| Link {
+                when: ALWAYS,
+                ..*link
+            };
+            let mut whens =
+                Vec::from_iter((all.iter().filter(|it| free(it) == free(link))).map(|it| it.when));
+            whens.dedup();
+            if whens.len() < settings {
+                self.links.push(*link);
+            } else if link.when == whens[0] {
+                self.links.push(free(link));
+            }
+        }
+    }
+
+    /// Notes the doors that the last move from `place` touched.
+    fn note_doors(&mut self, place: PlaceId) {
+        for door in self.walker.body.doors.touched.drain(..) {
+            self.door_places.entry(door).or_default().push(place);
+        }
+    }
+
+    /// Takes the ladder or teleport that starts at `goal`, if one does.
+    fn try_ride(&mut self, place: PlaceId, goal: u16) {
+        let first = (self.goals.len() - self.landings.len()) as u16;
+        if let Some(landing) = goal.checked_sub(first) {
+            let action = Action::Ride { landing };
+            self.walker.body.doors.touched.clear();
+            let end = self.perform(place, action).end;
+            self.note_doors(place);
+            if let Some(end) = end {
+                self.link(place, action, end, None);
+            }
+        }
     }
 
     /// Does `action` from `place`. The same call gives the same steps every time.
@@ -188,6 +319,16 @@ impl<'a> Roadmap<'a> {
                 self.walker.go(pose, target)
             }
             Action::Approach { goal } => self.walker.go(pose, self.goals[goal as usize].xy()),
+            Action::Ride { landing } => {
+                let end = match self.landings[landing as usize] {
+                    Landing {
+                        pose: end,
+                        is_climb: true,
+                    } => self.walker.climb(pose, end),
+                    Landing { pose: end, .. } => Some(self.walker.teleport(end)),
+                };
+                outcome(end, true)
+            }
             Action::Jump {
                 heading,
                 squarely,
@@ -211,7 +352,8 @@ impl<'a> Roadmap<'a> {
         }
     }
 
-    fn try_walks(&mut self, place: PlaceId) {
+    /// Returns whether one of them leads out of the level.
+    fn try_walks(&mut self, place: PlaceId) -> bool {
         let Place { pose, cell, .. } = self.places[place as usize];
         let (mut is_by_drop, mut falls_out) = (false, false);
         for (heading, offset) in (0..).zip(HEADINGS) {
@@ -224,7 +366,11 @@ impl<'a> Roadmap<'a> {
             }
             let action = Action::Walk { heading };
             self.walker.can_retrace = true;
+            self.walker.body.doors.touched.clear();
             let Outcome { end, left_ground } = self.perform(place, action);
+            if !left_ground {
+                self.note_doors(place);
+            }
             let lowest = pose.feet.z - self.walker.body.tread();
             let drops = left_ground && end.is_none_or(|end| end.feet.z < lowest);
             is_by_drop |= drops;
@@ -234,15 +380,12 @@ impl<'a> Roadmap<'a> {
             if let Some(end) = end {
                 let caught = (short <= CATCHMENT * self.spacing).then_some(cell + offset);
                 self.link(place, action, end, caught);
-                self.places[place as usize].two_way |= u8::from(self.walker.can_retrace) << heading;
             }
             if self.walker.body.explorer.jump_height > 0.0 && (drops || short > SAME_PLACE) {
                 self.try_jumps(place, heading, drops);
             }
         }
-        if falls_out {
-            self.falls.push(place);
-        }
+        falls_out
     }
 
     /// Jumps off a brink, or up on to whatever is in the way.
@@ -282,7 +425,7 @@ impl<'a> Roadmap<'a> {
                 let end = self.perform(place, action).end;
                 if let Some(end) = end.filter(|end| self.touches(end.feet, goal)) {
                     let to = self.goal_place_for(end, goal);
-                    self.links.push(Link { to, action });
+                    self.links.push(Link::new(to, action));
                     break;
                 }
             }
@@ -290,8 +433,8 @@ impl<'a> Roadmap<'a> {
     }
 
     /// Whether the goal is at hand for a capsule at `feet`, with nothing in between.
-    fn touches(&self, feet: DVec3, goal: u16) -> bool {
-        let body = &self.walker.body;
+    fn touches(&mut self, feet: DVec3, goal: u16) -> bool {
+        let body = &mut self.walker.body;
         let (radius, height) = (body.explorer.radius, body.explorer.height);
         let goal = self.goals[goal as usize];
         let offset = goal - feet;
@@ -300,7 +443,7 @@ impl<'a> Roadmap<'a> {
         let is_underfoot = offset.z < 0.0 && offset.xy().length() <= SAME_PLACE;
         offset.xy().length() <= TOUCH * radius
             && (-radius / 2.0..=height - GOAL_LIFT).contains(&offset.z)
-            && (is_underfoot || body.level.sees(eye, goal + DVec3::Z * GOAL_LIFT))
+            && (is_underfoot || body.between(eye, goal + DVec3::Z * GOAL_LIFT).is_empty())
     }
 
     fn goal_place_for(&mut self, pose: Pose, goal: u16) -> PlaceId {
@@ -322,7 +465,13 @@ impl<'a> Roadmap<'a> {
             && let Some(to) = self.place_for(end, cell.unwrap_or_else(|| self.cell_of(end.feet)))
             && to != place
         {
-            self.links.push(Link { to, action });
+            let is_two_way = matches!(action, Action::Walk { .. })
+                && self.walker.can_retrace
+                && !self.walker.body.doors.has_met_one_way();
+            self.links.push(Link {
+                is_two_way,
+                ..Link::new(to, action)
+            });
         }
     }
 
@@ -359,7 +508,6 @@ impl<'a> Roadmap<'a> {
             cell,
             sibling,
             links: None,
-            two_way: 0,
         });
         self.places.len() as PlaceId - 1
     }

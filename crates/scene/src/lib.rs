@@ -31,7 +31,7 @@ mod process;
 mod project;
 mod request;
 
-pub use check::{CheckReport, GoalReport, Map, Scenario};
+pub use check::{CheckReport, GoalReport, KeyReport, Map, Scenario};
 pub use document::{Collider, Entity, Scene, Shape, export_glb, load};
 pub use error::{ErrorKind, SceneError};
 pub use project::{Generation, Generator, Options, Project, Reversion, Status, Step};

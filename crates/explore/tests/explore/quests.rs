@@ -277,3 +277,20 @@ fn bad_input_is_an_error() {
     assert!(message(|site| site.model.parts.clear()).contains("no floor"));
     assert!(message(|site| site.model.parts[0].mesh.positions.truncate(3)).contains("\"floor\""));
 }
+
+#[test]
+fn a_hurried_search_of_open_ground_keeps_to_a_strip() {
+    let search = |metres: f64, hurry: bool| {
+        let goal = [metres, 0.4 * metres, 0.0];
+        let mut site = Site::new([0.0; 3], goal).with_block("floor", [-99.0; 3], [99.0, 99.0, 0.0]);
+        site.quest.hurry = hurry;
+        let found = site.explore();
+        [found.places.len(), found.ticks()].map(|count| count as f64)
+    };
+    let [near, far, shortest] = [search(8.0, true), search(80.0, true), search(80.0, false)];
+    assert!(
+        far[0] < 11.0 * near[0] && far[0] < shortest[0] / 5.0,
+        "{near:?} {far:?} {shortest:?}"
+    );
+    assert!(far[1] < 1.1 * shortest[1]);
+}

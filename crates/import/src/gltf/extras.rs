@@ -1,4 +1,5 @@
-//! The names and tags that Seastack writes into the extras of meshes and nodes.
+//! The names and tags that Seastack writes into the extras of meshes and nodes, and the custom
+//! properties that it reads there.
 
 use std::collections::BTreeMap;
 
@@ -13,6 +14,8 @@ use crate::reading::Reading;
 use crate::{Mesh, Part};
 
 const VERSION: f64 = 1.0;
+/// The custom properties that make a node a door, if one of the first two is text.
+const DOOR_TAGS: [&str; 3] = ["lock", "one_way_from", "uses_up_key"];
 
 /// What is under the key `seastack` of `extras`. A note calls it `what`.
 fn ours<T: DeserializeOwned>(extras: &Extras, what: &str, reading: &Reading) -> Option<T> {
@@ -36,6 +39,22 @@ fn tags(pairs: &BTreeMap<String, String>) -> Tags {
     let mut tags = Tags::default();
     pairs.iter().for_each(|(key, value)| tags.set(key, value));
     tags
+}
+
+/// The tags that mark a door, if a modeller has put any among the plain `extras` of a node.
+pub(super) fn door_tags(extras: &Extras) -> Option<Tags> {
+    let (text, marks) = (extras.as_ref()?.get(), &DOOR_TAGS[..2]);
+    let text = Some(text).filter(|text| marks.iter().any(|mark| text.contains(mark)))?;
+    let extras: Value = serde_json::from_str(text).ok()?;
+    let mut tags = Tags::default();
+    for key in DOOR_TAGS {
+        match &extras[key] {
+            Value::Null => {}
+            Value::String(text) => tags.set(key, text),
+            other => tags.set(key, other),
+        }
+    }
+    (marks.iter().any(|mark| extras[mark].is_string())).then_some(tags)
 }
 
 /// What a node gives to the parts that it places.

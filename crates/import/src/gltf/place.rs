@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use seastack_mesh::glam::DAffine3;
-use seastack_mesh::{MeshId, NodeId, SceneGraph, Up};
+use seastack_mesh::{MeshId, NodeId, SceneGraph, Tags, Up};
 
 use super::buffers::Buffers;
-use super::extras::{Labels, Table};
+use super::extras::{Labels, Table, door_tags};
 use super::item::member;
 use super::json::{self, Index, Node, Skin};
 use super::materials;
@@ -30,6 +30,7 @@ pub(super) fn graph(buffers: &Buffers) -> Result<SceneGraph, Cause> {
         graph: SceneGraph::new(),
     };
     let (is_bone, mut ids) = (bones(buffers), Vec::with_capacity(scene.placed.len()));
+    let mut doors: Vec<Option<Tags>> = Vec::with_capacity(scene.placed.len());
     for placed in &scene.placed {
         let node = &buffers.document.nodes[placed.source];
         let name = json::name(&node.name).unwrap_or_else(|| format!("node {}", placed.source));
@@ -41,6 +42,12 @@ pub(super) fn graph(buffers: &Buffers) -> Result<SceneGraph, Cause> {
             true if node.mesh.is_some() => buffers.reading.leave_out("meshes on hidden nodes"),
             true => {}
         }
+        // All that a door's node holds is part of the door.
+        let door = door_tags(&node.extras).or_else(|| doors[placed.parent?].clone());
+        for (key, value) in door.iter().flat_map(Tags::iter) {
+            placer.graph[id].tags.set(key, value);
+        }
+        doors.push(door);
         ids.push(id);
     }
     placer.graph.up = Up::Y;

@@ -20,6 +20,12 @@ pub(super) struct Marker {
     pub position: DVec3,
 }
 
+impl fmt::Display for Marker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} at {}", self.name, Point(self.position))
+    }
+}
+
 /// Every node called `name` or, in a format with no nodes, the parts of that name as one.
 fn all_named(model: &Model, name: &str) -> Vec<Marker> {
     let bounds_of = |is_its: &dyn Fn(&Part) -> bool| {
@@ -82,9 +88,11 @@ pub(super) fn start(model: &Model, name: Option<&str>) -> Result<Marker, String>
         )),
         (1, _) => Ok(found.remove(0)),
         (count, _) => {
-            let describe =
-                |start: &Marker| format!("{:?} at {}", start.name, Point(start.position));
-            let list: Vec<_> = found.iter().take(MAX_LISTED).map(describe).collect();
+            let list: Vec<_> = found
+                .iter()
+                .take(MAX_LISTED)
+                .map(Marker::to_string)
+                .collect();
             let advice = "keep one, or give it a name of its own and put that in \"start\"";
             Err(format!(
                 "there are {count} starts: {}; {advice}",

@@ -1,5 +1,6 @@
 //! Scenarios: what must be true of a scene before it may replace another.
 
+mod fittings;
 mod markers;
 mod report;
 mod walk;
@@ -12,7 +13,7 @@ use seastack_mesh::Model;
 use serde::Deserialize;
 use serde_json::Value;
 
-pub use self::report::{CheckReport, GoalReport};
+pub use self::report::{CheckReport, GoalReport, KeyReport};
 use self::walk::{Condition, Explore};
 use crate::document::Loaded;
 use crate::process::{self, Job};

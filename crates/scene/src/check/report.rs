@@ -23,6 +23,15 @@ pub struct CheckReport {
     /// The goals that were reached, in the order of the walk.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub goals: Vec<GoalReport>,
+    /// The keys that were taken and spent, in the order of the walk.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub keys: Vec<KeyReport>,
+    /// The door that stays locked, if that is why a goal was missed or there is a trap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub door: Option<String>,
+    /// The name of that door's key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
     /// The name of the goal that was missed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missed: Option<String>,
@@ -64,6 +73,19 @@ pub struct GoalReport {
     pub name: String,
     /// An index into [`CheckReport::path`].
     pub tick: usize,
+}
+
+/// A key that the explorer took or spent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct KeyReport {
+    /// The name of its node.
+    pub name: String,
+    /// An index into [`CheckReport::path`].
+    pub tick: usize,
+    /// The door that used it up; `None` where it is taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spent_on: Option<String>,
 }
 
 impl CheckReport {

@@ -1,17 +1,20 @@
 //! The part of a scenario that sends the explorer through the scene.
 
-use seastack_explore::{Exploration, Explorer, Level, Miss, Quest};
+use seastack_explore::{Deed, Door, Exploration, Explorer, Level, Miss, Quest};
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Model, Up};
 use serde::Deserialize;
 
+use super::fittings::{self, Link, Names};
 use super::markers::{self, Marker, Point};
-use super::{CheckReport, GoalReport, Map, Spec};
+use super::{CheckReport, GoalReport, KeyReport, Map, Spec};
 use crate::document::is_solid;
 use crate::{ErrorKind, SceneError};
 
 /// In a level with more places than this, finding the cause of a miss would take seconds.
 const MOST_PLACES_TO_EXPLAIN: usize = 100_000;
+/// With more goals than this, the explorer first tries routes that are quicker to find.
+const MOST_UNHURRIED_GOALS: usize = 20;
 /// Metres by which the feet may break a condition, for the rounding of 32-bit files.
 const CONDITION_SLACK: f64 = 0.001;
 
@@ -25,6 +28,8 @@ pub(super) struct Explore {
     no_trap: bool,
     #[serde(default)]
     no_fall: bool,
+    #[serde(default)]
+    links: Vec<Link>,
     radius: Option<f64>,
     height: Option<f64>,
     step_height: Option<f64>,
@@ -62,6 +67,15 @@ impl Explore {
             *setting = given.unwrap_or(*setting);
         }
         explorer
+    }
+
+    fn run(&self, level: &Level, quest: &Quest) -> Result<Exploration, String> {
+        let exploration = level.explore(&self.explorer(), quest);
+        let mut exploration = exploration.map_err(|error| error.to_string())?;
+        // The map shows them, so keep only those that the scenario asks about.
+        exploration.traps.retain(|_| self.no_trap);
+        exploration.falls.retain(|_| self.no_fall);
+        Ok(exploration)
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
@@ -125,6 +139,7 @@ struct Walk {
     explorer: Explorer,
     quest: Quest,
     goals: Vec<Marker>,
+    names: Names,
     exploration: Exploration,
 }
 
@@ -135,17 +150,22 @@ pub(super) fn check(
     map: Map,
     report: &mut CheckReport,
 ) -> Result<(), SceneError> {
-    let walk = match Walk::through(model, explore, &spec.invariants) {
+    let mut walk = match Walk::through(model, explore, &spec.invariants) {
         Ok(walk) => walk,
         Err(cause) => {
             report.fail(cause);
             return Ok(());
         }
     };
-    walk.report_goals(spec, explore, report);
-    walk.report_survey(report);
-    if let Err(cause) = walk.report_conditions(spec, model, report) {
-        report.fail(cause);
+    let blank = report.clone();
+    walk.report(spec, explore, model, report);
+    // The shortest routes may keep to limits that hurried ones break.
+    if walk.quest.hurry && !report.ok {
+        walk.quest.hurry = false;
+        if let Ok(exploration) = explore.run(&walk.level, &walk.quest) {
+            (walk.exploration, *report) = (exploration, blank);
+            walk.report(spec, explore, model, report);
+        }
     }
     if let (Map::Always(path), _) | (Map::OnFailure(path), false) = (map, report.ok) {
         let image = (walk.level).map(&walk.explorer, &walk.quest, &walk.exploration);
@@ -164,33 +184,49 @@ impl Walk {
             goals.extend(markers::find(model, "a goal", name)?);
         }
 
+        let mut quest = Quest::new(start.position, goals.iter().map(|goal| goal.position));
+        quest.keys = fittings::keys(model)?;
+        for link in &explore.links {
+            quest.links.extend(link.placed(model)?);
+        }
+
         let mut solid = Model::new();
-        solid.up = model.up;
-        let names = || explore.goals.iter().chain([&start.name]);
+        (solid.up, solid.nodes) = (model.up, model.nodes.clone());
+        let mut keys = Vec::from_iter(quest.keys.iter().map(|key| &key.name));
+        keys.dedup();
+        let others = Vec::from_iter(explore.goals.iter().chain([&start.name]));
         let parts = model.parts.iter().filter(|part| {
-            is_solid(part) && !names().any(|name| markers::belongs_to(model, part, name))
+            let is_of =
+                |names: &[&String]| names.iter().any(|it| markers::belongs_to(model, part, it));
+            // A goal may be a locked door itself.
+            is_solid(part) && !is_of(&keys) && (Door::is_tagged(part) || !is_of(&others))
         });
         solid.parts = parts.cloned().collect();
         let level = Level::new(&solid).map_err(|error| error.to_string())?;
-
-        let mut quest = Quest::new(start.position, goals.iter().map(|goal| goal.position));
+        quest.doors = Door::tagged(&solid).map_err(|error| error.to_string())?;
         quest.survey = explore.no_trap || explore.no_fall;
         for invariant in invariants {
             quest.within = invariant.narrow(quest.within, model.up);
         }
-        let explorer = explore.explorer();
-        let exploration = level.explore(&explorer, &quest);
-        let mut exploration = exploration.map_err(|error| error.to_string())?;
-        // The map shows them, so keep only those that the scenario asks about.
-        exploration.traps.retain(|_| explore.no_trap);
-        exploration.falls.retain(|_| explore.no_fall);
+        quest.hurry = goals.len() > MOST_UNHURRIED_GOALS;
+        let (explorer, exploration) = (explore.explorer(), explore.run(&level, &quest)?);
         Ok(Self {
+            names: Names::new(&quest, &solid),
             level,
             explorer,
             quest,
             goals,
             exploration,
         })
+    }
+
+    fn report(&self, spec: &Spec, explore: &Explore, model: &Model, report: &mut CheckReport) {
+        self.report_goals(spec, explore, report);
+        self.report_keys(report);
+        self.report_survey(report);
+        if let Err(cause) = self.report_conditions(spec, model, report) {
+            report.fail(cause);
+        }
     }
 
     fn report_goals(&self, spec: &Spec, explore: &Explore, report: &mut CheckReport) {
@@ -239,7 +275,9 @@ impl Walk {
         let (goal, stopped) = (Point(*position), Point(miss.stopped));
         let mut text =
             format!("{name:?} at {goal} cannot be reached{how}; the explorer stopped at {stopped}");
-        if let Some(part) = &miss.blocked_by {
+        if let Some(locked) = miss.locked {
+            text += &format!("; {}", self.names.explain(locked, &self.quest));
+        } else if let Some(part) = &miss.blocked_by {
             text += &format!(", against {part:?}");
         }
         if self.exploration.places.len() <= MOST_PLACES_TO_EXPLAIN
@@ -251,13 +289,45 @@ impl Walk {
         text
     }
 
+    fn report_keys(&self, report: &mut CheckReport) {
+        let Exploration {
+            deeds,
+            miss,
+            traps,
+            trapped_by,
+            ..
+        } = &self.exploration;
+        let key_of = |door: usize| self.quest.doors[door].key.clone();
+        let name_of = |door: usize| Some(self.names.doors[door].name.clone());
+        report.keys.extend(deeds.iter().filter_map(|&(tick, deed)| {
+            let (name, spent_on) = match deed {
+                Deed::Take { key } => (self.quest.keys[key].name.clone(), None),
+                Deed::Unlock { door } => (key_of(door)?, name_of(door)),
+                _ => return None,
+            };
+            Some(KeyReport {
+                name,
+                tick,
+                spent_on,
+            })
+        }));
+        let trapped_by = trapped_by.filter(|_| !traps.is_empty());
+        if let Some(locked) = miss.as_ref().map_or(trapped_by, |miss| miss.locked) {
+            (report.door, report.key) = (name_of(locked.door), key_of(locked.door));
+        }
+    }
+
     fn report_survey(&self, report: &mut CheckReport) {
         let Exploration { traps, falls, .. } = &self.exploration;
         if let (Some(&trap), Some(last)) = (traps.first(), self.exploration.arrivals.last()) {
             let (place, goal) = (Point(trap), &self.goals[last.goal].name);
-            report.fail(format!(
-                "there is a trap: {place} can be reached, but not {goal:?} from it"
-            ));
+            let after = self.names.after(&self.exploration.deeds_before_traps);
+            let mut text =
+                format!("there is a trap: {place} can be reached{after}, but not {goal:?} from it");
+            if let Some(locked) = self.exploration.trapped_by {
+                text += &format!("; {}", self.names.explain(locked, &self.quest));
+            }
+            report.fail(text);
             report.trap = Some(to_millimetres(trap));
         }
         if let Some(&fall) = falls.first() {

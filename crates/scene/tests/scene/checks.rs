@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use seastack_explore::{Explorer, Level, Quest};
 use seastack_scene::{CheckReport, Map, Scenario};
 use serde_json::{Value, json};
 
@@ -214,4 +215,39 @@ fn a_scenario_that_could_not_fail_or_is_misspelt_is_refused() {
     ] {
         assert_says(Scenario::parse(text).err().unwrap(), &[words]);
     }
+}
+
+#[test]
+fn many_goals_keep_to_any_limit_that_the_shortest_routes_keep_to() {
+    let at = |coin: u32| {
+        [
+            f64::from(coin * 7 % 19) - 9.0,
+            0.0,
+            f64::from(coin * 5 % 17) - 8.0,
+        ]
+    };
+    let posts = (0..25).map(|post| {
+        let [x, z] = [post % 5, post / 5].map(|row| f64::from(row) * 4.0 - 8.6);
+        block("Post", [x, 0.0, z], [x + 0.2, 2.0, z + 0.2])
+    });
+    let coins = (0..30).map(|coin| marker("Coin", at(coin)));
+    let yard = block("Yard", [-10.0, -1.0, -10.0], [10.0, 0.0, 10.0]);
+    let scene = level(&Vec::from_iter(coins.chain(posts).chain([yard])));
+    let sandbox = Sandbox::empty();
+    sandbox.write("scene.json", pretty(&scene));
+    let model = seastack_scene::load(&sandbox.path("scene.json")).unwrap();
+    let quest = Quest::new([-3.0, 0.0, 0.0].into(), (0..30).map(|coin| at(coin).into()));
+    let shortest = Level::new(&model)
+        .unwrap()
+        .explore(&Explorer::default(), &quest);
+    let shortest = shortest.unwrap().ticks();
+
+    let report = |ticks: usize| {
+        check(
+            &scene,
+            &json!({"ticks": ticks, "explore": {"goals": ["Coin"]}}),
+        )
+    };
+    assert!(report(2 * shortest).ticks > Some(shortest));
+    assert!(report(shortest).ok);
 }

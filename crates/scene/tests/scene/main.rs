@@ -2,6 +2,7 @@
 
 mod checks;
 mod documents;
+mod doors;
 // Their generators are shell scripts.
 #[cfg(unix)]
 mod generating;
