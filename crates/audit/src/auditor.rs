@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use seastack_files::check_finished;
 use seastack_import::{Found, ImportError, ReadOptions, find_models};
+use seastack_mesh::Up;
 
-use crate::{Report, RuleError, Rules, Subject};
+use crate::gates::mesh::Stance;
+use crate::{Check, Report, RuleError, Rules, Subject, neighbours};
 
 /// The exit code of a rule file that does not fit a model.
 const BAD_RULES: u8 = 2;
@@ -58,11 +60,12 @@ impl Auditor {
     /// Audits one file. If it cannot be read, its build is unfinished or the rules do not fit it,
     /// the report has an error.
     pub fn audit_file(&self, path: &Path) -> Report {
-        self.audit_with(path, self.options.clone())
+        self.audit_with(path, self.options.clone()).0
     }
 
     /// Audits files, and the models in folders and below them, in parallel. The reports are in
     /// the order of `paths`, and by name within a folder. A folder with no model is an error.
+    /// The gates `scale` and `pivot` compare each model with the others of its folder.
     ///
     /// `progress` hears the share of the files that is done.
     pub fn audit_paths(
@@ -80,19 +83,24 @@ impl Auditor {
                 .root
                 .into_iter()
                 .fold(self.options.clone(), ReadOptions::allow);
-            let mut report = entry
+            let (mut report, stance) = entry
                 .settled
+                .map(|report| (report, None))
                 .unwrap_or_else(|| self.audit_with(&entry.path, options));
             if count > 1 {
                 // Only one file can be painted, and the marks of many would fill the memory.
                 let checks = report.gates.iter_mut().flat_map(|gate| &mut gate.checks);
-                checks.for_each(|check| check.detail.marks = Vec::new());
+                for Check { detail, .. } in checks {
+                    (detail.marks, detail.patches) = (Vec::new(), Vec::new());
+                }
             }
             let done = done.fetch_add(1, std::sync::atomic::Ordering::Relaxed) + 1;
             progress(done as f64 / count as f64);
-            report
+            (report, stance)
         };
-        entries.into_par_iter().with_max_len(1).map(audit).collect()
+        let mut audited: Vec<_> = entries.into_par_iter().with_max_len(1).map(audit).collect();
+        neighbours::compare(&self.rules, &mut audited);
+        audited.into_iter().map(|(report, _)| report).collect()
     }
 
     /// Reads the model in `path` as the audit does.
@@ -100,17 +108,18 @@ impl Auditor {
         self.open_with(path, self.options.clone())
     }
 
-    fn audit_with(&self, path: &Path, options: ReadOptions) -> Report {
+    fn audit_with(&self, path: &Path, options: ReadOptions) -> (Report, Option<Stance>) {
         let name = path.to_string_lossy();
         if let Err(unfinished) = check_finished(path) {
-            return Report::unreadable(name, unfinished);
+            return (Report::unreadable(name, unfinished), None);
         }
-        match self.open_with(path, options) {
-            Ok(subject) => self
-                .rules
-                .audit(&subject)
-                .unwrap_or_else(|error| Report::failed(name, self.named(&error), BAD_RULES)),
-            Err(error) => Report::unreadable(name, error.cause),
+        let subject = match self.open_with(path, options) {
+            Ok(subject) => subject,
+            Err(error) => return (Report::unreadable(name, error.cause), None),
+        };
+        match self.rules.audit(&subject) {
+            Ok(report) => (report, Stance::of(&subject)),
+            Err(error) => (Report::failed(name, self.named(&error), BAD_RULES), None),
         }
     }
 
@@ -132,9 +141,10 @@ impl Auditor {
                 .iter()
                 .any(|rule| rule.kind == kind && !rule.is_off())
         };
-        let options = options.decode_textures(uses("bake"));
+        let options = options.decode_textures(uses("bake")).keep_encoded(true);
         let mut imported = options.clone().keep_broken(true).read(path)?;
-        imported.model.up = self.rules.up().unwrap_or(imported.model.up);
+        let up = self.rules.up().unwrap_or(imported.model.up);
+        imported.model.up = up;
 
         let (own, rule_file) = (path.to_owned(), self.rules.file.clone());
         let mut subject = Subject::new(imported.model).with_companions(move |name| {
@@ -149,6 +159,10 @@ impl Auditor {
         subject.path = Some(path.to_owned());
         subject.heading = Report::new(path.to_string_lossy(), imported.format.name());
         subject.heading.notes = imported.notes;
+        for mut skin in imported.skins {
+            (skin.totals.iter_mut()).for_each(|(at, _)| *at = up.turn(Up::Z, *at));
+            subject.skins.push((skin.name, skin.totals));
+        }
         if uses("export") && path.is_file() {
             subject.source = fs::read(path).ok().map(Into::into);
         }

@@ -1,6 +1,5 @@
 //! Reports as JUnit XML, which CI services show as tests.
 
-use crate::measurement::Figure;
 use crate::table::plain;
 use crate::{Check, Report, Verdict};
 
@@ -34,7 +33,8 @@ fn suite(report: &Report) -> String {
     };
     let unread = [("error", &report.error), ("skipped", &report.skipped)];
     let unread = unread.into_iter().filter_map(|(element, why)| {
-        let body = format!("<{element} message=\"{}\"/>", escaped(why.as_ref()?));
+        let why = escaped(why.as_ref()?);
+        let body = format!("<{element} message=\"{why}\">{why}</{element}>");
         Some(case("read", body))
     });
     let gates = report
@@ -55,8 +55,9 @@ fn outcome(gate: &Verdict) -> String {
     let places = gate.offenders.iter().map(|one| escaped(&one.to_string()));
     let places = places.collect::<Vec<_>>().join("\n");
     if !gate.ok {
+        // Some services show only the message, and others only the body.
         format!(
-            "<failure type=\"{}\" message=\"{message}\">{places}</failure>",
+            "<failure type=\"{}\" message=\"{message}\">{message}\n{places}</failure>",
             gate.code
         )
     } else if gate.warning {
@@ -67,8 +68,8 @@ fn outcome(gate: &Verdict) -> String {
 }
 
 fn finding(check: &Check) -> String {
-    match check.measured {
-        Some(value) => format!("{}: {}, limit {}", check.what, Figure(value), check.limit),
+    match check.reading() {
+        Some(reading) => format!("{}: {reading}", check.what),
         None => check.what.clone(),
     }
 }

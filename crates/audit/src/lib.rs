@@ -38,6 +38,7 @@
 #[cfg(feature = "import")]
 mod auditor;
 mod baseline;
+mod exhibit;
 mod extent;
 mod falsifier;
 mod gate;
@@ -45,8 +46,13 @@ mod gate_error;
 mod gate_id;
 mod gates;
 mod junit;
+mod layer;
+mod look;
 mod matrix;
 mod measurement;
+pub mod names;
+#[cfg(feature = "import")]
+mod neighbours;
 mod paint;
 mod pattern;
 mod pin;
@@ -57,13 +63,17 @@ mod rule_file;
 mod rules;
 mod selector;
 mod shell;
+mod sight;
 mod stats;
 mod subject;
+mod summary;
 mod table;
+pub mod usage;
 
 #[cfg(feature = "import")]
 pub use auditor::Auditor;
 pub use baseline::{Baseline, BaselineError};
+pub use exhibit::Exhibit;
 pub use falsifier::{Claim, Falsifier};
 pub use gate::Gate;
 pub use gate_error::GateError;
@@ -74,7 +84,7 @@ pub use junit::junit_xml;
 pub use matrix::Matrix;
 pub use measurement::{Limit, Measurement, Offender};
 pub use prove::{Outcome, Proof, Trial};
-pub use report::{Check, Report, Verdict};
+pub use report::{Check, Remedy, Report, Verdict};
 pub use rule_file::{Rule, RuleFile};
 pub use rules::{Preset, RuleError, Rules};
 pub use seastack_mesh::{self as mesh, Mesh, Model, glam};
@@ -82,3 +92,4 @@ pub use selector::Selector;
 pub use shell::Shell;
 pub use stats::Stats;
 pub use subject::Subject;
+pub use summary::Summary;

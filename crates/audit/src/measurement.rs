@@ -5,6 +5,8 @@ use std::fmt;
 use seastack_mesh::glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+use crate::Remedy;
+
 /// Offenders kept for each measurement; the rest are only counted.
 pub(crate) const MAX_OFFENDERS: usize = 10;
 
@@ -133,6 +135,13 @@ pub struct Measurement {
     pub(crate) runs: Vec<(String, u64)>,
     /// The Z-up corners of faces at fault. An edge repeats its second end.
     pub(crate) marks: Vec<[DVec3; 3]>,
+    /// Z-up triangles over the pieces of faces that are at fault.
+    pub(crate) patches: Vec<[DVec3; 3]>,
+    /// Whether it only warns, even where its rule is an error.
+    pub(crate) is_warning: bool,
+    /// What was found and let pass, for the report's notes.
+    pub(crate) note: Option<String>,
+    pub(crate) remedy: Option<Remedy>,
 }
 
 impl Measurement {
@@ -148,6 +157,10 @@ impl Measurement {
             offenders: Vec::new(),
             runs: Vec::new(),
             marks: Vec::new(),
+            patches: Vec::new(),
+            is_warning: false,
+            note: None,
+            remedy: None,
         }
     }
 
@@ -215,6 +228,22 @@ impl Measurement {
         if self.marks.len() < MAX_MARKS {
             self.marks.push(corners);
         }
+    }
+
+    /// Says that `seastack fix` mends these faults.
+    pub(crate) fn mendable(self) -> Self {
+        self.mended_by(Remedy::Fix)
+    }
+
+    pub(crate) fn mended_by(self, remedy: Remedy) -> Self {
+        let remedy = Some(remedy);
+        Self { remedy, ..self }
+    }
+
+    /// Notes that `count` more of them were found, and `why` those pass.
+    pub(crate) fn excusing(mut self, count: usize, why: &str) -> Self {
+        self.note = (count > 0).then(|| format!("{why}: {count}"));
+        self
     }
 
     /// Judges counted faults by their `total`, such as their area, in place of their number.

@@ -1,5 +1,6 @@
 //! Falsifying a user's own rules: each must trip on a damaged copy of the model.
 
+mod blemish;
 mod damage;
 mod edits;
 

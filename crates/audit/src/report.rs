@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use seastack_mesh::Up;
 use seastack_mesh::glam::DVec3;
 use serde::Serialize;
 
-use crate::measurement::MAX_OFFENDERS;
+use crate::measurement::{Figure, MAX_OFFENDERS};
 use crate::{GateId, Measurement, Offender, Stats};
 
 /// What the gates found in one file or piece. It prints as a table.
@@ -28,6 +29,9 @@ pub struct Report {
     /// The exit code of `error`.
     #[serde(skip)]
     pub(crate) error_code: u8,
+    /// The axis that is up in its positions.
+    #[serde(skip)]
+    pub(crate) up: Up,
     /// Further fields of the JSON object, such as a piece's `seed` and `recipe_version`.
     #[serde(flatten)]
     pub facts: BTreeMap<String, serde_json::Value>,
@@ -51,6 +55,7 @@ impl Report {
             error: None,
             skipped: None,
             error_code: 0,
+            up: Up::Z,
             facts: BTreeMap::new(),
             stats: None,
             gates: Vec::new(),
@@ -74,13 +79,45 @@ impl Report {
     }
 
     /// Adds a verdict, merging it with an earlier one of the same gate.
-    pub fn add(&mut self, verdict: Verdict) {
+    pub fn add(&mut self, mut verdict: Verdict) {
         self.ok &= verdict.ok;
+        self.notes.append(&mut verdict.notes);
         let key = |gate: &Verdict| (gate.code, gate.id.clone());
         match self.gates.binary_search_by_key(&key(&verdict), key) {
             Ok(known) => self.gates[known].merge(verdict),
             Err(place) => self.gates.insert(place, verdict),
         }
+    }
+
+    /// Puts `verdict` in the place of the earlier one of its gate.
+    #[cfg(feature = "import")]
+    pub(crate) fn replace(&mut self, verdict: Verdict) {
+        (self.gates).retain(|gate| (gate.code, &gate.id) != (verdict.code, &verdict.id));
+        self.ok = self.error.is_none() && self.failures().next().is_none();
+        self.add(verdict);
+    }
+
+    /// Makes each warning a failure. Faults that a baseline knows stay excused.
+    pub fn deny_warnings(&mut self) {
+        for gate in self.gates.iter_mut().filter(|gate| !gate.checks.is_empty()) {
+            gate.checks.iter_mut().for_each(|check| check.warning = false);
+            gate.summarise();
+            self.ok &= gate.ok;
+        }
+    }
+
+    /// What `seastack fix` can do about the faults that were found, if anything.
+    pub fn remedy(&self) -> Option<Remedy> {
+        let remedies = |fails| self.findings(fails).filter_map(|check| check.detail.remedy);
+        // Making a solid changes much, which a mere warning does not call for.
+        let light = remedies(false).filter(|&remedy| remedy == Remedy::Fix);
+        remedies(true).chain(light).max()
+    }
+
+    /// The checks that do not hold: those that fail the run, or else the others.
+    pub(crate) fn findings(&self, fails: bool) -> impl Iterator<Item = &Check> {
+        let checks = self.gates.iter().flat_map(|gate| &gate.checks);
+        checks.filter(move |check| !check.ok && check.fails() == fails)
     }
 
     /// Adds a field to the JSON object.
@@ -110,6 +147,16 @@ impl Report {
     }
 }
 
+/// The way in which `seastack fix` mends a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// In place, under any preset.
+    Fix,
+    /// By making a closed solid, with `--preset print`.
+    FixForPrint,
+}
+
 /// Whether one gate holds, and by how much.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -134,6 +181,9 @@ pub struct Verdict {
     pub skipped: Option<String>,
     /// Each quantity that it limits.
     pub checks: Vec<Check>,
+    /// On their way to the notes of a report.
+    #[serde(skip)]
+    notes: Vec<String>,
 }
 
 /// One quantity of a [`Verdict`].
@@ -168,6 +218,9 @@ pub(crate) struct Detail {
     pub failures_by_part: BTreeMap<String, u64>,
     /// The Z-up corners of faces at fault. An edge repeats its second end.
     pub marks: Vec<[DVec3; 3]>,
+    /// Z-up triangles over the pieces of faces that are at fault.
+    pub patches: Vec<[DVec3; 3]>,
+    pub remedy: Option<Remedy>,
 }
 
 impl std::fmt::Debug for Detail {
@@ -177,6 +230,11 @@ impl std::fmt::Debug for Detail {
 }
 
 impl Check {
+    /// The measured value and its limit, in words.
+    pub(crate) fn reading(&self) -> Option<String> {
+        (self.measured).map(|value| format!("{}, limit {}", Figure(value), self.limit))
+    }
+
     /// Whether it fails the run.
     pub(crate) fn fails(&self) -> bool {
         !self.ok && !self.warning && !self.known
@@ -196,6 +254,7 @@ impl Verdict {
             offenders: Vec::new(),
             skipped: None,
             checks: Vec::new(),
+            notes: Vec::new(),
         };
         for measurement in measurements {
             let ok = measurement.holds();
@@ -205,6 +264,8 @@ impl Verdict {
             let mut detail = Detail {
                 excess: margin.map_or(f64::MAX, |margin| (-margin).clamp(0.0, f64::MAX)),
                 marks: measurement.marks,
+                patches: measurement.patches,
+                remedy: measurement.remedy,
                 ..Detail::default()
             };
             for (part, count) in measurement.runs {
@@ -212,7 +273,7 @@ impl Verdict {
             }
             verdict.checks.push(Check {
                 ok,
-                warning: false,
+                warning: !ok && measurement.is_warning,
                 known: false,
                 detail,
                 what: measurement.what,
@@ -221,6 +282,8 @@ impl Verdict {
                 failures: measurement.failures,
             });
             verdict.offenders.extend(measurement.offenders);
+            let note = measurement.note.map(|note| format!("{}: {note}", gate.id));
+            verdict.notes.extend(note);
         }
         verdict.summarise();
         verdict
@@ -247,6 +310,13 @@ impl Verdict {
         }
         self.summarise();
         self
+    }
+
+    /// Turns the positions of its offenders from axes with Z up to those with `up`.
+    pub(crate) fn turn(&mut self, up: Up) {
+        for offender in &mut self.offenders {
+            offender.at = (Up::Z.turn(up, offender.at.into()) + 0.0).to_array();
+        }
     }
 
     fn merge(&mut self, mut other: Self) {

@@ -74,7 +74,7 @@ impl From<Axis> for Up {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Preset {
-    /// For real-time assets: no flicker and no broken texture.
+    /// For real-time assets: nothing that a player would see to be wrong.
     Game,
     /// For 3D printing: closed, manifold shells that do not cross themselves.
     Print,
@@ -187,11 +187,9 @@ impl Rules {
         }
 
         let mut report = subject.heading.clone();
-        report.stats = Some(stats);
+        (report.stats, report.up) = (Some(stats), report_up);
         for mut verdict in verdicts.into_iter().flatten() {
-            for offender in &mut verdict.offenders {
-                offender.at = (Up::Z.turn(report_up, offender.at.into()) + 0.0).to_array();
-            }
+            verdict.turn(report_up);
             report.add(verdict);
         }
         Ok(report)

@@ -4,7 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::OnceLock;
 
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::overlap::{Overlaps, Scope};
 use seastack_mesh::{Bounds, Mesh, Model, Part, Surface, Topology};
+
+use crate::layer::Layer;
+
+/// An open shell is a sheet if its outline spans this share of its area. A half ball spans 0.5.
+const SHEET_SHARE: f64 = 0.6;
 
 /// A set of faces that are connected through edges, with equal positions joined.
 #[derive(Debug)]
@@ -16,6 +22,9 @@ pub struct Shell {
     pub(crate) parts: Vec<usize>,
     /// The first of its faces that comes from each of `parts`.
     first_faces: Vec<usize>,
+    /// The number of each face in its part; empty if the shell has all faces of its parts.
+    sources: Vec<u32>,
+    pub(crate) layer: Layer,
     mesh: Mesh,
     bounds: Bounds,
     surface: OnceLock<Surface>,
@@ -54,8 +63,47 @@ impl Shell {
 
     /// The part that `face` comes from.
     pub(crate) fn part_at(&self, face: usize) -> usize {
-        self.parts[self.first_faces.partition_point(|&first| first <= face) - 1]
+        self.parts[self.run_of(face)]
     }
+
+    /// The number that `face` has in that part.
+    pub(crate) fn face_in_part(&self, face: usize) -> usize {
+        match self.sources.get(face) {
+            Some(&source) => source as usize,
+            None => face - self.first_faces[self.run_of(face)],
+        }
+    }
+
+    fn run_of(&self, face: usize) -> usize {
+        self.first_faces.partition_point(|&first| first <= face) - 1
+    }
+
+    /// Whether its faces look much the same way, and so wrap round no space.
+    pub(crate) fn is_sheet(&self) -> bool {
+        let doubled = self.mesh.faces().map(|[a, b, c]| (b - a).cross(c - a));
+        doubled.sum::<DVec3>().length() / 2.0 >= SHEET_SHARE * self.mesh.area()
+    }
+}
+
+/// [`Overlaps::find`], within each layer of `shells`.
+pub(crate) fn overlaps_by_layer(shells: &[&Shell], tolerance: f64, scope: Scope) -> Overlaps {
+    let mut layers = BTreeMap::<_, Vec<u32>>::new();
+    for (index, shell) in (0..).zip(shells) {
+        layers.entry(shell.layer).or_default().push(index);
+    }
+    let mut all = Overlaps::find(&[], tolerance, scope);
+    for members in layers.values() {
+        let meshes = Vec::from_iter(members.iter().map(|&at| shells[at as usize].mesh()));
+        let found = Overlaps::find(&meshes, tolerance, scope);
+        for (all, found) in [(&mut all.coplanar, found.coplanar), (&mut all.crossings, found.crossings)] {
+            all.is_partial |= found.is_partial;
+            all.pairs.extend(found.pairs.into_iter().map(|mut pair| {
+                pair.faces = pair.faces.map(|(shell, face)| (members[shell as usize], face));
+                pair
+            }));
+        }
+    }
+    all
 }
 
 /// The edges and shells that a report counts.
@@ -70,7 +118,7 @@ impl Counts {
     /// Counts within each instance, after equal positions are joined, whatever the file states.
     pub fn by_position(model: &Model) -> Self {
         let mut counts = Self::default();
-        for parts in groups(model, |part| part.instance) {
+        for parts in groups(model, |part| model.parts[part].instance) {
             counts.add(&Topology::of(&joined(model, &parts)));
         }
         counts
@@ -89,10 +137,15 @@ pub(crate) fn states_topology(model: &Model) -> bool {
     model.parts.iter().any(states)
 }
 
-/// Splits `model` into shells. Parts of one instance join, unless the file says that they do not.
-pub(crate) fn shells_of(model: &Model) -> (Vec<Shell>, Counts) {
+/// Splits `model` into shells. Parts of one instance join, unless the file says that they do not,
+/// or `layers` has them in different ones.
+pub(crate) fn shells_of(model: &Model, layers: &[Layer]) -> (Vec<Shell>, Counts) {
     let (mut shells, mut counts) = (Vec::new(), Counts::default());
-    for parts in groups(model, |part| part.instance.filter(|_| !part.own_shell)) {
+    let key = |at: usize| {
+        let part = &model.parts[at];
+        Some((part.instance.filter(|_| !part.own_shell)?, layers[at]))
+    };
+    for parts in groups(model, key) {
         let whole = as_stated(model, &parts).unwrap_or_else(|| joined(model, &parts));
         let topology = Topology::of(&whole);
         counts.add(&topology);
@@ -103,6 +156,8 @@ pub(crate) fn shells_of(model: &Model) -> (Vec<Shell>, Counts) {
                 bounds: Bounds::of(piece.mesh.positions.iter().copied()),
                 surface: OnceLock::new(),
                 topology: piece.topology,
+                layer: layers[piece.parts[0]],
+                sources: piece.sources,
                 parts: piece.parts,
                 first_faces: piece.first_faces,
                 mesh: piece.mesh,
@@ -113,12 +168,12 @@ pub(crate) fn shells_of(model: &Model) -> (Vec<Shell>, Counts) {
 }
 
 /// The parts of `model` grouped by `key`, in order of first part; a part with no key is alone.
-fn groups(model: &Model, key: impl Fn(&Part) -> Option<u32>) -> Vec<Vec<usize>> {
+fn groups<K: Ord>(model: &Model, key: impl Fn(usize) -> Option<K>) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     let mut group_of_key = BTreeMap::new();
-    for (index, part) in model.parts.iter().enumerate() {
+    for index in 0..model.parts.len() {
         let next = groups.len();
-        let group = key(part).map_or(next, |key| *group_of_key.entry(key).or_insert(next));
+        let group = key(index).map_or(next, |key| *group_of_key.entry(key).or_insert(next));
         if group == next {
             groups.push(Vec::new());
         }
@@ -173,6 +228,7 @@ fn as_stated(model: &Model, parts: &[usize]) -> Option<Mesh> {
 struct Piece {
     parts: Vec<usize>,
     first_faces: Vec<usize>,
+    sources: Vec<u32>,
     mesh: Mesh,
     topology: OnceLock<Topology>,
 }
@@ -201,8 +257,11 @@ fn split(model: &Model, parts: &[usize], whole: Mesh, topology: Topology) -> Vec
     for (piece, size) in pieces.iter_mut().zip(sizes) {
         piece.mesh.triangles.reserve_exact(size);
     }
-    for (face, &triangle) in whole.triangles.iter().enumerate() {
+    let counts = parts.iter().map(|&part| model.parts[part].mesh.triangles.len());
+    let sources = counts.flat_map(|count| 0..count as u32);
+    for ((face, &triangle), source) in whole.triangles.iter().enumerate().zip(sources) {
         if let Some(shell) = topology.shell_of(face) {
+            pieces[shell].sources.push(source);
             pieces[shell].mesh.triangles.push(triangle);
         }
     }

@@ -7,14 +7,31 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::{Overlaps, Scope};
-use seastack_mesh::{Hit, Model, Part, Surface, Up};
+use seastack_mesh::{Alpha, Hit, Model, Part, Surface, Up};
 
 use crate::extent::Extent;
+use crate::gates::mesh::Norm;
+use crate::layer::Layer;
+use crate::look::Pixels;
 use crate::repair::repair;
-use crate::shell::{Counts, shells_of, states_topology};
+use crate::shell::{Counts, overlaps_by_layer, shells_of, states_topology};
+use crate::sight::Occluders;
 use crate::{GateError, Limit, Measurement, Report, Selector, Shell, Stats};
 
 type Companions<'a> = Box<dyn Fn(&str) -> Result<Model, String> + Send + Sync + 'a>;
+
+/// The name of a skinned mesh, and for each vertex its Z-up position and the sum of its weights.
+pub(crate) type Skin = (String, Vec<(DVec3, f32)>);
+
+/// A model that fills a screen is about so many pixels across...
+const SCREEN_PIXELS: f64 = 1000.0;
+/// ...but a player walks up to a large one, until a pixel is so many metres.
+const MAX_PIXEL: f64 = 0.005;
+/// What covers fewer pixels than this goes unseen.
+const SPECK_PIXELS: f64 = 16.0;
+
+/// Cards that cross on a shared edge make a shell of at most so many faces.
+const MAX_CROSSED_FACES: usize = 32;
 
 /// What gates measure: a Z-up model, split into shells, and the files that go with it.
 pub struct Subject<'a> {
@@ -29,11 +46,17 @@ pub struct Subject<'a> {
     /// What its reports start from: the file's name and format, and the reader's notes.
     pub(crate) heading: Report,
     pub(crate) source: Option<Cow<'a, [u8]>>,
+    pub(crate) skins: Vec<Skin>,
+    /// What its neighbours are like, if that is known.
+    pub(crate) norm: Option<Norm>,
     companions: Option<Companions<'a>>,
     /// The companions that have been read, since several rules may name one.
     opened: Mutex<BTreeMap<String, Arc<Subject<'static>>>>,
     // No work that fills these may use rayon, or a thread could wait for itself.
     shells: OnceLock<(Vec<Shell>, Counts)>,
+    layers: OnceLock<Vec<Layer>>,
+    occluders: OnceLock<BTreeMap<Layer, OnceLock<Occluders>>>,
+    pixels: OnceLock<Pixels>,
     extent: OnceLock<Extent>,
     size: OnceLock<(f64, f64)>,
     overlaps: OnceLock<Overlaps>,
@@ -56,6 +79,11 @@ impl<'a> Subject<'a> {
             model,
             path: None,
             heading: Report::new("", ""),
+            skins: Vec::new(),
+            norm: None,
+            layers: OnceLock::new(),
+            occluders: OnceLock::new(),
+            pixels: OnceLock::new(),
             extent: OnceLock::new(),
             size: OnceLock::new(),
             overlaps: OnceLock::new(),
@@ -97,7 +125,54 @@ impl<'a> Subject<'a> {
 
     /// Every shell of the model.
     pub fn shells(&self) -> &[Shell] {
-        &self.shells.get_or_init(|| shells_of(&self.model)).0
+        &self.shells_and_counts().0
+    }
+
+    fn shells_and_counts(&self) -> &(Vec<Shell>, Counts) {
+        (self.shells).get_or_init(|| shells_of(&self.model, self.layers()))
+    }
+
+    /// The layer of each part.
+    pub(crate) fn layers(&self) -> &[Layer] {
+        (self.layers).get_or_init(|| Layer::of_parts(&self.model, self.path.as_deref()))
+    }
+
+    /// The faces of `layer`, which is that of some part.
+    pub(crate) fn occluders(&self, layer: Layer) -> &Occluders {
+        let cells = || self.layers().iter().map(|&layer| (layer, OnceLock::new()));
+        self.occluders.get_or_init(|| cells().collect())[&layer]
+            .get_or_init(|| Occluders::of(self, layer))
+    }
+
+    pub(crate) fn pixels(&self) -> &Pixels {
+        self.pixels.get_or_init(|| Pixels::of(&self.model))
+    }
+
+    /// Whether it is from glTF, which alone says all about how a surface is drawn.
+    pub(crate) fn is_gltf(&self) -> bool {
+        ["glb", "gltf"].contains(&&*self.heading.format)
+    }
+
+    /// Square metres that are too few to be seen.
+    pub(crate) fn speck_area(&self) -> f64 {
+        let pixel = (self.size() / SCREEN_PIXELS).min(MAX_PIXEL);
+        SPECK_PIXELS * pixel * pixel
+    }
+
+    /// Whether `shell` is a card, as of leaves, grass or hair: thin, and seen from both sides.
+    pub(crate) fn is_card(&self, shell: &Shell) -> bool {
+        if shell.topology().boundary_edges().is_empty() {
+            let has_no_inside = shell.mesh().volume().abs() <= self.tolerance() * shell.mesh().area();
+            return has_no_inside && shell.topology().is_watertight();
+        }
+        self.model.material_of(self.part_of(shell)).is_some_and(|material| {
+            // OBJ and FBX cannot say that a face has two sides.
+            let may_be_cut_out = ["obj", "fbx"].contains(&&*self.heading.format)
+                && material.base_color_texture.is_some();
+            let is_crossed = || !shell.topology().nonmanifold_edges().is_empty() && shell.mesh().triangles.len() <= MAX_CROSSED_FACES;
+            material.alpha != Alpha::Opaque
+                || ((material.double_sided || may_be_cut_out) && (shell.is_sheet() || is_crossed()))
+        })
     }
 
     /// Metres under which two places are one, unless a rule says otherwise.
@@ -124,10 +199,11 @@ impl<'a> Subject<'a> {
     }
 
     pub(crate) fn counts(&self) -> Counts {
-        if states_topology(&self.model) {
+        let has_layers = self.layers().windows(2).any(|pair| pair[0] != pair[1]);
+        if has_layers || states_topology(&self.model) {
             return Counts::by_position(&self.model);
         }
-        self.shells.get_or_init(|| shells_of(&self.model)).1
+        self.shells_and_counts().1
     }
 
     /// The figures of a report, with the bounds in axes with `up` pointing up.
@@ -152,8 +228,8 @@ impl<'a> Subject<'a> {
     /// The overlaps among all shells, at the model's own tolerance.
     pub(crate) fn overlaps(&self) -> &Overlaps {
         self.overlaps.get_or_init(|| {
-            let shells = Vec::from_iter(self.shells().iter().map(Shell::mesh));
-            Overlaps::find(&shells, self.tolerance(), Scope::WithinShells)
+            let shells = Vec::from_iter(self.shells());
+            overlaps_by_layer(&shells, self.tolerance(), Scope::WithinShells)
         })
     }
 
@@ -249,6 +325,25 @@ impl<'a> Subject<'a> {
             Some(selector) => self.select(selector),
             None => Ok(self.shells().iter().collect()),
         }
+    }
+
+    /// [`Self::select_or_all`], without colliders. If that leaves none, the gate is skipped.
+    pub(crate) fn drawn_shells(&self, selector: Option<&Selector>) -> Result<Vec<&Shell>, GateError> {
+        let mut shells = self.select_or_all(selector)?;
+        shells.retain(|shell| shell.layer.is_drawn());
+        match shells.is_empty() {
+            true => Err(GateError::Skipped("it has no faces that are drawn".into())),
+            false => Ok(shells),
+        }
+    }
+
+    /// The same for parts.
+    pub(crate) fn drawn_parts(&self, selector: Option<&Selector>) -> Result<Vec<&Part>, GateError> {
+        self.drawn_shells(selector)?;
+        let parts = self.model.parts.iter().zip(self.layers());
+        let drawn = parts.filter(|(part, layer)| layer.is_drawn() && !part.mesh.triangles.is_empty());
+        let is_chosen = |part: &&Part| selector.is_none_or(|one| one.matches(&self.model, part));
+        Ok(drawn.map(|(part, _)| part).filter(is_chosen).collect())
     }
 
     pub(crate) fn parts_matching(

@@ -82,7 +82,7 @@ fn write_stats(f: &mut fmt::Formatter<'_>, stats: &Stats, is_brief: bool) -> fmt
     write!(f, ", area {}, {open}, {crowded}", Figure(stats.area))
 }
 
-fn counted(count: usize, thing: &str) -> String {
+pub(crate) fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 

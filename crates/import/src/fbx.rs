@@ -15,7 +15,7 @@ use self::materials::Materials;
 use crate::error::{malformed, within};
 use crate::polygon::Cutter;
 use crate::reading::Reading;
-use crate::{Cause, Mesh, Part, limits, text};
+use crate::{Cause, Mesh, Part, SkinWeights, limits, text};
 
 const BINARY_MARK: &[u8] = b"Kaydara FBX Binary  \0\x1a";
 
@@ -47,6 +47,7 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<SceneGraph, Cause>
     let mut cutter = Cutter::default();
     let (mut ids, mut shared) = (Vec::new(), BTreeMap::new());
     let (mut parts, mut triangles) = (0, 0);
+    let levels = levels_in_groups(&scene);
     // `ufbx` lists each node after its parent.
     for node in &scene.nodes {
         // The place is in metres, and the scale is the one that an engine will show.
@@ -60,6 +61,9 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<SceneGraph, Cause>
         let Some(source) = &node.mesh else { continue };
         graph[id].tags.set("node", name(&node.element));
         graph[id].part_name = Some(name(&node.element));
+        if let Some(level) = levels.get(&node.element.typed_id) {
+            graph[id].tags.set("lod_group_level", level);
+        }
 
         // Nodes may give one mesh different materials.
         let worn = Vec::from_iter(node.materials.iter().map(|one| one.element.typed_id));
@@ -87,9 +91,51 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading) -> Result<SceneGraph, Cause>
             false => to_metres,
         };
         graph.place_in_world(Some(id), stored, placement);
+        if reading.options.keep_broken && is_copied {
+            let weights = skin_weights(source, node, placement);
+            reading.skins.borrow_mut().extend(weights);
+        }
     }
     graph.materials = materials.into_list();
     Ok(graph)
+}
+
+/// The level of each node below an LOD group, whose children are its levels in order.
+fn levels_in_groups(scene: &ufbx::Scene) -> BTreeMap<u32, usize> {
+    let mut levels = BTreeMap::new();
+    for node in &scene.nodes {
+        let own = levels.get(&node.element.typed_id).copied();
+        let is_group = node.attrib_type == ufbx::ElementType::LodGroup;
+        for (index, child) in node.children.iter().enumerate() {
+            let level = if is_group { Some(index) } else { own };
+            levels.extend(level.map(|level| (child.element.typed_id, level)));
+        }
+    }
+    levels
+}
+
+fn skin_weights(source: &ufbx::Mesh, node: &ufbx::Node, placement: DAffine3) -> Option<SkinWeights> {
+    let skins = &source.skin_deformers;
+    let total = |vertex: usize| {
+        let weights = skins.iter().filter_map(|skin| {
+            let own = skin.vertices.get(vertex)?;
+            let all = skin.weights.get(own.weight_begin as usize..)?;
+            all.get(..own.num_weights as usize)
+        });
+        let sound = |one: &ufbx::SkinWeight| if one.weight >= 0.0 { one.weight } else { f64::NAN };
+        let sum: f64 = weights.flatten().map(sound).sum();
+        if sum > 0.0 { 1.0 } else { sum as f32 }
+    };
+    let positions = &source.skinned_position;
+    let totals = source.vertex_first_index.iter().enumerate();
+    let totals = totals.filter_map(|(vertex, &corner)| {
+        let position = positions.values.get(*positions.indices.get(corner as usize)? as usize)?;
+        Some((placement.transform_point3(vector(position)), total(vertex)))
+    });
+    (!skins.is_empty()).then(|| SkinWeights {
+        name: name(&node.element),
+        totals: totals.collect(),
+    })
 }
 
 /// Which of our two sets of axes a file's are turned into, and the turn, if they are valid.

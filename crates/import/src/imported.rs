@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{Format, Model};
+use crate::{Format, Model, SkinWeights};
 
 /// A model or a scene graph, with what was learnt in reading it.
 #[derive(Clone, Debug)]
@@ -16,4 +16,6 @@ pub struct Imported<T = Model> {
     pub notes: Vec<String>,
     /// The real paths of the files that it links to: textures, buffers and material libraries.
     pub links: Vec<PathBuf>,
+    /// The weights of its skinned meshes, if [broken values](crate::ReadOptions::keep_broken) are kept.
+    pub skins: Vec<SkinWeights>,
 }

@@ -46,6 +46,7 @@ mod reading;
 mod search;
 mod stl;
 mod text;
+mod weights;
 
 pub use error::{Cause, ImportError};
 pub use format::Format;
@@ -55,5 +56,6 @@ pub use original::{Original, Placement};
 pub use picture::image_from_bytes;
 pub use read::{graph_from_bytes, model_from_bytes, read_graph, read_model};
 pub use search::{Found, find_models};
+pub use weights::SkinWeights;
 pub use seastack_document::{self, Document};
 pub use seastack_mesh::{Image, Material, Mesh, Model, Part, SceneGraph, Up, glam};

@@ -15,6 +15,7 @@ use crate::{Up, limits};
 #[derive(Clone, Debug)]
 pub struct ReadOptions {
     pub(crate) decode_textures: bool,
+    pub(crate) keep_encoded: bool,
     pub(crate) keep_broken: bool,
     pub(crate) max_triangles: u64,
     pub(crate) allowed: Vec<PathBuf>,
@@ -32,6 +33,7 @@ impl ReadOptions {
     pub fn new() -> Self {
         Self {
             decode_textures: true,
+            keep_encoded: false,
             keep_broken: false,
             max_triangles: limits::TRIANGLES,
             allowed: Vec::new(),
@@ -43,6 +45,15 @@ impl ReadOptions {
     #[must_use]
     pub fn decode_textures(mut self, decode: bool) -> Self {
         self.decode_textures = decode;
+        self
+    }
+
+    /// Whether a texture that is not decoded keeps the bytes of its file, for a caller that may
+    /// [decode](crate::image_from_bytes) a few later. WebP is decoded at once, and textures past
+    /// the limit on pixels keep nothing.
+    #[must_use]
+    pub fn keep_encoded(mut self, keep: bool) -> Self {
+        self.keep_encoded = keep;
         self
     }
 

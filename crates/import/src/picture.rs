@@ -104,7 +104,13 @@ impl Reading<'_> {
         } else {
             let file = File::open(&found.path).map_err(Cause::Io);
             let size = file.and_then(|file| stated_size(BufReader::new(file)));
-            size.map(|size| texture.stated_size = size)
+            size.map(|size| {
+                texture.stated_size = size;
+                if self.keeps(&texture, found.bytes, usage) {
+                    let bytes = read_whole(&found.path, limits::FILE_BYTES);
+                    keep(&mut texture, bytes.unwrap_or_default());
+                }
+            })
         };
         if let Err(cause) = filled {
             self.unreadable(&mut texture, &cause);
@@ -123,6 +129,18 @@ impl Reading<'_> {
         self.decodes_textures.get() && usage == Use::Drawn
     }
 
+    /// Whether `texture`, which is not being decoded, is to keep its file of so many `bytes`.
+    fn keeps(&self, texture: &Texture, bytes: u64, usage: Use) -> bool {
+        /// Four channels of 16 bits, so that the limit on pixels limits the bytes too.
+        const BYTES_PER_PIXEL: u64 = 8;
+        let pixels = |[width, height]: [u32; 2]| {
+            (u64::from(width) * u64::from(height)).max(bytes / BYTES_PER_PIXEL)
+        };
+        self.options.keep_encoded
+            && usage == Use::Drawn
+            && (texture.stated_size).is_some_and(|size| self.spend_pixels(pixels(size)).is_ok())
+    }
+
     fn unreadable(&self, texture: &mut Texture, cause: &Cause) {
         self.note(format!(
             "the texture {:?} is left out: {cause}",
@@ -134,6 +152,9 @@ impl Reading<'_> {
     fn fill(&self, texture: &mut Texture, bytes: &[u8], usage: Use) -> Result<(), Cause> {
         texture.stated_size = stated_size(Cursor::new(bytes))?;
         if !self.decodes(usage) {
+            if self.keeps(texture, bytes.len() as u64, usage) {
+                keep(texture, bytes.to_vec());
+            }
             return Ok(());
         }
         let [width, height] = texture.stated_size.unwrap_or_default();
@@ -145,6 +166,15 @@ impl Reading<'_> {
             texture.encoded = Some(bytes.to_vec());
         }
         Ok(())
+    }
+}
+
+/// [`Texture::encoded`] may hold only PNG and JPEG.
+fn keep(texture: &mut Texture, bytes: Vec<u8>) {
+    match known_format(&bytes) {
+        Some(ImageFormat::WebP) => texture.pixels = decode(&bytes).ok(),
+        Some(_) => texture.encoded = Some(bytes),
+        None => {}
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::error::within;
 use crate::files::Folder;
 use crate::maps::Mixed;
-use crate::{Cause, Format, Imported, ReadOptions, limits};
+use crate::{Cause, Format, Imported, ReadOptions, SkinWeights, limits};
 
 /// Notes past this many would only repeat themselves.
 const MAX_NOTES: usize = 20;
@@ -23,6 +23,7 @@ pub(crate) struct Reading<'a> {
     /// What the file has and a model or a document cannot hold.
     pub left_out: RefCell<BTreeSet<String>>,
     pub mixed: RefCell<Vec<Mixed>>,
+    pub skins: RefCell<Vec<SkinWeights>>,
     linked_bytes: Cell<u64>,
     pixels: Cell<u64>,
     /// Whether textures are being decoded.
@@ -40,6 +41,7 @@ impl<'a> Reading<'a> {
             notes: RefCell::default(),
             left_out: RefCell::default(),
             mixed: RefCell::default(),
+            skins: RefCell::default(),
             linked_bytes: Cell::new(0),
             pixels: Cell::new(0),
             decodes_textures: Cell::new(options.decode_textures),
@@ -82,6 +84,7 @@ impl<'a> Reading<'a> {
             model,
             format,
             notes: self.notes.into_inner(),
+            skins: self.skins.into_inner(),
             links: Vec::from_iter(self.folder.found.take()),
         }
     }

@@ -15,7 +15,6 @@ mod options;
 mod prepare;
 mod rewrite;
 mod texturing;
-mod usage;
 
 use rayon::prelude::*;
 use seastack_audit::{Rule, RuleFile, digest};

@@ -21,6 +21,7 @@ impl Gate for AlsoIn {
                 measurement.what += &format!(" in {file}");
                 // They are not faces of the model, which is what a picture shows.
                 measurement.marks.clear();
+                measurement.patches.clear();
                 measurement
             }));
         }

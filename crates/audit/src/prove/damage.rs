@@ -5,6 +5,7 @@ use std::sync::Arc;
 use seastack_mesh::glam::{DAffine3, DVec3};
 use seastack_mesh::{Material, Mesh, Model, Node, Part, Texture, TextureFault};
 
+use super::blemish::Blemish;
 use super::edits::{add_vertex, flatten_normal_maps, like, move_shells, stack_uvs};
 use crate::measurement::Figure;
 use crate::{Selector, Shell, Subject};
@@ -48,6 +49,7 @@ pub(super) enum Damage {
     Clutter,
     SwapCompanion,
     DoubleCompanion,
+    Visible(Blemish),
 }
 
 /// What a damage strikes: the shells that a rule selects, and the first of them above all.
@@ -59,10 +61,12 @@ pub(super) struct Victim<'a> {
 impl<'a> Victim<'a> {
     pub fn among(subject: &'a Subject, selectors: &[Selector]) -> Option<Self> {
         let selected = subject.matching(selectors.first().unwrap_or(&Selector::default()));
+        let finest = selected.iter().map(|shell| shell.layer).min()?;
         // The highest is the least likely to be the ground that the rest stands on.
         let height = |shell: &&&Shell| shell.bounds().min.z;
         let shell = *selected
             .iter()
+            .filter(|shell| shell.layer == finest)
             .max_by(|a, b| height(a).total_cmp(&height(b)))?;
         Some(Self { shell, selected })
     }
@@ -71,6 +75,7 @@ impl<'a> Victim<'a> {
 impl Damage {
     /// The damages that match a type of rule. A gate that was written in code gets most of them.
     pub fn against(kind: &str) -> &'static [Self] {
+        use Blemish::*;
         use Damage::*;
         match kind {
             "structure" => &[Remove, StripUvs],
@@ -93,21 +98,32 @@ impl Damage {
             "water-level" => &[Lift, Tilt],
             "apart" => &[Twin],
             "not-axis-aligned" => &[SquareUp],
-            "z-fight" => &[DoubleFace, Twin],
-            "self-intersection" => &[PierceFace],
+            "z-fight" => &[DoubleFace, Visible(Decal), Twin],
+            "self-intersection" => &[PierceFace, Visible(Poke)],
             "winding" => &[FlipFace, MiswindFlap],
-            "cracks" => &[DropFace, SplitEdge],
+            "cracks" => &[DropFace, SplitEdge, Visible(Tear)],
             "finite" => &[NotANumber],
             "conventions" => &[BreakTexture, LiftAll, Clutter],
+            "missing-uvs" => &[Visible(LoseUvs)],
+            "missing-material" => &[Visible(LoseMaterial)],
+            "zero-normals" => &[Visible(ZeroNormals)],
+            "normal-map" => &[Visible(ColourAsNormals)],
+            "inside-out" => &[Visible(Evert)],
+            "holes" => &[Visible(Gouge)],
+            "skin-weights" => &[Visible(Unweight)],
+            "scale" => &[Visible(Rescale)],
+            "pivot" => &[Visible(StrayPivot)],
             _ => &[
                 Lift, Sink, Slide, Tilt, Swell, Twin, GrowAll, Remove, DropFace, FlipFace,
             ],
         }
     }
 
-    /// Whether the strength changes what it does. Those that it does come first in the list.
+    /// Whether the strength changes what it does.
     pub fn is_graded(self) -> bool {
-        self as u8 <= Self::StretchUvs as u8
+        use Damage::*;
+        matches!(self, Lift | Sink | Slide | Lean | Tilt | Swell | Twin)
+            || matches!(self, LiftAll | GrowAll | NarrowAll | Multiply | StretchUvs)
     }
 
     /// A damaged copy of `subject`, and what was done to it; `None` if it cannot be done.
@@ -120,6 +136,7 @@ impl Damage {
         let mut model = subject.model().clone();
         let done = match self {
             _ if self.is_graded() => self.distort(&mut model, victim, strength)?,
+            Self::Visible(blemish) => blemish.spoil(&mut model, subject, victim.shell)?,
             Self::SwapCompanion => "put the full model in the other file".into(),
             Self::DoubleCompanion => "filled the other file with copies".into(),
             _ => self.spoil(&mut model, victim)?,
@@ -136,6 +153,10 @@ impl Damage {
             Ok(companion)
         });
         copy.source = subject.source().map(Into::into);
+        (copy.heading, copy.skins) = (subject.heading.clone(), subject.skins.clone());
+        if let Self::Visible(blemish) = self {
+            blemish.spoil_rest(&mut copy, subject);
+        }
         Some((copy, done))
     }
 

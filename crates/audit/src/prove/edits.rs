@@ -24,6 +24,7 @@ pub(super) fn like(model: &Model, shell: &Shell, mesh: Mesh) -> Part {
     let original = &model.parts[shell.parts[0]];
     let mut part = Part::new(&original.name, mesh);
     (part.tags, part.material) = (original.tags.clone(), original.material);
+    part.node = original.node;
     part
 }
 

@@ -15,7 +15,7 @@ use super::primitive::{Decoder, Geometry, Size};
 use super::scene::{Scene, local_transform};
 use super::skin::Pose;
 use crate::error::within;
-use crate::{Cause, Part, limits};
+use crate::{Cause, Part, SkinWeights, limits};
 
 pub(super) fn graph(buffers: &Buffers) -> Result<SceneGraph, Cause> {
     let (scene, decoder) = (Scene::of(buffers.document)?, Decoder::new(buffers));
@@ -138,6 +138,10 @@ impl Placer<'_> {
                             self.decoder.mesh(source, weights.map_or(&[], |w| w))?;
                         if let Some(skin) = node.skin {
                             self.pose(&mut geometries, skin, world)?;
+                            if reading.options.keep_broken {
+                                let weights = self.weights(&geometries, skin, id);
+                                reading.skins.borrow_mut().push(weights);
+                            }
                             world = DAffine3::IDENTITY;
                         }
                         self.store(geometries, mesh, node)
@@ -183,6 +187,22 @@ impl Placer<'_> {
             pose.apply(&mut geometry.mesh, &geometry.influences)?;
         }
         Ok(())
+    }
+
+    /// The weights of `geometries`, which `node` has posed by `skin`.
+    fn weights(&self, geometries: &[Geometry], skin: Index<Skin>, node: NodeId) -> SkinWeights {
+        let (pose, mut totals) = (self.poses.get(&skin), Vec::new());
+        for Geometry { mesh, influences, .. } in geometries {
+            let mut used = mesh.triangles.as_flattened().to_vec();
+            used.sort_unstable();
+            used.dedup();
+            totals.extend(used.into_iter().filter_map(|vertex| {
+                let position = *mesh.positions.get(vertex as usize)?;
+                Some((position, pose.map_or(0.0, |pose| pose.total(vertex as usize, influences))))
+            }));
+        }
+        let name = self.graph[node].name.clone();
+        SkinWeights { name, totals }
     }
 
     /// Adds mesh `index` of the document to the graph, for `node`, which is the first to use it.

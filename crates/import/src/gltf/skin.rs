@@ -76,6 +76,17 @@ impl Pose {
         Ok(())
     }
 
+    /// The sum of the weights of `vertex`; NaN if one is negative or names no joint.
+    pub fn total(&self, vertex: usize, sets: &[Influences]) -> f32 {
+        let pairs = (sets.iter()).flat_map(|set| set.joints[vertex].into_iter().zip(set.weights[vertex]));
+        let weights = pairs.map(|(joint, weight)| {
+            let has_joint = usize::from(joint) < self.matrices.len();
+            let is_sound = weight == 0.0 || (weight > 0.0 && has_joint);
+            if is_sound { weight } else { f32::NAN }
+        });
+        weights.sum()
+    }
+
     fn blend(&self, vertex: usize, sets: &[Influences]) -> Result<DAffine3, Cause> {
         let (mut linear, mut shift, mut total) = (DMat3::ZERO, DVec3::ZERO, 0.0);
         for set in sets {

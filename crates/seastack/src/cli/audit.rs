@@ -5,14 +5,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use seastack_audit::{Auditor, Baseline, Preset, Report, Rules, Subject, junit_xml};
+use seastack_audit::{Auditor, Baseline, Exhibit, Preset, Remedy, Report, Rules, Subject, Summary, junit_xml};
 use seastack_export::{ImageFormat, write_file, write_image, write_model};
 use seastack_files::{
     SAVE_AS_UTF8, WriteError, check_finished, check_not_input, check_replaceable, decode, is_ours,
     read,
 };
 use seastack_import::{Imported, ReadOptions};
-use seastack_render::{Settings, render};
+use seastack_render::{Camera, Orbit, Settings, render};
 use seastack_world_audit::{audit_world, is_world};
 
 use super::{Console, Failure, Outcome};
@@ -47,6 +47,10 @@ pub(super) struct Args {
     #[arg(long, value_enum, ignore_case = true)]
     preset: Option<Use>,
 
+    /// Fail on warnings too, but for those that the baseline lists
+    #[arg(long, conflicts_with_all = ["init", "prove"])]
+    deny_warnings: bool,
+
     /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
@@ -55,7 +59,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
 
-    /// Also write the model with its faults in red, as .glb or as a picture
+    /// Also write the model with errors in red and warnings in yellow, as .glb or as a picture
     #[arg(long, value_name = "FILE")]
     show: Option<PathBuf>,
 
@@ -82,7 +86,7 @@ pub(super) struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Use {
-    /// Flicker and broken textures are errors
+    /// What a player would see: flicker, holes, broken shading, skins, scales and pivots
     Game,
     /// Shells must be closed, manifold and free of crossings
     Print,
@@ -98,6 +102,9 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     }
     let baseline = args.baseline.as_deref().map(read_baseline).transpose()?;
     let mut reports = audit(&args, &auditor, console);
+    if args.deny_warnings {
+        reports.iter_mut().for_each(Report::deny_warnings);
+    }
     let mut remarks = Vec::new();
     if let (Some(path), Some(earlier)) = (&args.baseline, baseline) {
         let is_recorded = apply_baseline(path, earlier, args.update_baseline, &mut reports)?;
@@ -116,6 +123,8 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
                 .map(|idle| format!("note: {}", named(rules, idle))),
         );
     }
+
+    remarks.extend(advice(&reports, &args));
 
     print(&reports, &args, console)?;
     for remark in remarks.iter().filter(|_| !args.json) {
@@ -217,7 +226,7 @@ fn is_painted_model(path: &Path) -> bool {
     let imported = is_ours(path).then(|| options.read(path).ok()).flatten();
     imported.is_some_and(|Imported { model, .. }| {
         let mut names = model.materials.iter().map(|material| &*material.name);
-        model.parts.is_empty() || names.any(|name| ["sound", "fault"].contains(&name))
+        model.parts.is_empty() || names.any(|name| ["sound", "warning", "fault"].contains(&name))
     })
 }
 
@@ -257,11 +266,11 @@ fn world_report(folder: &Path) -> Report {
     audit_world(folder).unwrap_or_else(|error| Report::unreadable(folder.to_string_lossy(), error))
 }
 
-/// One file gets its whole table. Of many, each gets what is wrong with it, and a total follows.
+/// One file gets its whole table. Of many, like faults are grouped, and a total follows.
 fn print(reports: &[Report], args: &Args, console: &Console) -> Result<(), Failure> {
     match reports {
         _ if args.json => return reports.iter().try_for_each(|one| console.report(one, true)),
-        [only] => {
+        [only] if only.error.is_some() || !has_folder(args) || is_world(&args.paths[0]) => {
             return match &only.error {
                 Some(error) if only.exit_code() == UNPROVEN => {
                     Err(Failure::usage(format!("{}: {error}", only.file)))
@@ -272,21 +281,27 @@ fn print(reports: &[Report], args: &Args, console: &Console) -> Result<(), Failu
         }
         _ => {}
     }
-    for report in reports {
-        let print = if report.ok {
-            Console::say
-        } else {
-            Console::print
-        };
-        print(console, &format!("{report:#}"))?;
-    }
-    let count = |counts: fn(&Report) -> bool| reports.iter().filter(|one| counts(one)).count();
-    let (failed, skipped) = (count(|one| !one.ok), count(|one| one.skipped.is_some()));
-    let warned = count(|one| one.ok && one.warnings().next().is_some());
-    let passed = reports.len() - failed - skipped;
-    console.say(&format!(
-        "{passed} passed ({warned} with warnings), {failed} failed, {skipped} skipped."
-    ))
+    let summary = Summary::new(reports);
+    summary.failures().iter().try_for_each(|line| console.print(line))?;
+    summary.remarks().iter().try_for_each(|line| console.say(line))
+}
+
+/// The command that mends what was found, if there is one.
+fn advice(reports: &[Report], args: &Args) -> Option<String> {
+    let mendable = Vec::from_iter(reports.iter().filter(|one| one.remedy().is_some()));
+    let preset = match (mendable.iter().filter_map(|one| one.remedy()).max()?, args.preset) {
+        (Remedy::FixForPrint, _) | (_, Some(Use::Print)) => " --preset print",
+        (_, Some(Use::Game)) => " --preset game",
+        _ => "",
+    };
+    let is_one_word = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    let file = match (&mendable[..], &args.paths[..]) {
+        ([only], _) => Some(&*only.file),
+        (_, [folder]) => folder.to_str(),
+        _ => None,
+    };
+    let file = file.filter(is_one_word).unwrap_or("FILE");
+    Some(format!("Try `seastack fix {file} --out DIR{preset}`, which mends such faults."))
 }
 
 /// The baseline in `path`; `None` if there is no such file yet.
@@ -326,13 +341,20 @@ fn apply_baseline(
 }
 
 fn show(report: &Report, subject: &Subject, path: &Path) -> Result<(), Failure> {
-    let model = report.painted(subject);
+    let exhibit = Exhibit::new(report, subject);
     if ImageFormat::from_path(path).is_err() {
-        return write_model(&model, path).map_err(Failure::internal);
+        return write_model(&exhibit.ringed(None), path).map_err(Failure::internal);
     }
-    let settings = Settings::new(PICTURE_SIZE, PICTURE_SAMPLES);
-    let picture =
-        render(&model, &settings).map_err(|error| Failure::internal(named(path, error)))?;
+    let failed = |error| Failure::internal(named(path, error));
+    let orbit = Orbit {
+        azimuth: exhibit.azimuth,
+        elevation: exhibit.elevation,
+    };
+    let camera = Camera::framing(&exhibit.model, PICTURE_SIZE, orbit, Camera::DEFAULT_LENS);
+    let camera = camera.map_err(failed)?;
+    let mut settings = Settings::new(PICTURE_SIZE, PICTURE_SAMPLES);
+    settings.camera = Some(camera);
+    let picture = render(&exhibit.ringed(Some(camera.eye)), &settings).map_err(failed)?;
     write_image(&picture.image, path).map_err(Failure::internal)
 }
 

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use seastack_audit::names::{ColliderName, level_of_detail};
 use seastack_bake::{Asset, Engine};
 use seastack_document::Document;
 use seastack_mesh::Model;
 use serde_json::{Value, json};
 
-use super::colliders::{self, Colliders, Role};
+use super::colliders::{self, Colliders};
 use super::editor::Editor;
 use super::materials::{Placing, remove};
 use crate::error::ShipError;
@@ -37,7 +38,7 @@ pub(super) fn of(
     let roles = own
         .nodes
         .iter()
-        .filter_map(|&at| Some((at, Role::of(name_at(at)?)?)));
+        .filter_map(|&at| Some((at, ColliderName::parse(name_at(at)?)?)));
     let roles = Vec::from_iter(roles);
     let sizes = editor.drawn.sites.iter().zip(&editor.drawn.model.parts);
     let sizes = sizes.map(|(site, part)| (site.node, part.mesh.bounds().size().length()));
@@ -57,7 +58,7 @@ pub(super) fn of(
         let node = &mut document.list_mut("nodes")[node];
         let is_stray = engine == Engine::Unreal && !objects.contains(role.owner);
         let owner = if is_stray { owner } else { role.owner };
-        node["name"] = role.name_for(engine, owner, index).into();
+        node["name"] = colliders::name_for(role, engine, owner, index).into();
         if fitted.is_some() {
             drop(take_mesh(node));
             remove(node, "name");
@@ -84,8 +85,7 @@ pub(super) fn of(
 
 /// Whether an artist has named a node as a level of detail.
 pub(super) fn is_level_name(name: &str) -> bool {
-    let ending = name.rsplit_once("_LOD");
-    ending.is_some_and(|(_, index)| index.parse::<u8>().is_ok())
+    level_of_detail(name).is_some()
 }
 
 /// Moves the mesh of each node of `seen` into children `NAME_LOD0`, `NAME_LOD1` and so on. Returns

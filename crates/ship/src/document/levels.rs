@@ -1,6 +1,7 @@
 //! The levels of a document's meshes, with any textures that they get.
 
 use rayon::prelude::*;
+use seastack_audit::usage::is_laid_out;
 use seastack_bake::{
     AtlasOptions, BakeError, Level, Reduced, SimplifyOptions, Stop, TextureOptions,
 };
@@ -14,7 +15,6 @@ use super::hints::hints;
 use super::materials::{PLAIN, atlas_set};
 use super::options::DocumentOptions;
 use super::texturing::{Choice, Texturing};
-use super::usage::is_laid_out;
 use crate::order::share_range;
 
 /// Atlases for the levels must bring the last one to this share of its triangles, or under.

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use seastack_audit::usage::{Usage, is_laid_out};
 use seastack_import::Original;
 use seastack_mesh::{Model, Slot};
 
 use super::drawn::Drawn;
 use super::materials::has_other_textures;
 use super::options::DocumentOptions;
-use super::usage::{Usage, is_laid_out};
 
 /// Texels a side of an atlas that is not asked for by its size.
 const USUAL_SIZE: u32 = 1024;

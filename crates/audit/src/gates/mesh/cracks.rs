@@ -1,11 +1,15 @@
 //! Holes and T-junctions.
 
+use std::collections::BTreeMap;
+
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Bvh, position_key};
+use seastack_mesh::{Alpha, Bounds, Bvh, position_key};
 use serde::Deserialize;
 
 use super::{Amount, on};
-use crate::{Gate, GateError, Measurement, Selector, Shell, Subject};
+use crate::look::Facet;
+use crate::sight::{Exposure, Sight};
+use crate::{Gate, GateError, Measurement, Remedy, Selector, Shell, Subject};
 
 /// Holds when no edge is open, and no vertex lies in the middle of an open edge.
 #[derive(Deserialize)]
@@ -17,24 +21,60 @@ pub(super) struct Cracks {
     closed: bool,
     /// Metres: a vertex this near an edge lies on it.
     tolerance: Option<Amount>,
+    /// Whether a T-junction counts only where light can come through it in plain view.
+    #[serde(default)]
+    visible: bool,
 }
 
 impl Gate for Cracks {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
-        let shells = subject.select_or_all(self.parts.as_ref())?;
+        let shells = match self.visible {
+            true => subject.drawn_shells(self.parts.as_ref())?,
+            false => subject.select_or_all(self.parts.as_ref())?,
+        };
         let tolerance = self
             .tolerance
             .map_or_else(|| subject.tolerance(), |given| given.0);
-        let junctions = t_junctions(&shells, tolerance);
+        let mut layers = BTreeMap::<_, Vec<_>>::new();
+        (shells.iter()).for_each(|&shell| layers.entry(shell.layer).or_default().push(shell));
+
+        let (mut junctions, mut unseen) = (Measurement::faults("T-junctions").mendable(), 0);
+        for shells in layers.values() {
+            t_junctions(shells, tolerance, |shell, [from, to], point| {
+                if self.visible && !sparkles(subject, shell, [from, to], point) {
+                    unseen += 1;
+                    return;
+                }
+                junctions.fault(shell.name(), point);
+                junctions.mark([from, to, to]);
+            });
+        }
+        let junctions = junctions.excusing(unseen, "T-junctions that let no light through in view");
         if !self.closed {
             return Ok(vec![junctions]);
         }
-        let mut open = Measurement::faults("open edges");
+        let mut open = Measurement::faults("open edges").mended_by(Remedy::FixForPrint);
         for (shell, ends) in open_edges(&shells) {
             open.edge_fault(shell.name(), ends);
         }
         Ok(vec![open, junctions])
     }
+}
+
+/// Whether the crack along the open edge with these `ends` is in view beside its T-junction at
+/// `point`, with nothing close behind to fill it.
+fn sparkles(subject: &Subject, shell: &Shell, ends: [DVec3; 2], point: DVec3) -> bool {
+    let sight = Sight::new(subject, shell.layer);
+    let Some(hit) = shell.surface().nearest(ends[0].midpoint(ends[1]), subject.size()) else {
+        return false;
+    };
+    let facet = Facet::of_shell(subject, shell, hit.face);
+    let (front, near) = (facet.normal(), subject.speck_area().sqrt());
+    let beside = ends.map(|end| point.move_towards(end, near));
+    facet.material().alpha == Alpha::Opaque
+        && beside.into_iter().any(|at| {
+            sight.is_seam(at, front, (ends[1] - ends[0]).normalize_or_zero()) && sight.exposure(at, front) == Exposure::Plain
+        })
 }
 
 fn open_edges<'a>(shells: &[&'a Shell]) -> impl Iterator<Item = (&'a Shell, [DVec3; 2])> {
@@ -44,14 +84,15 @@ fn open_edges<'a>(shells: &[&'a Shell]) -> impl Iterator<Item = (&'a Shell, [DVe
     })
 }
 
+/// Calls `found` on each T-junction, with the shell and the ends of the edge that it lies on.
+///
 /// Both sides of a T-junction are open, so only the ends of open edges can be one.
-fn t_junctions(shells: &[&Shell], tolerance: f64) -> Measurement {
+fn t_junctions(shells: &[&Shell], tolerance: f64, mut found: impl FnMut(&Shell, [DVec3; 2], DVec3)) {
     let mut points: Vec<DVec3> = open_edges(shells).flat_map(|(_, ends)| ends).collect();
     points.sort_unstable_by_key(|&point| position_key(point));
     points.dedup();
     let tree = Bvh::new(&points.iter().map(|&p| Bounds::of([p])).collect::<Vec<_>>());
 
-    let mut faults = Measurement::faults("T-junctions");
     let mut is_counted = vec![false; points.len()];
     for (shell, [from, to]) in open_edges(shells) {
         let (along, length) = (to - from).normalize_and_length();
@@ -68,11 +109,9 @@ fn t_junctions(shells: &[&Shell], tolerance: f64) -> Measurement {
             let is_between = (tolerance..length - tolerance).contains(&(point - from).dot(along));
             if is_between && point != from && off_line(point) <= tolerance && !is_counted[index] {
                 is_counted[index] = true;
-                faults.fault(shell.name(), point);
-                faults.mark([from, to, to]);
+                found(shell, [from, to], point);
             }
             0.0
         });
     }
-    faults
 }

@@ -1,14 +1,20 @@
 //! Gates that apply to any mesh.
 
+mod backs;
 mod conventions;
 mod cracks;
 mod finite;
+mod flicker;
 mod floating;
 mod overlaps;
+mod placement;
+mod shading;
+mod skin;
 mod texel;
 mod winding;
 
 pub(crate) use self::finite::FINITE;
+pub(crate) use self::placement::{Norm, Stance};
 use serde::Deserialize;
 
 use super::RuleType;
@@ -22,6 +28,15 @@ pub(crate) const TYPES: &[RuleType] = &[
     RuleType::of::<texel::TexelDensity>("texel-density", 37),
     RuleType::of::<finite::Finite>("finite", 38),
     RuleType::of::<conventions::Conventions>("conventions", 39),
+    RuleType::of::<shading::MissingUvs>("missing-uvs", 81),
+    RuleType::of::<shading::MissingMaterial>("missing-material", 81),
+    RuleType::of::<shading::ZeroNormals>("zero-normals", 81),
+    RuleType::of::<shading::NormalMap>("normal-map", 81),
+    RuleType::of::<backs::InsideOut>("inside-out", 82),
+    RuleType::of::<backs::Holes>("holes", 82),
+    RuleType::of::<skin::SkinWeights>("skin-weights", 83),
+    RuleType::of::<placement::Scale>("scale", 84),
+    RuleType::of::<placement::Pivot>("pivot", 84),
 ];
 
 /// A length, an area or a ratio in a rule file: finite, and not negative.

@@ -1,10 +1,21 @@
 //! Faces that flicker, and faces that cross.
 
-use seastack_mesh::overlap::{Found, Overlaps, Scope};
+use rayon::prelude::*;
+use seastack_mesh::overlap::{Found, Overlaps, Pair, Scope};
 use serde::Deserialize;
 
 use super::Amount;
-use crate::{Gate, GateError, Limit, Measurement, Selector, Shell, Subject};
+use super::flicker::{Flicker, Showing};
+use crate::look::Facet;
+use crate::measurement::Figure;
+use crate::shell::overlaps_by_layer;
+use crate::sight::{Exposure, Sight, area_of, point_at, spread_weights};
+use crate::{Gate, GateError, Limit, Measurement, Remedy, Selector, Shell, Subject};
+
+const OVERLAP: &str = "area of faces that overlap in one plane";
+
+/// Points of a crossing face at which its back is looked for.
+const BACK_SAMPLES: usize = 16;
 
 /// Holds when no two faces overlap in one plane and face the same way.
 ///
@@ -18,32 +29,78 @@ pub(super) struct ZFight {
     /// Square metres of overlap that are allowed, summed over all pairs.
     #[serde(default)]
     max_area: Amount,
+    /// Whether an overlap counts only where it is exposed, and its faces look different.
+    #[serde(default)]
+    visible: bool,
 }
 
 impl Gate for ZFight {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        if self.visible {
+            subject.drawn_shells(self.parts.as_ref())?;
+        }
         let wanted = (&self.parts, self.tolerance, Scope::WithinShells);
         search(subject, wanted, |shells, overlaps| {
-            let mut faults = Measurement::faults("area of faces that overlap in one plane");
-            let mut area = 0.0;
-            for pair in &overlaps.coplanar.pairs {
-                let faces = pair
-                    .faces
-                    .map(|(shell, face)| (shells[shell as usize], face as usize));
-                let [first, second] = faces.map(|(shell, face)| subject.name_at(shell, face));
-                if first == second {
-                    faults.measured_fault(first, pair.at, pair.area);
-                } else {
-                    faults.measured_fault(&format!("{first} and {second}"), pair.at, pair.area);
-                }
-                for (shell, face) in faces {
-                    faults.mark(shell.mesh().corners(face));
-                }
-                area += pair.area;
-            }
-            let total = faults.totalled(Limit::at_most(self.max_area.0), area);
-            with_shortfall(total, &overlaps.coplanar)
+            let found = &overlaps.coplanar;
+            let measurements = match self.visible {
+                true => self.by_sight(subject, shells, &found.pairs),
+                false => vec![self.all(subject, shells, &found.pairs)],
+            };
+            with_shortfall(measurements, found)
         })
+    }
+}
+
+impl ZFight {
+    fn all(&self, subject: &Subject, shells: &[&Shell], pairs: &[Pair]) -> Measurement {
+        let mut faults = Measurement::faults(OVERLAP).mendable();
+        for pair in pairs {
+            faults.measured_fault(&names(subject, shells, pair), pair.at, pair.area);
+            for (shell, face) in pair.faces {
+                faults.mark(shells[shell as usize].mesh().corners(face as usize));
+            }
+        }
+        let area = pairs.iter().fold(0.0, |sum, pair| sum + pair.area);
+        faults.totalled(Limit::at_most(self.max_area.0), area)
+    }
+
+    fn by_sight(&self, subject: &Subject, shells: &[&Shell], pairs: &[Pair]) -> Vec<Measurement> {
+        let is_drawn = |pair: &&Pair| shells[pair.faces[0].0 as usize].layer.is_drawn();
+        let pairs = Vec::from_iter(pairs.iter().filter(is_drawn));
+        let total: f64 = pairs.iter().map(|pair| pair.area).sum();
+        let look = |&pair: &&Pair| Flicker::of(subject, shells, pair, total);
+        let flickers: Vec<_> = pairs.par_iter().map(look).collect();
+
+        let mut unseen = total;
+        let mut measure = |showing, what: &str| {
+            let (mut faults, mut area) = (Measurement::faults(what).mendable(), 0.0);
+            let all = pairs.iter().zip(&flickers);
+            for (pair, flicker) in all.filter(|(_, flicker)| flicker.showing == showing) {
+                faults.measured_fault(&names(subject, shells, pair), flicker.at, flicker.area);
+                faults.patches.extend(&flicker.patch);
+                area += flicker.area;
+            }
+            let area = if area > subject.speck_area() { area } else { 0.0 };
+            unseen -= area;
+            faults.totalled(Limit::at_most(self.max_area.0), area)
+        };
+        let mut plain = measure(Showing::Plainly, OVERLAP);
+        let mut faint = measure(Showing::Faintly, "area of overlaps that show only from below, or in their shading");
+        faint.is_warning = true;
+        if !pairs.is_empty() && unseen > subject.tolerance() * subject.tolerance() {
+            let area = Figure(unseen);
+            plain.note = Some(format!("an area of {area} overlaps unseen: it is buried or tiny, or both faces look the same"));
+        }
+        vec![plain, faint]
+    }
+}
+
+/// The names of the parts that `pair` is on.
+fn names(subject: &Subject, shells: &[&Shell], pair: &Pair) -> String {
+    let name = |(shell, face): (u32, u32)| subject.name_at(shells[shell as usize], face as usize);
+    match pair.faces.map(name) {
+        [first, second] if first == second => first.into(),
+        [first, second] => format!("{first} and {second}"),
     }
 }
 
@@ -57,10 +114,16 @@ pub(super) struct SelfIntersection {
     /// Whether faces of two shells must not cross either.
     #[serde(default)]
     between_shells: bool,
+    /// Whether a face counts only if it comes out with its back in view, which leaves a hole.
+    #[serde(default)]
+    visible: bool,
 }
 
 impl Gate for SelfIntersection {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        if self.visible {
+            subject.drawn_shells(self.parts.as_ref())?;
+        }
         let (scope, what) = if self.between_shells {
             (Scope::BetweenShellsToo, "faces that cross another face")
         } else {
@@ -73,15 +136,41 @@ impl Gate for SelfIntersection {
             faces.sort_by_key(|&(face, _)| face);
             faces.dedup_by_key(|&mut (face, _)| face);
 
-            let mut faults = Measurement::faults(what);
+            let found = faces.len();
+            if self.visible {
+                let shows = |&((shell, face), _): &((u32, u32), _)| {
+                    shows_its_back(subject, shells[shell as usize], face as usize)
+                };
+                faces = faces.into_par_iter().filter(shows).collect();
+            }
+            let mut faults = Measurement::faults(what)
+                .mended_by(Remedy::FixForPrint)
+                .excusing(found - faces.len(), "faces that cross, and leave no hole in view");
             for ((shell, face), at) in faces {
                 let (shell, face) = (shells[shell as usize], face as usize);
                 faults.fault(subject.name_at(shell, face), at);
                 faults.mark(shell.mesh().corners(face));
             }
-            with_shortfall(faults, &overlaps.crossings)
+            with_shortfall(vec![faults], &overlaps.crossings)
         })
     }
+}
+
+fn shows_its_back(subject: &Subject, shell: &Shell, face: usize) -> bool {
+    let facet = Facet::of_shell(subject, shell, face);
+    let (corners, back) = (facet.corners(), -facet.normal());
+    let is_seen = |index: usize| {
+        let point = point_at(corners, spread_weights(index));
+        Sight::new(subject, shell.layer).exposure(point, back) == Exposure::Plain
+    };
+    // An open shell shows backs whether or not it crosses itself.
+    shell.layer.is_drawn()
+        && shell.topology().boundary_edges().is_empty()
+        && !facet.material().double_sided
+        && {
+            let seen = (0..BACK_SAMPLES).filter(|&index| is_seen(index)).count();
+            area_of(corners) * seen as f64 / BACK_SAMPLES as f64 > subject.speck_area()
+        }
 }
 
 /// Hands `judge` the overlaps among `parts`. Both gates share one search of the whole model.
@@ -95,13 +184,12 @@ fn search<T>(
         return Ok(judge(&shells, subject.overlaps()));
     }
     let tolerance = tolerance.map_or_else(|| subject.tolerance(), |given| given.0);
-    let meshes = Vec::from_iter(shells.iter().map(|shell| shell.mesh()));
-    Ok(judge(&shells, &Overlaps::find(&meshes, tolerance, scope)))
+    Ok(judge(&shells, &overlaps_by_layer(&shells, tolerance, scope)))
 }
 
 /// A search that gave up proves nothing about the rest, so it fails.
-fn with_shortfall(measurement: Measurement, found: &Found) -> Vec<Measurement> {
+fn with_shortfall(measurements: Vec<Measurement>, found: &Found) -> Vec<Measurement> {
     let why = "too many faces lie on each other to compare them all";
     let shortfall = found.is_partial.then(|| Measurement::impossible(why));
-    std::iter::once(measurement).chain(shortfall).collect()
+    measurements.into_iter().chain(shortfall).collect()
 }

@@ -1,10 +1,15 @@
 //! How evenly a texture lies on the faces.
 
-use seastack_mesh::Part;
-use seastack_mesh::glam::{DVec2, DVec3};
+use std::collections::BTreeMap;
+
+use seastack_mesh::glam::{DVec2, DVec3, Vec3};
+use seastack_mesh::{Part, Slot};
 use serde::Deserialize;
 
 use super::Amount;
+use crate::look::{COLOUR_STEP, Facet};
+use crate::sight::{area_of, by_area};
+use crate::usage::{self, Usage};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Subject};
 
 /// Texels along a side of the texture of a part that has none, if the rule gives no size.
@@ -25,6 +30,8 @@ pub(super) struct TexelDensity {
     density: Option<Limit>,
     /// Texels along a side of each texture, in place of their real sizes.
     texture_size: Option<u32>,
+    /// Whether to judge only parts that show texels: no colliders, plain colours or palettes.
+    visible: bool,
 }
 
 impl Default for TexelDensity {
@@ -36,6 +43,7 @@ impl Default for TexelDensity {
             max_share: Amount(0.05),
             density: None,
             texture_size: None,
+            visible: false,
         }
     }
 }
@@ -52,7 +60,11 @@ impl Gate for TexelDensity {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         subject.select_or_all(self.parts.as_ref())?;
         let mut samples = Vec::new();
-        for part in subject.parts_matching(self.parts.as_ref()) {
+        let parts = match self.visible {
+            true => showing_texels(subject, self.parts.as_ref())?,
+            false => subject.parts_matching(self.parts.as_ref()).collect(),
+        };
+        for part in parts {
             if !part.mesh.uvs.is_empty() {
                 let size = self.texels(subject, part);
                 let faces = 0..part.mesh.triangles.len();
@@ -111,6 +123,51 @@ impl TexelDensity {
         }
         faults.totalled(Limit::at_most(self.max_share.0), faulty / total)
     }
+}
+
+/// The parts of the finest level that have a texture which is no palette.
+fn showing_texels<'a>(subject: &'a Subject, parts: Option<&Selector>) -> Result<Vec<&'a Part>, GateError> {
+    let mut users = BTreeMap::<_, Vec<_>>::new();
+    for part in subject.drawn_parts(parts)? {
+        users.entry(part.material).or_default().push(part);
+    }
+    users.retain(|_, parts| {
+        let material = subject.model().material_of(parts[0]);
+        let pixels = |texture| subject.pixels().get(texture);
+        match material.and_then(|material| usage::of_material(material, parts, &pixels)) {
+            None => false,
+            Some(Usage::Palette) => is_patterned(subject, parts),
+            Some(_) => true,
+        }
+    });
+    match users.is_empty() {
+        true => Err(GateError::Skipped("its colours are plain, or from a palette".into())),
+        false => Ok(users.into_values().flatten().collect()),
+    }
+}
+
+/// Whether most faces run over several flat patches of their texture, as of a chequerboard. A face
+/// stays within one swatch of a palette.
+fn is_patterned(subject: &Subject, parts: &[&Part]) -> bool {
+    const FACES: usize = 32;
+    const STEPS: u8 = 32;
+    let has_edges = |facet: Facet| {
+        // From near one corner to near the middle of the far side.
+        [0, 1, 2].into_iter().any(|corner| {
+            let (from, to) = (Vec3::AXES[corner], (1.0 - Vec3::AXES[corner]) / 2.0);
+            let places = (1..STEPS).map(|step| from.lerp(to, f32::from(step) / f32::from(STEPS)));
+            let texels = Vec::from_iter(places.filter_map(|at| facet.texel(Slot::BaseColor, at)));
+            let jumps = texels.windows(2).map(|two| (two[0] - two[1]).abs().max_element());
+            jumps.filter(|&jump| jump > 2.0 * COLOUR_STEP).count() >= 2
+        })
+    };
+    let mut balance = 0.0;
+    for part in parts {
+        let faces = by_area(part.mesh.faces().map(area_of), FACES).into_iter();
+        let patterned = faces.filter(|&face| has_edges(Facet::new(subject, part, face)));
+        balance += (patterned.count() as f64 / FACES as f64 - 0.5) * part.mesh.area();
+    }
+    balance > 0.0
 }
 
 /// Measures the map from a face to its texture; `None` for a face with no area.

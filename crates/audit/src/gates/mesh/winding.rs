@@ -1,12 +1,15 @@
 //! Which way faces face.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Bvh, Part};
 use serde::Deserialize;
 
 use super::on;
+use crate::look::Facet;
+use crate::sight::{Exposure, Sight, area_of, by_area, point_at, spread_weights};
 use crate::{Gate, GateError, Measurement, Selector, Shell, Subject};
 
 /// A normal points against its face below this cosine, which is 120°. Smooth shading over a sharp
@@ -15,6 +18,13 @@ const AGAINST: f64 = -0.5;
 
 /// Two faces on one edge are copies of each other above this cosine, which is 8°.
 const ALIKE: f64 = 0.99;
+
+/// A part's normals are reversed, not bent, if this share of its faces has them straight behind.
+const REVERSED_SHARE: f64 = 0.75;
+
+/// Faulty edges or faces of a shell that are looked at, and points on each face.
+const MAX_TRIED: usize = 64;
+const FACE_SAMPLES: usize = 4;
 
 /// Holds when neighbours are wound alike, closed shells face outward, and normals agree.
 #[derive(Deserialize)]
@@ -27,51 +37,150 @@ pub(super) struct Winding {
     /// Whether the normals at a face's corners must not all point against it.
     #[serde(default = "on")]
     normals: bool,
+    /// Whether a fault counts only where it shows. Bent normals on cards are then no fault.
+    #[serde(default)]
+    visible: bool,
 }
 
 impl Gate for Winding {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         let shells = subject.select_or_all(self.parts.as_ref())?;
-        let mut measurements = vec![miswound_edges(subject, &shells)];
+        let mut latent = Measurement::faults("two-sided faces that are wound the wrong way");
+        latent.is_warning = true;
+        let mut measurements = vec![self.miswound_edges(subject, &shells, &mut latent)];
         if self.outward {
-            measurements.push(inside_out(subject, &shells));
+            measurements.push(self.inside_out(subject, &shells, &mut latent));
         }
         if self.normals {
-            let mut faults = Measurement::faults("faces with normals against them");
-            for part in subject.parts_matching(self.parts.as_ref()) {
-                find_contrary_normals(part, subject, &mut faults);
-            }
-            measurements.push(faults);
+            measurements.push(self.contrary_normals(subject));
         }
-        Ok(measurements)
+        measurements.extend(self.visible.then_some(latent));
+        Ok(measurements.into_iter().map(Measurement::mendable).collect())
     }
+}
+
+impl Winding {
+    fn contrary_normals(&self, subject: &Subject) -> Measurement {
+        let mut faults = Measurement::faults("faces with normals against them");
+        let (model, cards, mut bent) = (subject.model(), OnceCell::new(), 0);
+        for (index, part) in model.parts.iter().enumerate() {
+            let is_chosen = self.parts.as_ref().is_none_or(|one| one.matches(model, part));
+            if !is_chosen || (self.visible && !subject.layers()[index].is_drawn()) {
+                continue;
+            }
+            let mut faces = contrary_faces(part, subject, AGAINST);
+            // Normals that were bent point every way. These were only turned round.
+            let is_reversed = || {
+                contrary_faces(part, subject, -ALIKE).len() as f64
+                    > REVERSED_SHARE * part.mesh.triangles.len() as f64
+            };
+            if self.visible && !faces.is_empty() && !is_reversed() {
+                let (cards, found) = (cards.get_or_init(|| card_faces(subject)), faces.len());
+                faces.retain(|&face| !cards.contains(&(index, face)));
+                bent += found - faces.len();
+            }
+            for face in faces {
+                faults.face_fault(&part.name, part.mesh.corners(face));
+            }
+        }
+        faults.excusing(bent, "faces of cards with bent normals")
+    }
+}
+
+/// Each face of a card, as its part and its number there.
+fn card_faces(subject: &Subject) -> HashSet<(usize, usize)> {
+    let cards = subject.shells().iter().filter(|shell| subject.is_card(shell));
+    let faces = cards.flat_map(|shell| {
+        let faces = 0..shell.mesh().triangles.len();
+        faces.map(|face| (shell.part_at(face), shell.face_in_part(face)))
+    });
+    faces.collect()
 }
 
 fn normal([a, b, c]: [DVec3; 3]) -> DVec3 {
     (b - a).cross(c - a)
 }
 
-fn miswound_edges(subject: &Subject, shells: &[&Shell]) -> Measurement {
-    let mut faults = Measurement::faults("edges between faces that are wound against each other");
-    for shell in shells {
-        let (mesh, topology) = (shell.mesh(), shell.topology());
-        for (&edge, faces) in topology
-            .miswound_edges()
-            .iter()
-            .zip(topology.miswound_faces())
-        {
-            let [a, b] = faces.map(|face| normal(mesh.corners(face as usize)).normalize_or_zero());
-            // Two copies of a face run along their edges the same way. That fault is a z-fight.
-            if a.dot(b) < ALIKE {
-                faults.edge_fault(subject.name_at(shell, faces[0] as usize), shell.ends(edge));
-            }
-        }
-    }
-    faults
+/// What comes of faces that are wound the wrong way.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Harm {
+    /// Their backs are out of sight.
+    None,
+    /// Their backs are in view, and drawn for as long as the material has two sides.
+    Latent,
+    Plain,
 }
 
-fn inside_out(subject: &Subject, shells: &[&Shell]) -> Measurement {
-    let mut faults = Measurement::faults("shells that are inside out");
+impl Winding {
+    fn harm(&self, subject: &Subject, shell: &Shell, faces: impl IntoIterator<Item = usize>) -> Harm {
+        // A collider that faces inward lets things in, seen or not.
+        if !self.visible || !shell.layer.is_drawn() {
+            return Harm::Plain;
+        }
+        let (sight, mut worst) = (Sight::new(subject, shell.layer), Harm::None);
+        for facet in faces.into_iter().map(|face| Facet::of_shell(subject, shell, face)) {
+            let is_seen = |index| {
+                let point = point_at(facet.corners(), spread_weights(index));
+                sight.exposure(point, -facet.normal()) != Exposure::Buried
+            };
+            if area_of(facet.corners()) > 0.0 && (0..FACE_SAMPLES).any(is_seen) {
+                if !facet.material().double_sided {
+                    return Harm::Plain;
+                }
+                worst = Harm::Latent;
+            }
+        }
+        worst
+    }
+
+    fn miswound_edges(&self, subject: &Subject, shells: &[&Shell], latent: &mut Measurement) -> Measurement {
+        let mut faults = Measurement::faults("edges between faces that are wound against each other");
+        let mut unseen = 0;
+        for shell in shells {
+            let (mesh, topology) = (shell.mesh(), shell.topology());
+            let edges = topology.miswound_edges().iter().zip(topology.miswound_faces());
+            // Two copies of a face run along their edges the same way. That fault is a z-fight.
+            let edges = Vec::from_iter(edges.filter(|(_, faces)| {
+                let [a, b] = faces.map(|face| normal(mesh.corners(face as usize)).normalize_or_zero());
+                a.dot(b) < ALIKE
+            }));
+            // A shell is mended as a whole, so its worst edge speaks for all.
+            let tried = edges.iter().step_by(edges.len().div_ceil(MAX_TRIED).max(1));
+            let tried = tried.flat_map(|(_, faces)| faces.map(|face| face as usize));
+            let harm = (!edges.is_empty()).then(|| self.harm(subject, shell, tried));
+            for (&edge, faces) in edges {
+                let name = subject.name_at(shell, faces[0] as usize);
+                match harm {
+                    Some(Harm::Plain) => faults.edge_fault(name, shell.ends(edge)),
+                    Some(Harm::Latent) => latent.edge_fault(name, shell.ends(edge)),
+                    _ => unseen += 1,
+                }
+            }
+        }
+        faults.excusing(unseen, "edges out of sight whose faces are wound against each other")
+    }
+
+    fn inside_out(&self, subject: &Subject, shells: &[&Shell], latent: &mut Measurement) -> Measurement {
+        let (mut faults, mut unseen) = (Measurement::faults("shells that are inside out"), 0);
+        for shell in inward_shells(subject, shells) {
+            let tried = by_area(shell.mesh().faces().map(area_of), MAX_TRIED);
+            let faults = match self.harm(subject, shell, tried) {
+                Harm::Plain => &mut faults,
+                Harm::Latent => &mut *latent,
+                Harm::None => {
+                    unseen += 1;
+                    continue;
+                }
+            };
+            faults.fault(shell.name(), shell.bounds().centre());
+            shell.mesh().faces().for_each(|face| faults.mark(face));
+        }
+        faults.excusing(unseen, "shells out of sight that are inside out")
+    }
+}
+
+/// The closed shells that face inward, and are no cavities.
+fn inward_shells<'a>(subject: &Subject, shells: &[&'a Shell]) -> Vec<&'a Shell> {
     // A sheet with two sides is closed too, and rounding gives its volume either sign.
     let is_inward = |shell: &&Shell| {
         let volume = shell
@@ -80,29 +189,26 @@ fn inside_out(subject: &Subject, shells: &[&Shell]) -> Measurement {
             .then(|| shell.mesh().volume());
         volume.is_some_and(|v| v < 0.0 && -v > subject.tolerance() * shell.mesh().area())
     };
-    let inward: Vec<&Shell> = shells.iter().copied().filter(is_inward).collect();
+    let mut inward: Vec<&Shell> = shells.iter().copied().filter(is_inward).collect();
     if inward.is_empty() {
-        return faults;
+        return inward;
     }
     let all = subject.shells();
     let tree = Bvh::new(&all.iter().map(Shell::bounds).collect::<Vec<_>>());
     let (volumes, tolerance) = (vec![OnceCell::new(); all.len()], subject.tolerance());
-    for shell in inward {
+    inward.retain(|shell| {
         // By a margin, so that the same faces wound the other way are no wall.
         let least_volume = tolerance * shell.mesh().area() - shell.mesh().volume();
         let corner = Bounds::of([shell.mesh().positions[0]]);
         let mut is_cavity = false;
         tree.near(&corner.grown(tolerance), |other| {
             let volume = *volumes[other].get_or_init(|| all[other].mesh().volume());
-            is_cavity =
-                is_cavity || (volume > least_volume && encloses(&all[other], shell, tolerance));
+            let is_wall = volume > least_volume && all[other].layer == shell.layer;
+            is_cavity = is_cavity || (is_wall && encloses(&all[other], shell, tolerance));
         });
-        if !is_cavity {
-            faults.fault(shell.name(), shell.bounds().centre());
-            shell.mesh().faces().for_each(|face| faults.mark(face));
-        }
-    }
-    faults
+        !is_cavity
+    });
+    inward
 }
 
 /// `inner` may touch the wall of `outer`.
@@ -116,22 +222,24 @@ fn encloses(outer: &Shell, inner: &Shell, tolerance: f64) -> bool {
         && inner.mesh().positions.iter().all(is_inside)
 }
 
-fn find_contrary_normals(part: &Part, subject: &Subject, faults: &mut Measurement) {
-    let mesh = &part.mesh;
+/// The faces whose normals all make less than `cosine` with their own.
+fn contrary_faces(part: &Part, subject: &Subject, cosine: f64) -> Vec<usize> {
+    let (mesh, mut faces) = (&part.mesh, Vec::new());
     if mesh.normals.is_empty() {
-        return;
+        return faces;
     }
-    for (triangle, corners @ [a, b, c]) in mesh.triangles.iter().zip(mesh.faces()) {
+    for (face, (triangle, corners @ [a, b, c])) in mesh.triangles.iter().zip(mesh.faces()).enumerate() {
         let own = normal(corners);
         let is_against = |&vertex: &u32| {
             let given = mesh.normals[vertex as usize].as_dvec3();
             let along = given.dot(own);
-            along < 0.0 && along < AGAINST * given.length() * own.length()
+            along < 0.0 && along < cosine * given.length() * own.length()
         };
         // Rounding decides which way a face faces if it is narrower than the tolerance.
         let length = || a.distance(b).max(b.distance(c)).max(c.distance(a));
         if triangle.iter().all(is_against) && own.length() > subject.tolerance() * length() {
-            faults.face_fault(&part.name, corners);
+            faces.push(face);
         }
     }
+    faces
 }

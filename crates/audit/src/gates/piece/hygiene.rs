@@ -5,7 +5,7 @@ use seastack_mesh::{Coplanarity, Part, Topology};
 use serde::Deserialize;
 
 use super::features::vector_area;
-use crate::{Gate, GateError, Measurement, Selector, Shell, Subject};
+use crate::{Gate, GateError, Measurement, Remedy, Selector, Shell, Subject};
 
 /// A unit vector that no everyday row of vertices is square to.
 const SWEEP: DVec3 = DVec3::new(
@@ -47,15 +47,15 @@ impl Gate for Hygiene {
         let min_gap = self.min_gap.unwrap_or_else(|| 1e-6 * diagonal());
         let min_area = self.min_area.unwrap_or(min_gap * min_gap);
 
-        let mut edges = Measurement::faults("non-manifold edges");
-        let mut doubled = Measurement::faults("doubled vertices");
+        let mut edges = Measurement::faults("non-manifold edges").mended_by(Remedy::FixForPrint);
+        let mut doubled = Measurement::faults("doubled vertices").mendable();
         for shell in &shells {
             self.find_faulty_edges(shell, &mut edges);
             find_doubled(shell, min_gap, &mut doubled);
         }
         // Shells have neither unused vertices nor collapsed faces, so look at the parts.
-        let mut unused = Measurement::faults("unused vertices");
-        let mut flat = Measurement::faults("faces with no area");
+        let mut unused = Measurement::faults("unused vertices").mendable();
+        let mut flat = Measurement::faults("faces with no area").mendable();
         let model = subject.model();
         for part in model
             .parts

@@ -1,12 +1,12 @@
 //! How a model uses its textures.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use seastack_audit::{Rule, RuleFile, Subject};
 use seastack_mesh::glam::Vec2;
-use seastack_mesh::{Alpha, Filter, Image, Material, Mesh, Model, Part, Slot, Wrap};
+use seastack_mesh::{Alpha, Filter, Image, Material, Mesh, Model, Part, Slot, Texture, Wrap};
 
-use crate::hygiene::holds;
+use crate::{Rule, RuleFile, Subject};
 
 /// In a layout for baking, faces may overlap on this share of their area: slivers.
 const MAX_SHARED: f64 = 0.001;
@@ -19,14 +19,18 @@ const READ_SHARE: f64 = 0.01;
 /// Rows and columns that are looked at.
 const LINES: u32 = 64;
 
+/// How faces read a texture, in the order of the harm that a new atlas would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Usage {
+pub enum Usage {
     /// Each place of the surface has its own texels.
     LaidOut,
     /// The same, with an image that looks like a palette.
     FlatColours,
+    /// Faces pick their colours from swatches or gradients.
     Palette,
+    /// Its texels are meant to be seen as squares.
     PixelArt,
+    /// It is tiled.
     Repeating,
 }
 
@@ -41,13 +45,17 @@ impl Usage {
         }
         let used = model.materials.iter().zip(&users);
         let used = used.filter(|(_, parts)| !parts.is_empty());
-        used.filter_map(|(one, parts)| of_material(one, parts))
+        used.filter_map(|(one, parts)| of_material(one, parts, &|texture| texture.pixels.as_ref()))
             .max()
     }
 }
 
 /// Judged by the colour, or else by the first texture that it has.
-fn of_material(material: &Material, parts: &[&Part]) -> Option<Usage> {
+pub(crate) fn of_material<'a>(
+    material: &'a Material,
+    parts: &[&Part],
+    pixels: &dyn Fn(&'a Arc<Texture>) -> Option<&'a Image>,
+) -> Option<Usage> {
     let textured = |&slot: &Slot| Some((material.texture(slot)?, material.sampling(slot)));
     let (texture, sampling) = Slot::ALL.iter().find_map(textured)?;
     let matrix = sampling.transform.matrix();
@@ -67,7 +75,7 @@ fn of_material(material: &Material, parts: &[&Part]) -> Option<Usage> {
         Usage::Repeating
     } else if read < READ_SHARE {
         Usage::Palette
-    } else if texture.pixels.as_ref().is_some_and(is_swatches) {
+    } else if pixels(texture).is_some_and(is_swatches) {
         match material.alpha != Alpha::Opaque || have_own_texels(parts) {
             true => Usage::FlatColours,
             false => Usage::Palette,
@@ -80,7 +88,7 @@ fn of_material(material: &Material, parts: &[&Part]) -> Option<Usage> {
 }
 
 /// Whether the UVs of each material are laid out as for a bake.
-pub(super) fn is_laid_out(model: &Model) -> bool {
+pub fn is_laid_out(model: &Model) -> bool {
     let mut users = BTreeMap::<_, Vec<_>>::new();
     (model.parts.iter()).for_each(|part| users.entry(part.material).or_default().push(part));
     users.values().all(|parts| have_own_texels(parts))
@@ -103,7 +111,10 @@ fn have_own_texels(parts: &[&Part]) -> bool {
             side.parts.push(Part::new("", mesh.subset(faces)));
         }
         side.parts.retain(|part| !part.mesh.triangles.is_empty());
-        side.parts.is_empty() || holds(&Subject::new(side), &rules)
+        side.parts.is_empty() || {
+            let report = rules.rules().and_then(|all| all.audit(&Subject::new(side)));
+            report.is_ok_and(|report| report.ok)
+        }
     };
     area >= READ_SHARE && are_apart(false) && are_apart(true)
 }

@@ -1,0 +1,195 @@
+//! Open shells that show the backs of their faces, which an engine does not draw.
+
+use std::collections::BTreeMap;
+use std::f64::consts::TAU;
+
+use seastack_mesh::Bounds;
+use seastack_mesh::glam::DVec3;
+use serde::Deserialize;
+
+use super::Amount;
+use crate::layer::Layer;
+use crate::look::Facet;
+use crate::sight::{GOLDEN, Sight, area_of, by_area, direction, point_at, spread_weights};
+use crate::{Gate, GateError, Limit, Measurement, Selector, Shell, Subject};
+
+/// Views of a model, on a spiral from its own height to straight over it.
+const VIEWS: usize = 16;
+
+/// Rays along each side of a view.
+const RAYS: usize = 40;
+
+/// Points of a shell that are tried for which side of it is out.
+const SIDE_SAMPLES: usize = 32;
+
+/// A shell is inside out if this share of those points has its back out and its front in.
+const TURNED_SHARE: f64 = 0.6;
+
+/// Whether `shell` is open, wraps round a space, and is drawn from one side only.
+fn is_hull(subject: &Subject, shell: &Shell) -> bool {
+    let is_one_sided = |&part: &usize| {
+        let material = subject.model().material_of(&subject.model().parts[part]);
+        material.is_none_or(|material| !material.double_sided)
+    };
+    !shell.topology().boundary_edges().is_empty()
+        && shell.parts.iter().any(is_one_sided)
+        && !shell.is_sheet()
+        && !subject.is_card(shell)
+}
+
+/// Whether the faces of `shell` look at each other, and turn their backs on a viewer.
+fn is_inside_out(subject: &Subject, shell: &Shell) -> bool {
+    let faces = by_area(shell.mesh().faces().map(area_of), SIDE_SAMPLES);
+    let is_turned = |&(index, face): &(usize, usize)| {
+        let facet = Facet::of_shell(subject, shell, face);
+        let (at, front) = (point_at(facet.corners(), spread_weights(index)), facet.normal());
+        let is_walled = |side: DVec3| {
+            let from = at + side * subject.tolerance();
+            shell.surface().ray(from, side, f64::INFINITY).is_some()
+        };
+        // The front of a sound wall may face another wall, but its back is never free.
+        is_walled(front)
+            && !is_walled(-front)
+            && Sight::new(subject, shell.layer).is_bare(at, -front)
+    };
+    let turned = faces.into_iter().enumerate().filter(is_turned).count();
+    turned as f64 >= TURNED_SHARE * SIDE_SAMPLES as f64
+}
+
+/// Holds when no open shell is inside out. Closed ones are left to `winding`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct InsideOut {
+    parts: Option<Selector>,
+}
+
+impl Gate for InsideOut {
+    fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        let mut faults = Measurement::faults("open shells that are inside out").mendable();
+        for shell in subject.drawn_shells(self.parts.as_ref())? {
+            if is_hull(subject, shell) && is_inside_out(subject, shell) {
+                faults.fault(shell.name(), shell.bounds().centre());
+                shell.mesh().faces().for_each(|face| faults.mark(face));
+            }
+        }
+        Ok(vec![faults])
+    }
+}
+
+/// Holds when no view from the model's height or above looks far into a shell.
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Holes {
+    parts: Option<Selector>,
+    /// The share of the model in any one view that may be the inside of a shell.
+    max_share: Amount,
+}
+
+impl Default for Holes {
+    fn default() -> Self {
+        Self {
+            parts: None,
+            max_share: Amount(0.05),
+        }
+    }
+}
+
+impl Gate for Holes {
+    fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        let mut layers = BTreeMap::<Layer, Vec<&Shell>>::new();
+        for shell in subject.drawn_shells(self.parts.as_ref())? {
+            if is_hull(subject, shell) && !is_inside_out(subject, shell) {
+                layers.entry(shell.layer).or_default().push(shell);
+            }
+        }
+        let what = "share of a view that looks through a hole";
+        let mut worst = (0.0, Measurement::faults(what));
+        for (layer, hulls) in layers {
+            let peephole = Peephole::new(subject, layer, &hulls);
+            for view in 0..VIEWS {
+                let height = (view as f64 + 0.5) / VIEWS as f64;
+                let towards = direction(TAU * GOLDEN * (view + 1) as f64, height);
+                let mut faults = Measurement::faults(what);
+                let share = peephole.share(towards, &mut faults);
+                if share > worst.0 {
+                    worst = (share, faults);
+                }
+            }
+        }
+        let limit = Limit::at_most(self.max_share.0);
+        Ok(vec![worst.1.totalled(limit, worst.0)])
+    }
+}
+
+/// Looks into the shells of one layer.
+struct Peephole<'a> {
+    sight: Sight<'a>,
+    bounds: Bounds,
+    /// For each shell that is judged, by its index: its rims that lie in a side of `bounds`.
+    seams: BTreeMap<usize, Vec<Bounds>>,
+}
+
+impl<'a> Peephole<'a> {
+    fn new(subject: &'a Subject, layer: Layer, hulls: &[&Shell]) -> Self {
+        let shells = subject.shells().iter().filter(|one| one.layer == layer);
+        let bounds = shells.map(Shell::bounds).fold(Bounds::EMPTY, Bounds::union);
+        let seams = hulls.iter().map(|shell| (shell.index, seams(shell)));
+        Self {
+            sight: Sight::new(subject, layer),
+            seams: seams.collect(),
+            bounds,
+        }
+    }
+
+    /// The share of the model, as seen from `towards`, that is the inside of a shell.
+    fn share(&self, towards: DVec3, faults: &mut Measurement) -> f64 {
+        let (right, up) = towards.any_orthonormal_pair();
+        let [width, height, depth] = [right, up, towards].map(|at| at.abs().dot(self.bounds.size()));
+        let (mut seen, mut backs) = (0_u32, 0);
+        for ray in 0..RAYS * RAYS {
+            let [x, y] = [ray % RAYS, ray / RAYS].map(|at| (at as f64 + 0.5) / RAYS as f64 - 0.5);
+            let eye = self.bounds.centre() + right * x * width + up * y * height + towards * depth;
+            let Some(first) = self.sight.along(eye, -towards).next() else {
+                continue;
+            };
+            seen += 1;
+            let is_back = first.facet.normal().dot(towards) < 0.0;
+            let passes = |seam: &Bounds| passes_through(seam, first.at, towards);
+            let seams = self.seams.get(&first.shell.index);
+            if is_back
+                && !first.facet.material().double_sided
+                && seams.is_some_and(|seams| !seams.iter().any(passes))
+            {
+                backs += 1;
+                faults.fault(&first.facet.part.name, first.at);
+                faults.mark(first.facet.corners());
+            }
+        }
+        f64::from(backs) / f64::from(seen.max(1))
+    }
+}
+
+/// The boxes round the rims of `shell` that lie in one upright side of its own box, or in the
+/// bottom. There a piece is left open to stand against the floor, a wall or the next piece.
+fn seams(shell: &Shell) -> Vec<Bounds> {
+    /// A rim lies in a side if it is within this share of the shell's size.
+    const FLUSH: f64 = 0.02;
+    let Bounds { min, max } = shell.bounds();
+    let slack = FLUSH * shell.bounds().size().length();
+    let sides = [(0, min.x), (0, max.x), (1, min.y), (1, max.y), (2, min.z)];
+    let seams = sides.into_iter().map(|(axis, level)| {
+        let edges = shell.topology().boundary_edges().iter();
+        let flush = (edges.map(|&edge| shell.ends(edge)))
+            .filter(|ends| ends.iter().all(|end| (end[axis] - level).abs() <= slack));
+        Bounds::of(flush.flatten())
+    });
+    seams.filter(|seam| !seam.is_empty()).collect()
+}
+
+/// Whether the ray from `point` in the direction `towards` meets the flat box `seam`.
+fn passes_through(seam: &Bounds, point: DVec3, towards: DVec3) -> bool {
+    let axis = seam.size().min_position();
+    let along = (seam.centre()[axis] - point[axis]) / towards[axis];
+    let slack = seam.size()[axis] + seam.size().length() / RAYS as f64;
+    along >= -slack && seam.grown(slack).contains(point + towards * along)
+}

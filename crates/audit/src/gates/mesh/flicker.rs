@@ -1,0 +1,94 @@
+//! Which overlaps in one plane a player would see.
+
+use seastack_mesh::Barycentric;
+use seastack_mesh::glam::DVec3;
+use seastack_mesh::overlap::Pair;
+
+use crate::look::{Contrast, Facet};
+use crate::sight::{Exposure, Sight, area_of, by_area, point_at, spread_weights};
+use crate::{Shell, Subject};
+
+/// Points that are looked at, shared out over the overlaps by their area. Each has one at least.
+const SAMPLES: f64 = 4096.0;
+
+/// The most points on one overlap.
+const MAX_SAMPLES: f64 = 256.0;
+
+/// How an overlap shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Showing {
+    /// It is buried, or both faces look the same.
+    Not,
+    /// It is seen only from below, or the faces differ only in their normals.
+    Faintly,
+    Plainly,
+}
+
+/// What is seen of one overlap.
+pub(super) struct Flicker {
+    pub showing: Showing,
+    /// Square metres that show so.
+    pub area: f64,
+    pub at: DVec3,
+    /// The overlap as triangles, which face the side that it is seen from.
+    pub patch: Vec<[DVec3; 3]>,
+}
+
+impl Flicker {
+    /// Looks at `pair`, which is among overlaps of `total_area` square metres.
+    pub fn of(subject: &Subject, shells: &[&Shell], pair: &Pair, total_area: f64) -> Self {
+        let [first, second] = (pair.faces)
+            .map(|(shell, face)| Facet::of_shell(subject, shells[shell as usize], face as usize));
+        let layer = shells[pair.faces[0].0 as usize].layer;
+        let has_back = first.material().double_sided && second.material().double_sided;
+        let sides = [first.normal(), -first.normal()];
+        let look = |point: DVec3| {
+            let contrast = first.contrast(&second, point);
+            let sides = sides.iter().take(1 + usize::from(has_back));
+            let exposures = (sides.filter(|_| contrast != Contrast::None))
+                .map(|&side| (Sight::new(subject, layer).exposure(point, side), side));
+            match exposures.max_by_key(|seen| seen.0) {
+                None | Some((Exposure::Buried, _)) => (Showing::Not, point, first.normal()),
+                Some((Exposure::Plain, side)) if contrast == Contrast::Colour => {
+                    (Showing::Plainly, point, side)
+                }
+                Some((_, side)) => (Showing::Faintly, point, side),
+            }
+        };
+
+        let mut patch = shared_patch(first.corners(), second.corners());
+        let count = (SAMPLES * pair.area / total_area).clamp(1.0, MAX_SAMPLES);
+        let drawn = by_area(patch.iter().copied().map(area_of), count as usize);
+        let points = drawn.into_iter().enumerate();
+        let points = points.map(|(index, face)| point_at(patch[face], spread_weights(index)));
+        let seen = Vec::from_iter(points.map(look));
+        let worst = seen.iter().rev().max_by_key(|one| one.0).copied();
+        let (showing, at, side) = worst.unwrap_or_else(|| look(pair.at));
+        let alike = seen.iter().filter(|one| one.0 == showing).count();
+        if side != first.normal() {
+            patch.iter_mut().for_each(|face| face.swap(1, 2));
+        }
+        Self {
+            showing,
+            area: pair.area * alike.max(1) as f64 / seen.len().max(1) as f64,
+            at,
+            patch,
+        }
+    }
+}
+
+/// The part of `face` that lies over `other`, as a fan.
+fn shared_patch(face: [DVec3; 3], other: [DVec3; 3]) -> Vec<[DVec3; 3]> {
+    let other = Barycentric::new(other);
+    let mut outline = face.to_vec();
+    for corner in 0..3 {
+        let whole = std::mem::take(&mut outline);
+        for (&from, &to) in whole.iter().zip(whole.iter().cycle().skip(1)) {
+            let [start, end] = [from, to].map(|point| other.weights(point)[corner]);
+            outline.extend((start >= 0.0).then_some(from));
+            outline.extend((start * end < 0.0).then(|| from.lerp(to, start / (start - end))));
+        }
+    }
+    let sides = outline.windows(2).skip(1);
+    sides.map(|side| [outline[0], side[0], side[1]]).collect()
+}

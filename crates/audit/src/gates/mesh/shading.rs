@@ -1,0 +1,139 @@
+//! Surfaces that an engine cannot shade as they were meant.
+
+use seastack_mesh::glam::Vec3;
+use seastack_mesh::{Part, Slot};
+use serde::Deserialize;
+
+use crate::look::Facet;
+use crate::sight::{area_of, by_area, spread_weights};
+use crate::{Gate, GateError, Measurement, Selector, Subject};
+
+/// A normal shorter than this has no direction that survives packing into bytes.
+const SHORTEST_NORMAL: f32 = 1.0 / 256.0;
+
+/// Texels of a normal map that are looked at, for each part.
+const TEXEL_SAMPLES: usize = 256;
+
+/// How far from 1 the length of a stored normal may be, after filtering and compression.
+const LENGTH_SLACK: f32 = 0.25;
+
+/// Counts the drawn parts that `is_faulty`.
+fn faulty_parts(
+    subject: &Subject,
+    parts: Option<&Selector>,
+    what: &str,
+    is_faulty: impl Fn(&Part) -> bool,
+) -> Result<Vec<Measurement>, GateError> {
+    let mut faults = Measurement::faults(what);
+    for part in subject.drawn_parts(parts)? {
+        if is_faulty(part) {
+            faults.fault(&part.name, part.mesh.bounds().centre());
+        }
+    }
+    Ok(vec![faults])
+}
+
+/// Holds when each part with a texture has texture coordinates.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MissingUvs {
+    parts: Option<Selector>,
+}
+
+impl Gate for MissingUvs {
+    fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        let what = "parts with a texture and no UVs";
+        faulty_parts(subject, self.parts.as_ref(), what, |part| {
+            subject.model().material_of(part).is_some_and(|material| {
+                let mut slots = Slot::ALL.iter();
+                slots.any(|&slot| {
+                    let uvs = material.sampling(slot).uv_set.of(&part.mesh);
+                    material.texture(slot).is_some() && uvs.is_empty()
+                })
+            })
+        })
+    }
+}
+
+/// Holds when each part has a material or vertex colours, unless the file is bare geometry.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MissingMaterial {
+    parts: Option<Selector>,
+}
+
+impl Gate for MissingMaterial {
+    fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        let has_materials = !subject.model().materials.is_empty();
+        let what = "parts with no material";
+        faulty_parts(subject, self.parts.as_ref(), what, |part| {
+            // Other formats often leave all materials to the engine.
+            let expects_one = has_materials || (subject.is_gltf() && !part.mesh.uvs.is_empty());
+            expects_one && part.material.is_none() && part.mesh.colors.is_empty()
+        })
+    }
+}
+
+/// Holds when no face has a normal of no length, which shades black.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ZeroNormals {
+    parts: Option<Selector>,
+}
+
+impl Gate for ZeroNormals {
+    fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        let mut faults = Measurement::faults("faces with a normal of no length").mendable();
+        for Part { name, mesh, .. } in subject.drawn_parts(self.parts.as_ref())? {
+            let is_zero = |&vertex: &u32| {
+                let normal = mesh.normals.get(vertex as usize);
+                normal.is_some_and(|normal| normal.length() < SHORTEST_NORMAL)
+            };
+            for (triangle, corners) in mesh.triangles.iter().zip(mesh.faces()) {
+                if triangle.iter().any(is_zero) && area_of(corners) > subject.speck_area() {
+                    faults.face_fault(name, corners);
+                }
+            }
+        }
+        Ok(vec![faults])
+    }
+}
+
+/// Holds when most of what each part reads from its normal map is a normal in tangent space.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NormalMap {
+    parts: Option<Selector>,
+}
+
+impl Gate for NormalMap {
+    fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        let what = "parts whose normal map holds no normals";
+        faulty_parts(subject, self.parts.as_ref(), what, |part| {
+            let material = subject.model().material_of(part);
+            let Some(map) = material.and_then(|one| one.normal_texture.as_ref()) else {
+                return false;
+            };
+            let faces = by_area(part.mesh.faces().map(area_of), TEXEL_SAMPLES);
+            let texels = faces.into_iter().enumerate().filter_map(|(index, face)| {
+                let weights = spread_weights(index).as_vec3();
+                Facet::new(subject, part, face).texel(Slot::Normal, weights)
+            });
+            let texels = Vec::from_iter(texels.map(|texel| texel.truncate()));
+            // OBJ and FBX put a grey map of heights in the same slot.
+            let is_grey = |texel: &Vec3| texel.max_element() == texel.min_element();
+            if !subject.is_gltf() && texels.iter().all(is_grey) {
+                return false;
+            }
+            let is_colour = material.and_then(|one| one.base_color_texture.as_ref()) == Some(map);
+            let normals = texels.iter().filter(|&&texel| is_normal(texel)).count();
+            is_colour || normals * 2 < texels.len()
+        })
+    }
+}
+
+/// Whether `texel` is a unit vector that leans under 60° from the face's own normal.
+fn is_normal(texel: Vec3) -> bool {
+    let vector = texel * 2.0 - 1.0;
+    (vector.length() - 1.0).abs() <= LENGTH_SLACK && vector.z > vector.length() / 2.0
+}
