@@ -85,7 +85,11 @@ impl Exhibit {
                     (eye - spot.centre()).normalize_or(DVec3::Z),
                     radii.map(|radius| radius * RING_DEPTH),
                 )),
-                None => faces.extend(DVec3::AXES.map(|axis| ring(spot.centre(), axis, radii)).concat()),
+                None => faces.extend(
+                    DVec3::AXES
+                        .map(|axis| ring(spot.centre(), axis, radii))
+                        .concat(),
+                ),
             }
         }
         let mut model = self.model.clone().with_up(Up::Z);

@@ -43,7 +43,11 @@ fn folders(audited: &[(Report, Option<Stance>)]) -> BTreeMap<PathBuf, Vec<(usize
     }
     let mut folders = BTreeMap::<_, Vec<_>>::new();
     for (folder, members) in own {
-        let folder = if members.len() == 1 { above(&folder) } else { folder };
+        let folder = if members.len() == 1 {
+            above(&folder)
+        } else {
+            folder
+        };
         folders.entry(folder).or_default().extend(members);
     }
     folders

@@ -44,14 +44,16 @@ impl Subject<'_> {
             .chain(optional);
         file.extend(optional.filter(|rule| self.passes(rule)));
 
-        file.extend(
-            DEFAULTS
-                .map(Rule::new)
-                .map(|rule| match self.passes(&rule) {
-                    true => rule.comment("It passes this today."),
-                    false => (rule.key("severity", "warning")).comment("It fails this today."),
-                }),
-        );
+        file.extend(DEFAULTS.map(Rule::new).map(|rule| {
+            let by_sight = rule.clone().key("visible", true);
+            if self.passes(&rule) {
+                rule.comment("It passes this today.")
+            } else if self.passes(&by_sight) {
+                by_sight.comment("It has no such fault in view today.")
+            } else {
+                (rule.key("severity", "warning")).comment("It fails this today.")
+            }
+        }));
         file.to_string()
     }
 

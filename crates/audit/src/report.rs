@@ -100,7 +100,9 @@ impl Report {
     /// Makes each warning a failure. Faults that a baseline knows stay excused.
     pub fn deny_warnings(&mut self) {
         for gate in self.gates.iter_mut().filter(|gate| !gate.checks.is_empty()) {
-            gate.checks.iter_mut().for_each(|check| check.warning = false);
+            gate.checks
+                .iter_mut()
+                .for_each(|check| check.warning = false);
             gate.summarise();
             self.ok &= gate.ok;
         }

@@ -95,10 +95,15 @@ pub(crate) fn overlaps_by_layer(shells: &[&Shell], tolerance: f64, scope: Scope)
     for members in layers.values() {
         let meshes = Vec::from_iter(members.iter().map(|&at| shells[at as usize].mesh()));
         let found = Overlaps::find(&meshes, tolerance, scope);
-        for (all, found) in [(&mut all.coplanar, found.coplanar), (&mut all.crossings, found.crossings)] {
+        for (all, found) in [
+            (&mut all.coplanar, found.coplanar),
+            (&mut all.crossings, found.crossings),
+        ] {
             all.is_partial |= found.is_partial;
             all.pairs.extend(found.pairs.into_iter().map(|mut pair| {
-                pair.faces = pair.faces.map(|(shell, face)| (members[shell as usize], face));
+                pair.faces = pair
+                    .faces
+                    .map(|(shell, face)| (members[shell as usize], face));
                 pair
             }));
         }
@@ -257,7 +262,9 @@ fn split(model: &Model, parts: &[usize], whole: Mesh, topology: Topology) -> Vec
     for (piece, size) in pieces.iter_mut().zip(sizes) {
         piece.mesh.triangles.reserve_exact(size);
     }
-    let counts = parts.iter().map(|&part| model.parts[part].mesh.triangles.len());
+    let counts = parts
+        .iter()
+        .map(|&part| model.parts[part].mesh.triangles.len());
     let sources = counts.flat_map(|count| 0..count as u32);
     for ((face, &triangle), source) in whole.triangles.iter().enumerate().zip(sources) {
         if let Some(shell) = topology.shell_of(face) {

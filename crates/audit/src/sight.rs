@@ -137,16 +137,21 @@ impl<'a> Sight<'a> {
         let step = 4.0 * CLEARANCE * self.subject.tolerance();
         let across = front.cross(along) * step;
         // The surface may fold at the line, so it is also looked at from each side of the fold.
-        [front * step, front * step + across, front * step - across].into_iter().any(|offset| {
-            let (inward, beside) = (-offset.normalize_or_zero(), offset.cross(along));
-            [beside, -beside].into_iter().all(|beside| {
-                let mut met = self.along(point + offset * 4.0 + beside, inward);
-                let is_front = |one: &Glimpse| one.facet.normal().dot(inward) < 0.0;
-                let is_near = |one: &Glimpse| one.at.distance(point) < 8.0 * step;
-                met.next().is_some_and(|one| is_front(&one) && is_near(&one))
-                    && met.next().is_none_or(|one| !is_front(&one))
+        [front * step, front * step + across, front * step - across]
+            .into_iter()
+            .any(|offset| {
+                let (inward, beside) = (-offset.normalize_or_zero(), offset.cross(along));
+                [beside, -beside].into_iter().all(|beside| {
+                    let mut met = self.along(point + offset * 4.0 + beside, inward);
+                    let is_front = |one: &Glimpse| one.facet.normal().dot(inward) < 0.0;
+                    let is_near = |one: &Glimpse| one.at.distance(point) < 8.0 * step;
+                    met.next()
+                        .is_some_and(|one| is_front(&one) && is_near(&one))
+                        && met
+                            .next()
+                            .is_none_or(|one| !is_front(&one) && !one.facet.material().double_sided)
+                })
             })
-        })
     }
 
     /// Whether a viewer in the direction `towards` sees that side of a face at `point`.

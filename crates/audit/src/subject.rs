@@ -162,17 +162,24 @@ impl<'a> Subject<'a> {
     /// Whether `shell` is a card, as of leaves, grass or hair: thin, and seen from both sides.
     pub(crate) fn is_card(&self, shell: &Shell) -> bool {
         if shell.topology().boundary_edges().is_empty() {
-            let has_no_inside = shell.mesh().volume().abs() <= self.tolerance() * shell.mesh().area();
+            let has_no_inside =
+                shell.mesh().volume().abs() <= self.tolerance() * shell.mesh().area();
             return has_no_inside && shell.topology().is_watertight();
         }
-        self.model.material_of(self.part_of(shell)).is_some_and(|material| {
-            // OBJ and FBX cannot say that a face has two sides.
-            let may_be_cut_out = ["obj", "fbx"].contains(&&*self.heading.format)
-                && material.base_color_texture.is_some();
-            let is_crossed = || !shell.topology().nonmanifold_edges().is_empty() && shell.mesh().triangles.len() <= MAX_CROSSED_FACES;
-            material.alpha != Alpha::Opaque
-                || ((material.double_sided || may_be_cut_out) && (shell.is_sheet() || is_crossed()))
-        })
+        self.model
+            .material_of(self.part_of(shell))
+            .is_some_and(|material| {
+                // OBJ and FBX cannot say that a face has two sides.
+                let may_be_cut_out = ["obj", "fbx"].contains(&&*self.heading.format)
+                    && material.base_color_texture.is_some();
+                let is_crossed = || {
+                    !shell.topology().nonmanifold_edges().is_empty()
+                        && shell.mesh().triangles.len() <= MAX_CROSSED_FACES
+                };
+                material.alpha != Alpha::Opaque
+                    || ((material.double_sided || may_be_cut_out)
+                        && (shell.is_sheet() || is_crossed()))
+            })
     }
 
     /// Metres under which two places are one, unless a rule says otherwise.
@@ -328,7 +335,10 @@ impl<'a> Subject<'a> {
     }
 
     /// [`Self::select_or_all`], without colliders. If that leaves none, the gate is skipped.
-    pub(crate) fn drawn_shells(&self, selector: Option<&Selector>) -> Result<Vec<&Shell>, GateError> {
+    pub(crate) fn drawn_shells(
+        &self,
+        selector: Option<&Selector>,
+    ) -> Result<Vec<&Shell>, GateError> {
         let mut shells = self.select_or_all(selector)?;
         shells.retain(|shell| shell.layer.is_drawn());
         match shells.is_empty() {
@@ -340,10 +350,29 @@ impl<'a> Subject<'a> {
     /// The same for parts.
     pub(crate) fn drawn_parts(&self, selector: Option<&Selector>) -> Result<Vec<&Part>, GateError> {
         self.drawn_shells(selector)?;
+        Ok(self.parts_in(selector, Layer::is_drawn))
+    }
+
+    /// The finest level of detail among [`Self::drawn_shells`].
+    pub(crate) fn finest_layer(&self, selector: Option<&Selector>) -> Result<Layer, GateError> {
+        let layers = self
+            .drawn_shells(selector)?
+            .into_iter()
+            .map(|one| one.layer);
+        Ok(layers.fold(Layer::Undrawn, Layer::min))
+    }
+
+    /// The parts with faces that `selector` matches, in the layers that are wanted.
+    pub(crate) fn parts_in(
+        &self,
+        selector: Option<&Selector>,
+        is_wanted: impl Fn(Layer) -> bool,
+    ) -> Vec<&Part> {
         let parts = self.model.parts.iter().zip(self.layers());
-        let drawn = parts.filter(|(part, layer)| layer.is_drawn() && !part.mesh.triangles.is_empty());
+        let wanted =
+            parts.filter(|&(part, &layer)| is_wanted(layer) && !part.mesh.triangles.is_empty());
         let is_chosen = |part: &&Part| selector.is_none_or(|one| one.matches(&self.model, part));
-        Ok(drawn.map(|(part, _)| part).filter(is_chosen).collect())
+        wanted.map(|(part, _)| part).filter(is_chosen).collect()
     }
 
     pub(crate) fn parts_matching(

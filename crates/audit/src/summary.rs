@@ -69,12 +69,16 @@ impl<'a> Summary<'a> {
                 files.push(&report.file);
             }
         }
-        let lines = kinds.into_iter().map(|((is_known, code, id), (what, files))| {
-            let verdict = if is_known { "known" } else { "warning" };
-            let (count, what) = (counted(files.len(), "file"), what.join("; "));
-            let files = listed(&files);
-            plain(&format!("{verdict} {code} {id}, in {count}: {what}: {files}"))
-        });
+        let lines = kinds
+            .into_iter()
+            .map(|((is_known, code, id), (what, files))| {
+                let verdict = if is_known { "known" } else { "warning" };
+                let (count, what) = (counted(files.len(), "file"), what.join("; "));
+                let files = listed(&files);
+                plain(&format!(
+                    "{verdict} {code} {id}, in {count}: {what}: {files}"
+                ))
+            });
         lines.collect()
     }
 
@@ -85,7 +89,8 @@ impl<'a> Summary<'a> {
                 reasons.entry(why).or_default().push(&report.file);
             }
         }
-        let line = |(why, files): (_, Vec<_>)| plain(&format!("{}: skipped: {why}", listed(&files)));
+        let line =
+            |(why, files): (_, Vec<_>)| plain(&format!("{}: skipped: {why}", listed(&files)));
         reasons.into_iter().map(line).collect()
     }
 
@@ -94,8 +99,9 @@ impl<'a> Summary<'a> {
         let (failed, skipped) = (count(|one| !one.ok), count(|one| one.skipped.is_some()));
         let warned = count(|one| one.ok && one.warnings().next().is_some());
         let passed = self.0.len() - failed - skipped;
-        let totals =
-            format!("{passed} passed ({warned} with warnings), {failed} failed, {skipped} skipped.");
+        let totals = format!(
+            "{passed} passed ({warned} with warnings), {failed} failed, {skipped} skipped."
+        );
         match count(|one| !one.notes.is_empty()) {
             0 => totals,
             noted => format!("{totals} --json has notes on {noted}."),
@@ -112,6 +118,10 @@ fn listed(files: &[&str]) -> String {
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", [self.failures(), self.remarks()].concat().join("\n"))
+        write!(
+            f,
+            "{}",
+            [self.failures(), self.remarks()].concat().join("\n")
+        )
     }
 }

@@ -126,12 +126,16 @@ fn turn(uvs: &[Vec2], face: [u32; 3]) -> f64 {
 }
 
 /// The area that the faces of `mesh` cover in `uvs`, as often as they cover it.
-fn uv_area(mesh: &Mesh, uvs: &[Vec2]) -> f64 {
+pub(crate) fn uv_area(mesh: &Mesh, uvs: &[Vec2]) -> f64 {
+    if uvs.is_empty() {
+        return 0.0;
+    }
     let doubled = mesh.triangles.iter().map(|&face| turn(uvs, face).abs());
     doubled.sum::<f64>() / 2.0
 }
 
-fn is_swatches(image: &Image) -> bool {
+/// Whether `image` is flat along its rows or its columns, as swatches and gradients are.
+pub(crate) fn is_swatches(image: &Image) -> bool {
     let [width, height] = image.size();
     let flat_share = |[along, across]: [u32; 2], pixel: &dyn Fn(u32, u32) -> [u8; 4]| {
         let lines = (0..across).step_by(across.div_ceil(LINES) as usize);

@@ -114,7 +114,11 @@ fn levels_in_groups(scene: &ufbx::Scene) -> BTreeMap<u32, usize> {
     levels
 }
 
-fn skin_weights(source: &ufbx::Mesh, node: &ufbx::Node, placement: DAffine3) -> Option<SkinWeights> {
+fn skin_weights(
+    source: &ufbx::Mesh,
+    node: &ufbx::Node,
+    placement: DAffine3,
+) -> Option<SkinWeights> {
     let skins = &source.skin_deformers;
     let total = |vertex: usize| {
         let weights = skins.iter().filter_map(|skin| {
@@ -122,14 +126,22 @@ fn skin_weights(source: &ufbx::Mesh, node: &ufbx::Node, placement: DAffine3) -> 
             let all = skin.weights.get(own.weight_begin as usize..)?;
             all.get(..own.num_weights as usize)
         });
-        let sound = |one: &ufbx::SkinWeight| if one.weight >= 0.0 { one.weight } else { f64::NAN };
+        let sound = |one: &ufbx::SkinWeight| {
+            if one.weight >= 0.0 {
+                one.weight
+            } else {
+                f64::NAN
+            }
+        };
         let sum: f64 = weights.flatten().map(sound).sum();
         if sum > 0.0 { 1.0 } else { sum as f32 }
     };
     let positions = &source.skinned_position;
     let totals = source.vertex_first_index.iter().enumerate();
     let totals = totals.filter_map(|(vertex, &corner)| {
-        let position = positions.values.get(*positions.indices.get(corner as usize)? as usize)?;
+        let position = positions
+            .values
+            .get(*positions.indices.get(corner as usize)? as usize)?;
         Some((placement.transform_point3(vector(position)), total(vertex)))
     });
     (!skins.is_empty()).then(|| SkinWeights {

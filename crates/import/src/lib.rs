@@ -56,6 +56,6 @@ pub use original::{Original, Placement};
 pub use picture::image_from_bytes;
 pub use read::{graph_from_bytes, model_from_bytes, read_graph, read_model};
 pub use search::{Found, find_models};
-pub use weights::SkinWeights;
 pub use seastack_document::{self, Document};
 pub use seastack_mesh::{Image, Material, Mesh, Model, Part, SceneGraph, Up, glam};
+pub use weights::SkinWeights;

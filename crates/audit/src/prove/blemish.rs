@@ -25,6 +25,7 @@ pub(super) enum Blemish {
     Decal,
     Poke,
     Tear,
+    Miswind,
     LoseUvs,
     LoseMaterial,
     ZeroNormals,
@@ -40,7 +41,12 @@ impl Blemish {
     /// Damages `model`, a copy of that of `subject`, and says how; `None` if it cannot be done.
     pub fn spoil(self, model: &mut Model, subject: &Subject, shell: &Shell) -> Option<String> {
         let (name, own) = (shell.name(), shell.parts[0]);
-        let brick = || Arc::new(Texture::new("brick", Image::filled([1, 1], [150, 70, 50, 255])));
+        let brick = || {
+            Arc::new(Texture::new(
+                "brick",
+                Image::filled([1, 1], [150, 70, 50, 255]),
+            ))
+        };
         let mut material = (model.material_of(&model.parts[own]).cloned())
             .unwrap_or_else(|| Material::new("?", [1.0; 3], 1.0));
         let part = &mut model.parts[own];
@@ -55,7 +61,7 @@ impl Blemish {
                 model.add(like(model, shell, decal), &glow);
                 return Some(format!("laid a face of another colour on {}", shell.name()));
             }
-            Self::Poke | Self::Tear | Self::Evert | Self::Gouge => {
+            Self::Poke | Self::Tear | Self::Miswind | Self::Evert | Self::Gouge => {
                 let (mesh, done) = self.faulty_box(model.bounds());
                 let plain = Material::new("?", [1.0; 3], 1.0);
                 model.add(like(model, shell, mesh), &plain);
@@ -132,8 +138,15 @@ impl Blemish {
                 mesh.triangles.push([half, j, k]);
                 "with one side of an edge split"
             }
+            Self::Miswind => {
+                mesh.triangles[top] = [i, k, j];
+                "with a face flipped"
+            }
             Self::Evert => {
-                mesh.triangles.remove(top);
+                let bottom = mesh
+                    .faces()
+                    .position(|face| face.iter().all(|at| at.z == low.z));
+                mesh.triangles.remove(bottom.unwrap_or_default());
                 mesh.triangles.iter_mut().for_each(|face| face.swap(1, 2));
                 "that is open and inside out"
             }
@@ -162,4 +175,43 @@ fn face_in_view<'a>(subject: &'a Subject, first: &'a Shell) -> Option<(&'a Shell
         })
     };
     search(Exposure::Plain).or_else(|| search(Exposure::FromBelow))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::damage::{Damage, Victim};
+    use super::*;
+    use crate::{Preset, Rules};
+
+    #[test]
+    fn each_blemish_trips_its_own_gate_and_no_other() {
+        let mut model = Model::new();
+        let cube = Mesh::from(Bounds::of([DVec3::ZERO, DVec3::ONE]));
+        model.add(
+            seastack_mesh::Part::new("cube", cube),
+            &Material::new("paint", [0.5; 3], 1.0),
+        );
+        let mut subject = Subject::new(model);
+        subject
+            .skins
+            .push(("cube".into(), vec![(DVec3::ZERO, 1.0)]));
+        let rules = Rules::new().with_preset(Preset::Game).with_defaults();
+        let victim = Victim::among(&subject, &[]).unwrap();
+        let mut tried = 0;
+        for rule in rules.in_force(None) {
+            let damages = Damage::against(rule.kind).iter();
+            for damage in damages.filter(|one| matches!(one, Damage::Visible(_))) {
+                let (copy, _) = damage.inflict(&subject, &victim, 0.0).unwrap();
+                let report = rules.audit(&copy).unwrap();
+                let tripped = report.failures().chain(report.warnings());
+                assert_eq!(
+                    Vec::from_iter(tripped.map(|gate| &*gate.id)),
+                    [rule.kind],
+                    "{report}"
+                );
+                tried += 1;
+            }
+        }
+        assert_eq!(tried, 13);
+    }
 }

@@ -100,7 +100,7 @@ impl Damage {
             "not-axis-aligned" => &[SquareUp],
             "z-fight" => &[DoubleFace, Visible(Decal), Twin],
             "self-intersection" => &[PierceFace, Visible(Poke)],
-            "winding" => &[FlipFace, MiswindFlap],
+            "winding" => &[FlipFace, MiswindFlap, Visible(Miswind)],
             "cracks" => &[DropFace, SplitEdge, Visible(Tear)],
             "finite" => &[NotANumber],
             "conventions" => &[BreakTexture, LiftAll, Clutter],

@@ -9,7 +9,7 @@ use crate::overlaps::curl;
 use crate::seeded;
 use crate::shapes::*;
 
-const RULES: &str = "version = 1\n[[rule]]\ntype = 'cracks'";
+const RULES: &str = "version = 1\n[[rule]]\ntype = 'cracks'\n[[rule]]\ntype = 'z-fight'";
 
 /// Meshes full of exact contacts, each with the gates that find something in it.
 fn cases() -> Vec<(Mesh, &'static str)> {

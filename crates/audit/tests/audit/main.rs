@@ -7,13 +7,28 @@ mod overlaps;
 mod reports;
 mod rules;
 mod shapes;
+mod sight;
+mod slips;
 
-use seastack_audit::{Model, Report, Rules, Subject, Verdict};
+use seastack_audit::{Model, Preset, Report, Rules, Subject, Verdict};
 
 /// The report of the default gates.
 fn audit(model: impl Into<Model>) -> Report {
     let rules = Rules::new().with_defaults();
     rules.audit(&Subject::new(model.into())).unwrap()
+}
+
+/// The report of the preset `game`.
+fn game(model: impl Into<Model>) -> Report {
+    let rules = Rules::new().with_preset(Preset::Game).with_defaults();
+    rules.audit(&Subject::new(model.into())).unwrap()
+}
+
+/// The gates that find something, each with `!` if it fails.
+fn found(report: &Report) -> String {
+    let faulty = report.gates.iter().filter(|gate| !gate.ok || gate.warning);
+    let ids = faulty.map(|gate| gate.id.clone() + if gate.ok { "" } else { "!" });
+    Vec::from_iter(ids).join(" ")
 }
 
 /// The verdict of one rule, written with `;` between its keys.

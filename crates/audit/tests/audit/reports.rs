@@ -1,9 +1,9 @@
 //! Baselines, JUnit and painted models.
 
-use seastack_audit::{Baseline, Model, Report, Rules, Subject, junit_xml};
+use seastack_audit::{Baseline, Exhibit, Model, Report, Rules, Subject, Summary, junit_xml};
 
-use crate::audit;
 use crate::shapes::*;
+use crate::{audit, game};
 
 /// Two cubes, with so many faces of each wound the wrong way.
 fn spoilt(counts: [usize; 2]) -> Model {
@@ -92,4 +92,56 @@ fn the_faces_on_a_faulty_edge_are_painted_red() {
         ("part 1", "fault", 4),
     ];
     assert_eq!(Vec::from_iter(summary), expected);
+}
+
+#[test]
+fn the_body_of_a_junit_failure_has_the_measure_and_the_limit() {
+    let xml = junit_xml(&[audit(spoilt([1, 0]))]);
+    let failure = xml.split_once("<failure").unwrap().1;
+    let body = failure.split_once('>').unwrap().1;
+    assert!(body.contains("each other: 3, limit 0\npart 0 at"), "{xml}");
+}
+
+#[test]
+fn warnings_are_yellow_and_a_small_error_is_ringed_and_looked_at() {
+    let stud = flipped(block([0.5, 1.0, 0.5], [0.52, 1.02, 0.52]));
+    let mut model = coloured([("table", cube(), [1.0; 3]), ("stud", stud, [1.0; 3])]);
+    model.parts[0].material = None;
+    let (report, subject) = (game(model.clone()), Subject::new(model));
+    let exhibit = Exhibit::new(&report, &subject);
+
+    let shown = exhibit.ringed(None);
+    let paints = shown
+        .parts
+        .iter()
+        .map(|part| &*shown.material_of(part).unwrap().name);
+    assert_eq!(Vec::from_iter(paints), ["warning", "fault", "ring"]);
+    let ring = shown.parts[2].mesh.bounds();
+    assert!(ring.centre().distance([0.51, 1.01, 0.51].into()) < 1e-3 && ring.size().x < 0.3);
+    assert!(exhibit.azimuth.abs() > 90.0, "the stud is on the back");
+
+    let large = Model::from(flipped(cube()));
+    let exhibit = Exhibit::new(&audit(large.clone()), &Subject::new(large));
+    assert_eq!(exhibit.ringed(None).parts.len(), 1);
+}
+
+#[test]
+fn a_summary_groups_like_faults_and_passes_over_sound_files() {
+    let copies = |stem: &'static str, count, report: Report| {
+        (0..count).map(move |at| named(&format!("{stem}{at}.glb"), report.clone()))
+    };
+    let mut bare = coloured([("bare", cube(), [1.0; 3])]);
+    bare.parts[0].material = None;
+    let mut reports = Vec::from_iter(copies("good", 50, game(cube())));
+    assert_eq!(Summary::new(&reports).to_string().lines().count(), 1);
+
+    reports.extend(copies("bare", 20, game(bare)));
+    let text = Summary::new(&reports).to_string();
+    assert_eq!(text.lines().count(), 2, "{text}");
+    assert!(text.contains("in 20 files") && text.contains("bare5.glb and 14 more"));
+
+    reports.extend(copies("bad", 3, game(spoilt([1, 0]))));
+    let failures = Summary::new(&reports).failures();
+    assert_eq!(failures.len(), 4, "{failures:?}");
+    assert!(failures[0].contains("34 winding, in 3 files") && failures[3].contains("bad2.glb: 3"));
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use seastack_audit::glam::{DAffine3, DQuat, DVec3};
-use seastack_audit::mesh::{Bounds, Part};
+use seastack_audit::mesh::{Bounds, Image, Material, Part, Texture};
 use seastack_audit::{Mesh, Model};
 
 pub fn block(low: [f64; 3], high: [f64; 3]) -> Mesh {
@@ -38,6 +38,33 @@ pub fn parts(meshes: impl IntoIterator<Item = Mesh>) -> Model {
         .map(|(at, mesh)| Part::new(format!("part {at}"), mesh))
         .collect();
     model
+}
+
+/// One part for each mesh, with its name and a plain colour.
+pub fn coloured(meshes: impl IntoIterator<Item = (&'static str, Mesh, [f32; 3])>) -> Model {
+    let mut model = Model::new();
+    for (name, mesh, colour) in meshes {
+        model.add(Part::new(name, mesh), &Material::new("paint", colour, 1.0));
+    }
+    model
+}
+
+/// `mesh` with a texture of 64 by 64 pixels.
+pub fn textured(mesh: Mesh, pixel: impl Fn(u32, u32) -> [u8; 3]) -> Model {
+    let image = Image::from_fn([64, 64], |[x, y]| {
+        let [red, green, blue] = pixel(x, y);
+        [red, green, blue, 255]
+    });
+    let mut model = coloured([("prop", mesh, [1.0; 3])]);
+    model.materials[0].base_color_texture = Some(Texture::new("colours", image).into());
+    model
+}
+
+/// `mesh` without the faces that lie wholly where `is_gone`.
+pub fn without(mesh: Mesh, is_gone: impl Fn(DVec3) -> bool) -> Mesh {
+    let faces = mesh.triangles.iter().zip(mesh.faces());
+    let kept = faces.filter(|(_, corners)| !corners.iter().all(|&at| is_gone(at)));
+    mesh.subset(kept.map(|(&face, _)| face))
 }
 
 /// All the meshes in one.

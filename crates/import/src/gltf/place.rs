@@ -192,13 +192,19 @@ impl Placer<'_> {
     /// The weights of `geometries`, which `node` has posed by `skin`.
     fn weights(&self, geometries: &[Geometry], skin: Index<Skin>, node: NodeId) -> SkinWeights {
         let (pose, mut totals) = (self.poses.get(&skin), Vec::new());
-        for Geometry { mesh, influences, .. } in geometries {
+        for Geometry {
+            mesh, influences, ..
+        } in geometries
+        {
             let mut used = mesh.triangles.as_flattened().to_vec();
             used.sort_unstable();
             used.dedup();
             totals.extend(used.into_iter().filter_map(|vertex| {
                 let position = *mesh.positions.get(vertex as usize)?;
-                Some((position, pose.map_or(0.0, |pose| pose.total(vertex as usize, influences))))
+                Some((
+                    position,
+                    pose.map_or(0.0, |pose| pose.total(vertex as usize, influences)),
+                ))
             }));
         }
         let name = self.graph[node].name.clone();

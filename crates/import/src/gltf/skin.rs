@@ -78,7 +78,8 @@ impl Pose {
 
     /// The sum of the weights of `vertex`; NaN if one is negative or names no joint.
     pub fn total(&self, vertex: usize, sets: &[Influences]) -> f32 {
-        let pairs = (sets.iter()).flat_map(|set| set.joints[vertex].into_iter().zip(set.weights[vertex]));
+        let pairs =
+            (sets.iter()).flat_map(|set| set.joints[vertex].into_iter().zip(set.weights[vertex]));
         let weights = pairs.map(|(joint, weight)| {
             let has_joint = usize::from(joint) < self.matrices.len();
             let is_sound = weight == 0.0 || (weight > 0.0 && has_joint);

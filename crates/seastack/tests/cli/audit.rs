@@ -125,3 +125,51 @@ fn the_folder_of_a_world_gets_the_gates_of_a_world() {
     let run = seastack(folder.path(), &["audit", "isle", "--preset", "game"]);
     assert_eq!(run.code, 2);
 }
+
+#[test]
+fn denied_warnings_fail_until_a_baseline_knows_them() {
+    let folder = studio();
+    let lidless = "f 1 3 2\nf 1 2 4\nf 3 1 4\n";
+    fs::write(folder.path().join("open.obj"), [CORNERS, lidless].concat()).unwrap();
+    let rules = "[[rule]]\ntype = 'cracks'\nseverity = 'warning'";
+    fs::write(folder.path().join("r.toml"), rules).unwrap();
+    let code = |more: &[&str]| {
+        let args = [&["audit", "open.obj", "--rules", "r.toml"], more].concat();
+        seastack(folder.path(), &args).code
+    };
+    assert_eq!((code(&[]), code(&["--deny-warnings"])), (0, 35));
+    for _ in 0..2 {
+        assert_eq!(code(&["--deny-warnings", "--baseline", "known.json"]), 0);
+    }
+}
+
+#[test]
+fn fix_is_named_only_where_it_helps() {
+    let folder = studio();
+    let said = |args: &[&str]| seastack(folder.path(), &[&["audit"], args].concat()).stdout;
+    assert!(said(&["art"]).contains("`seastack fix art/bad.obj --out DIR`"));
+    assert!(said(&["art/bad.obj", "--preset", "print"]).contains("--out DIR --preset print`"));
+    assert!(!said(&["art/good.obj"]).contains("seastack fix"));
+    assert!(!said(&["art", "--json"]).contains("seastack fix"));
+
+    fs::remove_file(folder.path().join("art/bad.obj")).unwrap();
+    assert_eq!(said(&["art"]).lines().count(), 1);
+}
+
+#[test]
+fn what_seastack_writes_is_clean_under_the_preset_for_games() {
+    let folder = studio();
+    let mut lines = vec![
+        "build dungeon --texture-size 16 --out ours".to_owned(),
+        "build rock --texture-size 128 --out ours".to_owned(),
+        "build yard --out source".to_owned(),
+    ];
+    lines.extend(["godot", "unity", "unreal"].map(|engine| {
+        format!("bake source/yard.glb --texture-size 0 --collider decomposition --hulls 4 --engine {engine} --out ours/{engine}")
+    }));
+    lines.push("audit ours --preset game --deny-warnings".into());
+    for line in lines {
+        let run = seastack(folder.path(), &Vec::from_iter(line.split(' ')));
+        assert_eq!(run.code, 0, "{line}: {run:?}");
+    }
+}

@@ -37,9 +37,12 @@ pub(super) fn build(plan: &Plan, mason: &mut Mason) -> Result<(), BuildError> {
         Vec3::ONE.lerp(DAMP, ((0.15 + 2.0 * patch) * low).clamp(0.0, 1.0))
     };
     for &cell in &plan.paving {
-        let half = f64::from(CELL) / 2.0;
-        let square = rectangle(middle(cell) - half, middle(cell) + half, 0.0);
-        mason.shaded_face(Stuff::Paving, &square, tint);
+        // A square for each tile, to meet the cave floor corner to corner.
+        for tile in 0..CELL * CELL {
+            let offset = UVec2::new(tile % CELL, tile / CELL).as_dvec2();
+            let low = middle(cell) - f64::from(CELL) / 2.0 + offset;
+            mason.shaded_face(Stuff::Paving, &rectangle(low, low + 1.0, 0.0), tint);
+        }
     }
     for (tile, _) in plan.tiles.iter().filter(|&(_, &tile)| tile == Tile::Wall) {
         wall(plan, mason, UVec2::from(tile).as_dvec2() + 0.5, tint);
@@ -191,12 +194,20 @@ fn pilasters(plan: &Plan, hall: &Room, mason: &mut Mason) {
 }
 
 fn pool(pool: &Pool, mason: &mut Mason) {
-    let [outer, inner] = [0.0, KERB].map(|inset| DVec2::splat(f64::from(CELL) - inset));
-    let rings = [(outer, 0.0), (inner, 0.0), (inner, -pool.depth)];
-    mason.stack(
-        (Stuff::Trim, Vec3::ONE),
-        &rings.map(|(half, z)| rectangle(-half, half, z)),
-    );
+    let half = f64::from(CELL);
+    let inner = DVec2::splat(half - KERB);
+    for out in HEADINGS {
+        // The kerb has a corner wherever the paving does.
+        let ends = [1.0, -1.0].map(|side| (out + out.perp() * side) * inner);
+        let edge = (0..=2 * CELL).map(|step| out * half + out.perp() * (f64::from(step) - half));
+        let corners = ends
+            .into_iter()
+            .chain(edge)
+            .map(|corner| corner.extend(0.0));
+        mason.face((Stuff::Trim, Vec3::ONE), &Vec::from_iter(corners));
+    }
+    let rings = [0.0, -pool.depth].map(|z| rectangle(-inner, inner, z));
+    mason.stack((Stuff::Trim, Vec3::ONE), &rings);
     mason.slab((Stuff::Water, Vec3::ONE), -inner, inner, -0.07);
     let font = [
         (0.3, -pool.depth),

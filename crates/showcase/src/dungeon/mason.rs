@@ -8,6 +8,7 @@ use seastack_mesh::{Mesh, Model, Node, Part};
 use seastack_procgen::{Seed, Stream};
 
 use super::materials::{REPEAT, Stuff};
+use super::rock::BASE;
 
 /// A material, and a linear colour that multiplies it.
 pub(super) type Finish = (Stuff, Vec3);
@@ -69,6 +70,10 @@ impl Mason {
             .map(|&at| self.frame.transform_point3(at))
             .collect();
         corners.dedup();
+        // Nobody sees what lies on the ground under the crag.
+        if corners.iter().all(|corner| corner.z <= BASE) {
+            return;
+        }
         let [a, b, c, ..] = corners[..] else { return };
         let Some(normal) = (b - a).cross(c - a).try_normalize() else {
             return;

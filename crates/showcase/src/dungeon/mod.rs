@@ -33,7 +33,7 @@ pub(crate) const PIECES: &[&dyn Piece] = &[&Dungeon];
 type Cell = [u32; 2];
 
 /// Goes up whenever a seed's dungeon changes.
-const RECIPE_VERSION: u32 = 1;
+const RECIPE_VERSION: u32 = 2;
 /// Metres along each side.
 const DEFAULT_SIZE: u32 = 64;
 const SIZES: std::ops::RangeInclusive<u32> = 48..=512;

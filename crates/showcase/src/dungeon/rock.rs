@@ -54,9 +54,7 @@ pub(super) fn raise(plan: &Plan, mason: &mut Mason) {
                     SLATE.lerp(MOSS, moss)
                 }
             };
-            if a.z.max(b.z).max(c.z) > BASE {
-                mason.shaded_face(Stuff::Rock, &[a, b, c], tint);
-            }
+            mason.shaded_face(Stuff::Rock, &[a, b, c], tint);
         }
     }
     plan.caves.iter().for_each(|cave| dress(cave, mason));

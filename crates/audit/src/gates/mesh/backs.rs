@@ -1,10 +1,10 @@
 //! Open shells that show the backs of their faces, which an engine does not draw.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::TAU;
 
-use seastack_mesh::Bounds;
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Bounds, UnionFind};
 use serde::Deserialize;
 
 use super::Amount;
@@ -25,6 +25,14 @@ const SIDE_SAMPLES: usize = 32;
 /// A shell is inside out if this share of those points has its back out and its front in.
 const TURNED_SHARE: f64 = 0.6;
 
+/// A room has sides of at least so many metres, and a floor under this share of its box. What is
+/// round has less, even with a flat bottom.
+const ROOM_SIDE: f64 = 2.4;
+const FLOOR_SHARE: f64 = 0.85;
+
+/// A rim lies in a side of its shell's box if it is within this share of the shell's size.
+const FLUSH: f64 = 0.01;
+
 /// Whether `shell` is open, wraps round a space, and is drawn from one side only.
 fn is_hull(subject: &Subject, shell: &Shell) -> bool {
     let is_one_sided = |&part: &usize| {
@@ -37,23 +45,35 @@ fn is_hull(subject: &Subject, shell: &Shell) -> bool {
         && !subject.is_card(shell)
 }
 
+/// Whether the face with this `front` at `point` looks away from the middle of `shell`.
+fn faces_out(shell: &Shell, point: DVec3, front: DVec3) -> bool {
+    front.dot(point - shell.bounds().centre()) > 0.0
+}
+
 /// Whether the faces of `shell` look at each other, and turn their backs on a viewer.
 fn is_inside_out(subject: &Subject, shell: &Shell) -> bool {
     let faces = by_area(shell.mesh().faces().map(area_of), SIDE_SAMPLES);
     let is_turned = |&(index, face): &(usize, usize)| {
         let facet = Facet::of_shell(subject, shell, face);
-        let (at, front) = (point_at(facet.corners(), spread_weights(index)), facet.normal());
-        let is_walled = |side: DVec3| {
-            let from = at + side * subject.tolerance();
-            shell.surface().ray(from, side, f64::INFINITY).is_some()
-        };
-        // The front of a sound wall may face another wall, but its back is never free.
-        is_walled(front)
-            && !is_walled(-front)
-            && Sight::new(subject, shell.layer).is_bare(at, -front)
+        let (at, front) = (
+            point_at(facet.corners(), spread_weights(index)),
+            facet.normal(),
+        );
+        !faces_out(shell, at, front) && Sight::new(subject, shell.layer).is_bare(at, -front)
     };
     let turned = faces.into_iter().enumerate().filter(is_turned).count();
     turned as f64 >= TURNED_SHARE * SIDE_SAMPLES as f64
+}
+
+/// Whether `shell` is meant to be seen from within: a pit in the ground, or a room with a floor.
+fn is_interior(shell: &Shell) -> bool {
+    let (Bounds { min, max }, size) = (shell.bounds(), shell.bounds().size());
+    let is_floor = |face: &[DVec3; 3]| face.iter().all(|corner| corner.z < min.z + size.z / 4.0);
+    let floor = shell.mesh().faces().filter(is_floor);
+    let floor: f64 = floor.map(|[a, b, c]| (b - a).cross(c - a).z / 2.0).sum();
+    let is_room = size.min_element() >= ROOM_SIDE && floor >= FLOOR_SHARE * size.x * size.y;
+    let is_pit = max.z < size.z / 4.0;
+    is_room || is_pit
 }
 
 /// Holds when no open shell is inside out. Closed ones are left to `winding`.
@@ -67,7 +87,7 @@ impl Gate for InsideOut {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         let mut faults = Measurement::faults("open shells that are inside out").mendable();
         for shell in subject.drawn_shells(self.parts.as_ref())? {
-            if is_hull(subject, shell) && is_inside_out(subject, shell) {
+            if is_hull(subject, shell) && !is_interior(shell) && is_inside_out(subject, shell) {
                 faults.fault(shell.name(), shell.bounds().centre());
                 shell.mesh().faces().for_each(|face| faults.mark(face));
             }
@@ -98,7 +118,7 @@ impl Gate for Holes {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         let mut layers = BTreeMap::<Layer, Vec<&Shell>>::new();
         for shell in subject.drawn_shells(self.parts.as_ref())? {
-            if is_hull(subject, shell) && !is_inside_out(subject, shell) {
+            if is_hull(subject, shell) {
                 layers.entry(shell.layer).or_default().push(shell);
             }
         }
@@ -125,7 +145,7 @@ impl Gate for Holes {
 struct Peephole<'a> {
     sight: Sight<'a>,
     bounds: Bounds,
-    /// For each shell that is judged, by its index: its rims that lie in a side of `bounds`.
+    /// For each shell that is judged, by its index: where it is open on purpose.
     seams: BTreeMap<usize, Vec<Bounds>>,
 }
 
@@ -144,7 +164,8 @@ impl<'a> Peephole<'a> {
     /// The share of the model, as seen from `towards`, that is the inside of a shell.
     fn share(&self, towards: DVec3, faults: &mut Measurement) -> f64 {
         let (right, up) = towards.any_orthonormal_pair();
-        let [width, height, depth] = [right, up, towards].map(|at| at.abs().dot(self.bounds.size()));
+        let [width, height, depth] =
+            [right, up, towards].map(|at| at.abs().dot(self.bounds.size()));
         let (mut seen, mut backs) = (0_u32, 0);
         for ray in 0..RAYS * RAYS {
             let [x, y] = [ray % RAYS, ray / RAYS].map(|at| (at as f64 + 0.5) / RAYS as f64 - 0.5);
@@ -157,6 +178,7 @@ impl<'a> Peephole<'a> {
             let passes = |seam: &Bounds| passes_through(seam, first.at, towards);
             let seams = self.seams.get(&first.shell.index);
             if is_back
+                && faces_out(first.shell, first.at, first.facet.normal())
                 && !first.facet.material().double_sided
                 && seams.is_some_and(|seams| !seams.iter().any(passes))
             {
@@ -169,21 +191,44 @@ impl<'a> Peephole<'a> {
     }
 }
 
-/// The boxes round the rims of `shell` that lie in one upright side of its own box, or in the
-/// bottom. There a piece is left open to stand against the floor, a wall or the next piece.
+/// The flat boxes round the openings of `shell` that look meant. Their rims lie wholly in the
+/// bottom or the upright sides of its own box, where it stands against the floor, a wall or the
+/// next piece.
 fn seams(shell: &Shell) -> Vec<Bounds> {
-    /// A rim lies in a side if it is within this share of the shell's size.
-    const FLUSH: f64 = 0.02;
     let Bounds { min, max } = shell.bounds();
     let slack = FLUSH * shell.bounds().size().length();
-    let sides = [(0, min.x), (0, max.x), (1, min.y), (1, max.y), (2, min.z)];
-    let seams = sides.into_iter().map(|(axis, level)| {
-        let edges = shell.topology().boundary_edges().iter();
-        let flush = (edges.map(|&edge| shell.ends(edge)))
-            .filter(|ends| ends.iter().all(|end| (end[axis] - level).abs() <= slack));
-        Bounds::of(flush.flatten())
+    let sides = [(2, min.z), (1, max.y), (1, min.y), (0, min.x), (0, max.x)];
+    let lies_in = |edge: [u32; 2], (axis, level): (usize, f64)| {
+        (shell.ends(edge).iter()).all(|end| (end[axis] - level).abs() <= slack)
+    };
+    let edges = shell.topology().boundary_edges();
+    let mut rims = UnionFind::new(shell.mesh().positions.len());
+    for &[from, to] in edges {
+        rims.union(from, to);
+    }
+    let is_loose = |&&edge: &&[u32; 2]| !sides.iter().any(|&side| lies_in(edge, side));
+    let ragged = BTreeSet::from_iter(edges.iter().filter(is_loose).map(|edge| rims.find(edge[0])));
+    let flush = Vec::from_iter(
+        edges
+            .iter()
+            .filter(|edge| !ragged.contains(&rims.find(edge[0]))),
+    );
+
+    let openings = sides.into_iter().filter_map(|side| {
+        let edges = flush.iter().filter(|&&&edge| lies_in(edge, side));
+        let seam = Bounds::of(edges.flat_map(|&&edge| shell.ends(edge)));
+        let mut spans = seam.size().to_array().into_iter().enumerate();
+        spans
+            .all(|(axis, span)| axis == side.0 || span > slack)
+            .then_some((side, seam))
     });
-    seams.filter(|seam| !seam.is_empty()).collect()
+    let openings = Vec::from_iter(openings);
+    // One upright side alone is meant only at the back, or where the pivot hangs it on a wall.
+    let upright = openings.iter().filter(|((axis, _), _)| *axis != 2).count();
+    let is_meant =
+        |side: (usize, f64)| upright > 1 || sides[..2].contains(&side) || side.1.abs() <= slack;
+    let meant = openings.into_iter().filter(|&(side, _)| is_meant(side));
+    meant.map(|(_, seam)| seam).collect()
 }
 
 /// Whether the ray from `point` in the direction `towards` meets the flat box `seam`.

@@ -65,7 +65,10 @@ impl Gate for Cracks {
 /// `point`, with nothing close behind to fill it.
 fn sparkles(subject: &Subject, shell: &Shell, ends: [DVec3; 2], point: DVec3) -> bool {
     let sight = Sight::new(subject, shell.layer);
-    let Some(hit) = shell.surface().nearest(ends[0].midpoint(ends[1]), subject.size()) else {
+    let Some(hit) = shell
+        .surface()
+        .nearest(ends[0].midpoint(ends[1]), subject.size())
+    else {
         return false;
     };
     let facet = Facet::of_shell(subject, shell, hit.face);
@@ -73,7 +76,8 @@ fn sparkles(subject: &Subject, shell: &Shell, ends: [DVec3; 2], point: DVec3) ->
     let beside = ends.map(|end| point.move_towards(end, near));
     facet.material().alpha == Alpha::Opaque
         && beside.into_iter().any(|at| {
-            sight.is_seam(at, front, (ends[1] - ends[0]).normalize_or_zero()) && sight.exposure(at, front) == Exposure::Plain
+            sight.is_seam(at, front, (ends[1] - ends[0]).normalize_or_zero())
+                && sight.exposure(at, front) == Exposure::Plain
         })
 }
 
@@ -87,7 +91,11 @@ fn open_edges<'a>(shells: &[&'a Shell]) -> impl Iterator<Item = (&'a Shell, [DVe
 /// Calls `found` on each T-junction, with the shell and the ends of the edge that it lies on.
 ///
 /// Both sides of a T-junction are open, so only the ends of open edges can be one.
-fn t_junctions(shells: &[&Shell], tolerance: f64, mut found: impl FnMut(&Shell, [DVec3; 2], DVec3)) {
+fn t_junctions(
+    shells: &[&Shell],
+    tolerance: f64,
+    mut found: impl FnMut(&Shell, [DVec3; 2], DVec3),
+) {
     let mut points: Vec<DVec3> = open_edges(shells).flat_map(|(_, ends)| ends).collect();
     points.sort_unstable_by_key(|&point| position_key(point));
     points.dedup();

@@ -1,5 +1,6 @@
 //! Which overlaps in one plane a player would see.
 
+use rayon::prelude::*;
 use seastack_mesh::Barycentric;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::Pair;
@@ -13,6 +14,9 @@ const SAMPLES: f64 = 4096.0;
 
 /// The most points on one overlap.
 const MAX_SAMPLES: f64 = 256.0;
+
+/// Overlaps that are each looked at.
+const MAX_LOOKS: usize = 16_384;
 
 /// How an overlap shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,8 +39,35 @@ pub(super) struct Flicker {
 }
 
 impl Flicker {
+    /// Looks at `pairs`. Of very many, each small one is taken to show as one near it in the list.
+    pub fn of_all(subject: &Subject, shells: &[&Shell], pairs: &[&Pair]) -> Vec<Self> {
+        let total_area: f64 = pairs.iter().map(|pair| pair.area).sum();
+        let runs = pairs.par_chunks(pairs.len().div_ceil(MAX_LOOKS).max(1));
+        let look = |pair| Self::of(subject, shells, pair, total_area);
+        let runs = runs.flat_map_iter(|run| {
+            let first = look(run[0]);
+            let showing = first.showing;
+            let rest = run[1..].iter().map(move |&pair| {
+                if pair.area * MAX_LOOKS as f64 >= total_area {
+                    return look(pair);
+                }
+                let [a, b] = (pair.faces)
+                    .map(|(shell, face)| shells[shell as usize].mesh().corners(face as usize));
+                let (area, at, patch) = (pair.area, pair.at, shared_patch(a, b));
+                Self {
+                    showing,
+                    area,
+                    at,
+                    patch,
+                }
+            });
+            std::iter::once(first).chain(rest)
+        });
+        runs.collect()
+    }
+
     /// Looks at `pair`, which is among overlaps of `total_area` square metres.
-    pub fn of(subject: &Subject, shells: &[&Shell], pair: &Pair, total_area: f64) -> Self {
+    fn of(subject: &Subject, shells: &[&Shell], pair: &Pair, total_area: f64) -> Self {
         let [first, second] = (pair.faces)
             .map(|(shell, face)| Facet::of_shell(subject, shells[shell as usize], face as usize));
         let layer = shells[pair.faces[0].0 as usize].layer;

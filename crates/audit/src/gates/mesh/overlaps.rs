@@ -1,6 +1,9 @@
 //! Faces that flicker, and faces that cross.
 
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
+use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::{Found, Overlaps, Pair, Scope};
 use serde::Deserialize;
 
@@ -14,8 +17,14 @@ use crate::{Gate, GateError, Limit, Measurement, Remedy, Selector, Shell, Subjec
 
 const OVERLAP: &str = "area of faces that overlap in one plane";
 
+/// Overlaps add up to something that is seen within a cube that is this many specks wide.
+const SPOT_SPECKS: f64 = 8.0;
+
+/// Crossing faces whose backs are looked for, from the largest.
+const MAX_CROSSINGS: usize = 1024;
+
 /// Points of a crossing face at which its back is looked for.
-const BACK_SAMPLES: usize = 16;
+const BACK_SAMPLES: usize = 32;
 
 /// Holds when no two faces overlap in one plane and face the same way.
 ///
@@ -68,28 +77,42 @@ impl ZFight {
         let is_drawn = |pair: &&Pair| shells[pair.faces[0].0 as usize].layer.is_drawn();
         let pairs = Vec::from_iter(pairs.iter().filter(is_drawn));
         let total: f64 = pairs.iter().map(|pair| pair.area).sum();
-        let look = |&pair: &&Pair| Flicker::of(subject, shells, pair, total);
-        let flickers: Vec<_> = pairs.par_iter().map(look).collect();
+        let flickers = Flicker::of_all(subject, shells, &pairs);
 
-        let mut unseen = total;
+        let (mut unseen, speck) = (total, subject.speck_area());
         let mut measure = |showing, what: &str| {
             let (mut faults, mut area) = (Measurement::faults(what).mendable(), 0.0);
             let all = pairs.iter().zip(&flickers);
-            for (pair, flicker) in all.filter(|(_, flicker)| flicker.showing == showing) {
+            let all = all.filter(|(_, flicker)| flicker.showing == showing);
+            let cell = |at: DVec3| {
+                (at / (SPOT_SPECKS * speck.sqrt()))
+                    .floor()
+                    .to_array()
+                    .map(|place| place as i64)
+            };
+            let mut spots = BTreeMap::<_, f64>::new();
+            for (_, flicker) in all.clone() {
+                *spots.entry(cell(flicker.at)).or_default() += flicker.area;
+            }
+            for (pair, flicker) in all.filter(|(_, flicker)| spots[&cell(flicker.at)] > speck) {
                 faults.measured_fault(&names(subject, shells, pair), flicker.at, flicker.area);
                 faults.patches.extend(&flicker.patch);
                 area += flicker.area;
             }
-            let area = if area > subject.speck_area() { area } else { 0.0 };
             unseen -= area;
             faults.totalled(Limit::at_most(self.max_area.0), area)
         };
         let mut plain = measure(Showing::Plainly, OVERLAP);
-        let mut faint = measure(Showing::Faintly, "area of overlaps that show only from below, or in their shading");
+        let mut faint = measure(
+            Showing::Faintly,
+            "area of overlaps that show only from below, or in their shading",
+        );
         faint.is_warning = true;
         if !pairs.is_empty() && unseen > subject.tolerance() * subject.tolerance() {
             let area = Figure(unseen);
-            plain.note = Some(format!("an area of {area} overlaps unseen: it is buried or tiny, or both faces look the same"));
+            plain.note = Some(format!(
+                "an area of {area} overlaps unseen: it is buried or tiny, or both faces look the same"
+            ));
         }
         vec![plain, faint]
     }
@@ -141,11 +164,19 @@ impl Gate for SelfIntersection {
                 let shows = |&((shell, face), _): &((u32, u32), _)| {
                     shows_its_back(subject, shells[shell as usize], face as usize)
                 };
+                let area = |(shell, face): (u32, u32)| {
+                    area_of(shells[shell as usize].mesh().corners(face as usize))
+                };
+                faces.sort_by(|a, b| area(b.0).total_cmp(&area(a.0)));
+                faces.truncate(MAX_CROSSINGS);
                 faces = faces.into_par_iter().filter(shows).collect();
             }
             let mut faults = Measurement::faults(what)
                 .mended_by(Remedy::FixForPrint)
-                .excusing(found - faces.len(), "faces that cross, and leave no hole in view");
+                .excusing(
+                    found - faces.len(),
+                    "faces that cross, and leave no hole in view",
+                );
             for ((shell, face), at) in faces {
                 let (shell, face) = (shells[shell as usize], face as usize);
                 faults.fault(subject.name_at(shell, face), at);
@@ -167,6 +198,7 @@ fn shows_its_back(subject: &Subject, shell: &Shell, face: usize) -> bool {
     shell.layer.is_drawn()
         && shell.topology().boundary_edges().is_empty()
         && !facet.material().double_sided
+        && area_of(corners) > subject.speck_area()
         && {
             let seen = (0..BACK_SAMPLES).filter(|&index| is_seen(index)).count();
             area_of(corners) * seen as f64 / BACK_SAMPLES as f64 > subject.speck_area()
@@ -184,7 +216,10 @@ fn search<T>(
         return Ok(judge(&shells, subject.overlaps()));
     }
     let tolerance = tolerance.map_or_else(|| subject.tolerance(), |given| given.0);
-    Ok(judge(&shells, &overlaps_by_layer(&shells, tolerance, scope)))
+    Ok(judge(
+        &shells,
+        &overlaps_by_layer(&shells, tolerance, scope),
+    ))
 }
 
 /// A search that gave up proves nothing about the rest, so it fails.

@@ -85,9 +85,8 @@ impl Stance {
         sizes.sort_by(f64::total_cmp);
         let model = subject.model();
         let mut nodes = model.parts.iter().map(|part| model.nodes.get(part.node?));
-        let is_unit = |scale: f64| {
-            (UNIT_SCALES.iter()).any(|unit| (scale / unit - 1.0).abs() <= UNIT_SLACK)
-        };
+        let is_unit =
+            |scale: f64| (UNIT_SCALES.iter()).any(|unit| (scale / unit - 1.0).abs() <= UNIT_SLACK);
         Some(Self {
             bounds: subject.extent().bounds,
             shell_size: *sizes.get(sizes.len() / 2)?,
@@ -115,7 +114,11 @@ impl Stance {
     pub fn scale(&self, norm: Option<&Norm>) -> Measurement {
         let Some(norm) = norm else {
             let what = "size of a model that a node scales by 100 or 1000";
-            let size = if self.has_unit_scale { self.size() } else { 0.0 };
+            let size = if self.has_unit_scale {
+                self.size()
+            } else {
+                0.0
+            };
             return self.measured(what, Limit::at_most(MAX_SCALED_SIZE), size);
         };
         let ([small, large], [fine, coarse]) = (norm.size, norm.shell_size);

@@ -1,5 +1,7 @@
 //! Surfaces that an engine cannot shade as they were meant.
 
+use std::collections::BTreeMap;
+
 use seastack_mesh::glam::Vec3;
 use seastack_mesh::{Part, Slot};
 use serde::Deserialize;
@@ -11,11 +13,14 @@ use crate::{Gate, GateError, Measurement, Selector, Subject};
 /// A normal shorter than this has no direction that survives packing into bytes.
 const SHORTEST_NORMAL: f32 = 1.0 / 256.0;
 
-/// Texels of a normal map that are looked at, for each part.
+/// Texels of a normal map that are looked at, for each material.
 const TEXEL_SAMPLES: usize = 256;
 
 /// How far from 1 the length of a stored normal may be, after filtering and compression.
 const LENGTH_SLACK: f32 = 0.25;
+
+/// Bumps lean every way, so their mean is upright: within this cosine, which is 37°.
+const UPRIGHT: f32 = 0.8;
 
 /// Counts the drawn parts that `is_faulty`.
 fn faulty_parts(
@@ -99,7 +104,8 @@ impl Gate for ZeroNormals {
     }
 }
 
-/// Holds when most of what each part reads from its normal map is a normal in tangent space.
+/// Holds when each normal map holds normals in tangent space: mostly of unit length, and upright
+/// on the whole.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NormalMap {
@@ -108,32 +114,42 @@ pub(super) struct NormalMap {
 
 impl Gate for NormalMap {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
+        let mut users = BTreeMap::<_, Vec<_>>::new();
+        for part in subject.drawn_parts(self.parts.as_ref())? {
+            users.entry(part.material).or_default().push(part);
+        }
+        users.retain(|_, parts| has_false_normals(subject, parts));
         let what = "parts whose normal map holds no normals";
         faulty_parts(subject, self.parts.as_ref(), what, |part| {
-            let material = subject.model().material_of(part);
-            let Some(map) = material.and_then(|one| one.normal_texture.as_ref()) else {
-                return false;
-            };
-            let faces = by_area(part.mesh.faces().map(area_of), TEXEL_SAMPLES);
-            let texels = faces.into_iter().enumerate().filter_map(|(index, face)| {
-                let weights = spread_weights(index).as_vec3();
-                Facet::new(subject, part, face).texel(Slot::Normal, weights)
-            });
-            let texels = Vec::from_iter(texels.map(|texel| texel.truncate()));
-            // OBJ and FBX put a grey map of heights in the same slot.
-            let is_grey = |texel: &Vec3| texel.max_element() == texel.min_element();
-            if !subject.is_gltf() && texels.iter().all(is_grey) {
-                return false;
-            }
-            let is_colour = material.and_then(|one| one.base_color_texture.as_ref()) == Some(map);
-            let normals = texels.iter().filter(|&&texel| is_normal(texel)).count();
-            is_colour || normals * 2 < texels.len()
+            users.contains_key(&part.material)
         })
     }
 }
 
-/// Whether `texel` is a unit vector that leans under 60° from the face's own normal.
-fn is_normal(texel: Vec3) -> bool {
-    let vector = texel * 2.0 - 1.0;
-    (vector.length() - 1.0).abs() <= LENGTH_SLACK && vector.z > vector.length() / 2.0
+/// `parts` have one material.
+fn has_false_normals(subject: &Subject, parts: &[&Part]) -> bool {
+    let material = subject.model().material_of(parts[0]);
+    let Some(map) = material.and_then(|one| one.normal_texture.as_ref()) else {
+        return false;
+    };
+    let facets = Vec::from_iter(parts.iter().flat_map(|part| {
+        (0..part.mesh.triangles.len()).map(|face| Facet::new(subject, part, face))
+    }));
+    let drawn = by_area(
+        facets.iter().map(|facet| area_of(facet.corners())),
+        TEXEL_SAMPLES,
+    );
+    let vectors = Vec::from_iter(drawn.into_iter().enumerate().filter_map(|(draw, at)| {
+        let texel = facets[at].texel(Slot::Normal, spread_weights(draw).as_vec3())?;
+        Some(texel.truncate() * 2.0 - 1.0)
+    }));
+    // OBJ and FBX put a grey map of heights in the same slot.
+    let is_grey = |vector: &Vec3| vector.max_element() == vector.min_element();
+    if vectors.is_empty() || (!subject.is_gltf() && vectors.iter().all(is_grey)) {
+        let colour = material.and_then(|one| one.base_color_texture.as_ref());
+        return subject.is_gltf() && colour == Some(map);
+    }
+    let is_unit = |vector: &&Vec3| (vector.length() - 1.0).abs() <= LENGTH_SLACK;
+    let mean = vectors.iter().sum::<Vec3>().normalize_or_zero();
+    vectors.iter().filter(is_unit).count() * 2 < vectors.len() || mean.z < UPRIGHT
 }

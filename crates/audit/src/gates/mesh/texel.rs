@@ -3,17 +3,24 @@
 use std::collections::BTreeMap;
 
 use seastack_mesh::glam::{DVec2, DVec3, Vec3};
-use seastack_mesh::{Part, Slot};
+use seastack_mesh::{Image, Part, Slot};
 use serde::Deserialize;
 
 use super::Amount;
+use crate::layer::Layer;
 use crate::look::{COLOUR_STEP, Facet};
-use crate::sight::{area_of, by_area};
-use crate::usage::{self, Usage};
+use crate::sight::{Exposure, Sight, area_of, by_area, point_at, spread_weights};
+use crate::usage::{self, Usage, is_swatches, uv_area};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Subject};
 
 /// Texels along a side of the texture of a part that has none, if the rule gives no size.
 const NOMINAL_SIZE: u32 = 1024;
+
+/// An image with no longer side may be a palette of single texels.
+const CHART_SIDE: u32 = 32;
+
+/// UVs that were laid out for painting cover at least this share of the texture.
+const LAYOUT_SHARE: f64 = 0.25;
 
 /// Holds when nearly all of the surface has square texels of about one size.
 #[derive(Deserialize)]
@@ -30,7 +37,8 @@ pub(super) struct TexelDensity {
     density: Option<Limit>,
     /// Texels along a side of each texture, in place of their real sizes.
     texture_size: Option<u32>,
-    /// Whether to judge only parts that show texels: no colliders, plain colours or palettes.
+    /// Whether to judge only parts that show texels: no colliders, plain colours, palettes or
+    /// hidden faces.
     visible: bool,
 }
 
@@ -51,32 +59,49 @@ impl Default for TexelDensity {
 struct Sample<'a> {
     part: &'a Part,
     face: usize,
+    /// The area that it stands for.
     area: f64,
     density: f64,
+    /// The density that it should have.
+    usual: f64,
     stretch: f64,
 }
 
 impl Gate for TexelDensity {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         subject.select_or_all(self.parts.as_ref())?;
-        let mut samples = Vec::new();
-        let parts = match self.visible {
+        // Each material may have a density of its own, as a face has more texels than a boot.
+        let groups = match self.visible {
             true => showing_texels(subject, self.parts.as_ref())?,
-            false => subject.parts_matching(self.parts.as_ref()).collect(),
+            false => vec![subject.parts_matching(self.parts.as_ref()).collect()],
         };
-        for part in parts {
-            if !part.mesh.uvs.is_empty() {
+        let mut samples = Vec::new();
+        for parts in groups {
+            let first = samples.len();
+            for part in parts.into_iter().filter(|part| !part.mesh.uvs.is_empty()) {
                 let size = self.texels(subject, part);
                 let faces = 0..part.mesh.triangles.len();
                 samples.extend(faces.filter_map(|face| sample(part, face, size)));
             }
+            let own = &mut samples[first..];
+            if self.visible {
+                weigh_by_sight(subject, subject.finest_layer(self.parts.as_ref())?, own);
+            }
+            let usual = median(own).unwrap_or_default();
+            own.iter_mut().for_each(|sample| sample.usual = usual);
         }
         let Some(median) = median(&samples) else {
-            return Err(GateError::Skipped("no face has texture coordinates".into()));
+            let why = if self.visible {
+                "no face in view"
+            } else {
+                "no face"
+            };
+            return Err(GateError::Skipped(format!("{why} has texture coordinates")));
         };
 
         let (stretch, spread) = (self.max_stretch.0, self.max_spread.0);
-        let is_even = |density: f64| density <= median * spread && density * spread >= median;
+        let is_even =
+            |one: &Sample| one.density <= one.usual * spread && one.density * spread >= one.usual;
         let mut measurements = vec![
             self.share(
                 "share of the area with stretched texels",
@@ -84,7 +109,7 @@ impl Gate for TexelDensity {
                 |sample| (sample.stretch > stretch).then_some(sample.stretch),
             ),
             self.share("share of the area with uneven texels", &samples, |sample| {
-                (!is_even(sample.density)).then_some(sample.density)
+                (!is_even(sample)).then_some(sample.density)
             }),
         ];
         if let Some(limit) = self.density {
@@ -125,24 +150,60 @@ impl TexelDensity {
     }
 }
 
-/// The parts of the finest level that have a texture which is no palette.
-fn showing_texels<'a>(subject: &'a Subject, parts: Option<&Selector>) -> Result<Vec<&'a Part>, GateError> {
+/// Puts the area of `samples` on a few of them, and takes off what is not in plain view. An atlas
+/// may well spend few texels on an underside.
+fn weigh_by_sight(subject: &Subject, layer: Layer, samples: &mut [Sample]) {
+    const DRAWS: usize = 1024;
+    let areas = || samples.iter().map(|sample| sample.area);
+    let (drawn, each) = (by_area(areas(), DRAWS), areas().sum::<f64>() / DRAWS as f64);
+    samples.iter_mut().for_each(|sample| sample.area = 0.0);
+    for (draw, index) in drawn.into_iter().enumerate() {
+        let facet = Facet::new(subject, samples[index].part, samples[index].face);
+        let point = point_at(facet.corners(), spread_weights(draw));
+        let is_seen = |side| Sight::new(subject, layer).exposure(point, side) == Exposure::Plain;
+        if is_seen(facet.normal()) || (facet.material().double_sided && is_seen(-facet.normal())) {
+            samples[index].area += each;
+        }
+    }
+}
+
+/// The parts of the finest level that have a texture which is no palette, by material.
+fn showing_texels<'a>(
+    subject: &'a Subject,
+    parts: Option<&Selector>,
+) -> Result<Vec<Vec<&'a Part>>, GateError> {
     let mut users = BTreeMap::<_, Vec<_>>::new();
-    for part in subject.drawn_parts(parts)? {
+    let finest = subject.finest_layer(parts)?;
+    for part in subject.parts_in(parts, |layer| layer == finest) {
         users.entry(part.material).or_default().push(part);
     }
     users.retain(|_, parts| {
-        let material = subject.model().material_of(parts[0]);
+        let Some(material) = subject.model().material_of(parts[0]) else {
+            return false;
+        };
         let pixels = |texture| subject.pixels().get(texture);
-        match material.and_then(|material| usage::of_material(material, parts, &pixels)) {
+        let image = material.base_color_texture.as_ref().and_then(pixels);
+        let is_chart = |image: &Image| {
+            image.size().iter().all(|&side| side <= CHART_SIDE) || is_swatches(image)
+        };
+        let read: f64 = parts
+            .iter()
+            .map(|part| uv_area(&part.mesh, &part.mesh.uvs))
+            .sum();
+        match usage::of_material(material, parts, &pixels) {
             None => false,
-            Some(Usage::Palette) => is_patterned(subject, parts),
+            Some(Usage::FlatColours) if read >= LAYOUT_SHARE => true,
+            Some(usage) if usage == Usage::Palette || image.is_some_and(is_chart) => {
+                is_patterned(subject, parts)
+            }
             Some(_) => true,
         }
     });
     match users.is_empty() {
-        true => Err(GateError::Skipped("its colours are plain, or from a palette".into())),
-        false => Ok(users.into_values().flatten().collect()),
+        true => Err(GateError::Skipped(
+            "its colours are plain, or from a palette".into(),
+        )),
+        false => Ok(users.into_values().collect()),
     }
 }
 
@@ -157,7 +218,9 @@ fn is_patterned(subject: &Subject, parts: &[&Part]) -> bool {
             let (from, to) = (Vec3::AXES[corner], (1.0 - Vec3::AXES[corner]) / 2.0);
             let places = (1..STEPS).map(|step| from.lerp(to, f32::from(step) / f32::from(STEPS)));
             let texels = Vec::from_iter(places.filter_map(|at| facet.texel(Slot::BaseColor, at)));
-            let jumps = texels.windows(2).map(|two| (two[0] - two[1]).abs().max_element());
+            let jumps = texels
+                .windows(2)
+                .map(|two| (two[0] - two[1]).abs().max_element());
             jumps.filter(|&jump| jump > 2.0 * COLOUR_STEP).count() >= 2
         })
     };
@@ -193,6 +256,7 @@ fn sample(part: &Part, face: usize, texels: DVec2) -> Option<Sample<'_>> {
         face,
         area: twice_area / 2.0,
         density: product.sqrt(),
+        usual: 0.0,
         stretch: if stretch.is_finite() {
             stretch
         } else {
@@ -204,6 +268,7 @@ fn sample(part: &Part, face: usize, texels: DVec2) -> Option<Sample<'_>> {
 /// The density that half of the area is under.
 fn median(samples: &[Sample]) -> Option<f64> {
     let mut sorted: Vec<_> = samples.iter().map(|s| (s.density, s.area)).collect();
+    sorted.retain(|&(_, area)| area > 0.0);
     sorted.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut left = sorted.iter().map(|&(_, area)| area).sum::<f64>() / 2.0;
     sorted.into_iter().find_map(|(density, area)| {

@@ -23,7 +23,7 @@ const ALIKE: f64 = 0.99;
 const REVERSED_SHARE: f64 = 0.75;
 
 /// Faulty edges or faces of a shell that are looked at, and points on each face.
-const MAX_TRIED: usize = 64;
+const MAX_TRIED: usize = 32;
 const FACE_SAMPLES: usize = 4;
 
 /// Holds when neighbours are wound alike, closed shells face outward, and normals agree.
@@ -55,7 +55,10 @@ impl Gate for Winding {
             measurements.push(self.contrary_normals(subject));
         }
         measurements.extend(self.visible.then_some(latent));
-        Ok(measurements.into_iter().map(Measurement::mendable).collect())
+        Ok(measurements
+            .into_iter()
+            .map(Measurement::mendable)
+            .collect())
     }
 }
 
@@ -64,7 +67,10 @@ impl Winding {
         let mut faults = Measurement::faults("faces with normals against them");
         let (model, cards, mut bent) = (subject.model(), OnceCell::new(), 0);
         for (index, part) in model.parts.iter().enumerate() {
-            let is_chosen = self.parts.as_ref().is_none_or(|one| one.matches(model, part));
+            let is_chosen = self
+                .parts
+                .as_ref()
+                .is_none_or(|one| one.matches(model, part));
             if !is_chosen || (self.visible && !subject.layers()[index].is_drawn()) {
                 continue;
             }
@@ -89,7 +95,10 @@ impl Winding {
 
 /// Each face of a card, as its part and its number there.
 fn card_faces(subject: &Subject) -> HashSet<(usize, usize)> {
-    let cards = subject.shells().iter().filter(|shell| subject.is_card(shell));
+    let cards = subject
+        .shells()
+        .iter()
+        .filter(|shell| subject.is_card(shell));
     let faces = cards.flat_map(|shell| {
         let faces = 0..shell.mesh().triangles.len();
         faces.map(|face| (shell.part_at(face), shell.face_in_part(face)))
@@ -104,44 +113,69 @@ fn normal([a, b, c]: [DVec3; 3]) -> DVec3 {
 /// What comes of faces that are wound the wrong way.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Harm {
-    /// Their backs are out of sight.
+    /// Their backs are out of sight, or are the second side of a sheet.
     None,
-    /// Their backs are in view, and drawn for as long as the material has two sides.
+    /// They are on a solid, which looks right only for as long as its material has two sides.
     Latent,
     Plain,
 }
 
 impl Winding {
-    fn harm(&self, subject: &Subject, shell: &Shell, faces: impl IntoIterator<Item = usize>) -> Harm {
+    fn harm(
+        &self,
+        subject: &Subject,
+        shell: &Shell,
+        faces: impl IntoIterator<Item = usize>,
+    ) -> Harm {
         // A collider that faces inward lets things in, seen or not.
         if !self.visible || !shell.layer.is_drawn() {
             return Harm::Plain;
         }
+        // From below, a shell with no bottom shows its backs however it is wound.
+        let is_open = !shell.topology().boundary_edges().is_empty();
+        let least = if is_open {
+            Exposure::Plain
+        } else {
+            Exposure::FromBelow
+        };
         let (sight, mut worst) = (Sight::new(subject, shell.layer), Harm::None);
-        for facet in faces.into_iter().map(|face| Facet::of_shell(subject, shell, face)) {
+        for facet in faces
+            .into_iter()
+            .map(|face| Facet::of_shell(subject, shell, face))
+        {
             let is_seen = |index| {
                 let point = point_at(facet.corners(), spread_weights(index));
-                sight.exposure(point, -facet.normal()) != Exposure::Buried
+                sight.exposure(point, -facet.normal()) >= least
             };
             if area_of(facet.corners()) > 0.0 && (0..FACE_SAMPLES).any(is_seen) {
                 if !facet.material().double_sided {
                     return Harm::Plain;
                 }
-                worst = Harm::Latent;
+                worst = if is_open { Harm::None } else { Harm::Latent };
             }
         }
         worst
     }
 
-    fn miswound_edges(&self, subject: &Subject, shells: &[&Shell], latent: &mut Measurement) -> Measurement {
-        let mut faults = Measurement::faults("edges between faces that are wound against each other");
+    fn miswound_edges(
+        &self,
+        subject: &Subject,
+        shells: &[&Shell],
+        latent: &mut Measurement,
+    ) -> Measurement {
+        let mut faults =
+            Measurement::faults("edges between faces that are wound against each other");
         let mut unseen = 0;
         for shell in shells {
             let (mesh, topology) = (shell.mesh(), shell.topology());
-            let edges = topology.miswound_edges().iter().zip(topology.miswound_faces());
+            let edges = topology
+                .miswound_edges()
+                .iter()
+                .zip(topology.miswound_faces());
             // Two copies of a face run along their edges the same way. That fault is a z-fight.
             let edges = Vec::from_iter(edges.filter(|(_, faces)| {
-                let [a, b] = faces.map(|face| normal(mesh.corners(face as usize)).normalize_or_zero());
+                let [a, b] =
+                    faces.map(|face| normal(mesh.corners(face as usize)).normalize_or_zero());
                 a.dot(b) < ALIKE
             }));
             // A shell is mended as a whole, so its worst edge speaks for all.
@@ -157,13 +191,22 @@ impl Winding {
                 }
             }
         }
-        faults.excusing(unseen, "edges out of sight whose faces are wound against each other")
+        faults.excusing(
+            unseen,
+            "edges whose faces are wound against each other, unseen",
+        )
     }
 
-    fn inside_out(&self, subject: &Subject, shells: &[&Shell], latent: &mut Measurement) -> Measurement {
+    fn inside_out(
+        &self,
+        subject: &Subject,
+        shells: &[&Shell],
+        latent: &mut Measurement,
+    ) -> Measurement {
         let (mut faults, mut unseen) = (Measurement::faults("shells that are inside out"), 0);
         for shell in inward_shells(subject, shells) {
-            let tried = by_area(shell.mesh().faces().map(area_of), MAX_TRIED);
+            let mut tried = by_area(shell.mesh().faces().map(area_of), MAX_TRIED);
+            tried.dedup();
             let faults = match self.harm(subject, shell, tried) {
                 Harm::Plain => &mut faults,
                 Harm::Latent => &mut *latent,
@@ -228,7 +271,9 @@ fn contrary_faces(part: &Part, subject: &Subject, cosine: f64) -> Vec<usize> {
     if mesh.normals.is_empty() {
         return faces;
     }
-    for (face, (triangle, corners @ [a, b, c])) in mesh.triangles.iter().zip(mesh.faces()).enumerate() {
+    for (face, (triangle, corners @ [a, b, c])) in
+        mesh.triangles.iter().zip(mesh.faces()).enumerate()
+    {
         let own = normal(corners);
         let is_against = |&vertex: &u32| {
             let given = mesh.normals[vertex as usize].as_dvec3();
