@@ -9,10 +9,10 @@ use crate::paint::{materials, soup};
 use crate::sight::{area_of, by_area, direction, point_at, spread_weights};
 use crate::{Report, Subject};
 
-/// Faults within this share of the model's size share a ring.
-const SPOT_SHARE: f64 = 0.15;
+/// Faults that spread over more than this share of the model's size need no ring.
+const SPOT_SHARE: f64 = 0.3;
 
-/// Faults that cover more than this share of the square on the model's size need no ring.
+/// Nor do those that cover more than this share of the square on that size.
 const PLAIN_SHARE: f64 = 0.01;
 
 /// The least radius of a ring, and its width, as shares of the model's size.
@@ -115,26 +115,28 @@ fn ring(centre: DVec3, axis: DVec3, radii: [f64; 2]) -> Vec<[DVec3; 3]> {
 
 /// The first few clusters of `faults` that are too small to catch the eye.
 fn spots(faults: &[[DVec3; 3]], size: f64) -> Vec<Bounds> {
-    let is_small = |bounds: Bounds| bounds.size().length() <= SPOT_SHARE * size;
+    let is_small = |bounds: &Bounds| bounds.size().length() <= SPOT_SHARE * size;
     let mut clusters: Vec<(Bounds, f64)> = Vec::new();
     for &face in faults {
         // A sliver is long, and still hard to see.
-        let own = Some(Bounds::of(face)).filter(|&bounds| is_small(bounds));
-        let own = own.unwrap_or_else(|| Bounds::of([point_at(face, spread_weights(0))]));
-        let joins = |cluster: &&mut (Bounds, f64)| is_small(cluster.0.union(own));
-        if let Some(cluster) = clusters.iter_mut().find(joins) {
-            *cluster = (cluster.0.union(own), cluster.1 + area_of(face));
-        } else if clusters.len() < MAX_RINGS {
-            clusters.push((own, area_of(face)));
-        } else if faults.iter().copied().map(area_of).sum::<f64>() > PLAIN_SHARE * size * size {
-            return Vec::new();
-        } else {
-            break;
+        let middle = Bounds::of([point_at(face, spread_weights(0))]);
+        let mut own = (
+            Some(Bounds::of(face)).filter(is_small).unwrap_or(middle),
+            area_of(face),
+        );
+        clusters.retain(|&(bounds, area)| {
+            let is_apart = !bounds.grown(RING_RADIUS * size).meets(&own.0);
+            if !is_apart {
+                own = (own.0.union(bounds), own.1 + area);
+            }
+            is_apart
+        });
+        if clusters.len() < MAX_RINGS {
+            clusters.push(own);
         }
     }
-    let is_plain = |cluster: &(Bounds, f64)| cluster.1 > PLAIN_SHARE * size * size;
-    let small = clusters.into_iter().filter(|cluster| !is_plain(cluster));
-    small.map(|cluster| cluster.0).collect()
+    clusters.retain(|(bounds, area)| is_small(bounds) && *area <= PLAIN_SHARE * size * size);
+    clusters.into_iter().map(|(bounds, _)| bounds).collect()
 }
 
 /// The azimuth and the elevation from which most of `faults` is seen.

@@ -7,12 +7,7 @@ use seastack_mesh::{Bounds, Image, Material, Mesh, Model, Texture};
 
 use super::edits::like;
 use crate::gates::mesh::{Norm, Stance};
-use crate::paint::soup;
-use crate::sight::{Exposure, Sight, area_of, point_at, spread_weights};
 use crate::{Shell, Subject};
-
-/// The largest faces of a shell that are tried for one that is in view.
-const TRIED_FACES: usize = 64;
 
 /// Centimetres in a metre.
 const WRONG_UNIT: f64 = 100.0;
@@ -38,8 +33,8 @@ pub(super) enum Blemish {
 }
 
 impl Blemish {
-    /// Damages `model`, a copy of that of `subject`, and says how; `None` if it cannot be done.
-    pub fn spoil(self, model: &mut Model, subject: &Subject, shell: &Shell) -> Option<String> {
+    /// Damages `model`, a copy of that of `subject`, and says how.
+    pub fn spoil(self, model: &mut Model, subject: &Subject, shell: &Shell) -> String {
         let (name, own) = (shell.name(), shell.parts[0]);
         let brick = || {
             Arc::new(Texture::new(
@@ -52,20 +47,11 @@ impl Blemish {
         let part = &mut model.parts[own];
         let count = part.mesh.positions.len();
         let done = match self {
-            Self::Decal => {
-                let (shell, corners) = face_in_view(subject, shell)?;
-                let middle = point_at(corners, spread_weights(0));
-                let decal = soup([corners.map(|corner| corner.lerp(middle, 0.1))]);
-                let mut glow = Material::new("?", [1.0, 0.0, 1.0], 1.0);
-                glow.emissive = [1.0, 0.0, 1.0];
-                model.add(like(model, shell, decal), &glow);
-                return Some(format!("laid a face of another colour on {}", shell.name()));
-            }
-            Self::Poke | Self::Tear | Self::Miswind | Self::Evert | Self::Gouge => {
+            Self::Decal | Self::Poke | Self::Tear | Self::Miswind | Self::Evert | Self::Gouge => {
                 let (mesh, done) = self.faulty_box(model.bounds());
                 let plain = Material::new("?", [1.0; 3], 1.0);
                 model.add(like(model, shell, mesh), &plain);
-                return Some(format!("put a box {done} over the model"));
+                return format!("added a box {done}");
             }
             Self::LoseUvs => {
                 material.base_color_texture.get_or_insert_with(brick);
@@ -80,26 +66,26 @@ impl Blemish {
             Self::LoseMaterial => {
                 (part.material, part.mesh.colors) = (None, Vec::new());
                 model.materials.push(material);
-                return Some(format!("took the material off {name}"));
+                return format!("took the material off {name}");
             }
             Self::ZeroNormals => {
                 part.mesh.normals = vec![Vec3::ZERO; count];
-                return Some(format!("set the normals of {name} to zero"));
+                return format!("set the normals of {name} to zero");
             }
-            Self::Unweight => return Some("took the weights off a vertex".into()),
+            Self::Unweight => return "took the weights off a vertex".into(),
             Self::Rescale => {
                 model.transform(DAffine3::from_scale(DVec3::splat(WRONG_UNIT)));
-                return Some(format!("scaled it by {WRONG_UNIT}, among copies of itself"));
+                return format!("scaled it by {WRONG_UNIT}, among copies of itself");
             }
             Self::StrayPivot => {
                 let reach = subject.size() + model.bounds().centre().length();
                 model.transform(DAffine3::from_translation(DVec3::X * reach * STRAY_SIZES));
-                return Some("moved it far off its pivot, among copies of itself".into());
+                return "moved it far off its pivot, among copies of itself".into();
             }
         };
         part.material = Some(model.materials.len());
         model.materials.push(material);
-        Some(done)
+        done
     }
 
     /// Damages what `copy` holds beside its model.
@@ -126,6 +112,17 @@ impl Blemish {
         let top = mesh.faces().position(is_top).unwrap_or_default();
         let [i, j, k] = mesh.triangles[top];
         let done = match self {
+            Self::Decal => {
+                let corners = mesh.corners(top);
+                let middle = corners.iter().sum::<DVec3>() / 3.0;
+                let first = mesh.positions.len() as u32;
+                mesh.colors = vec![[1.0; 4]; mesh.positions.len()];
+                mesh.positions
+                    .extend(corners.map(|corner| corner.midpoint(middle)));
+                mesh.colors.extend([[0.0, 0.0, 0.0, 1.0]; 3]);
+                mesh.triangles.push([first, first + 1, first + 2]);
+                "with a black face laid on its lid"
+            }
             Self::Poke => {
                 mesh.positions[i as usize] = low + DVec3::new(0.4, 0.55, -0.1) * side;
                 "with a corner pushed through its far side"
@@ -157,24 +154,6 @@ impl Blemish {
         };
         (mesh, done)
     }
-}
-
-/// A large face that is in plain view, on `first` if that has one.
-fn face_in_view<'a>(subject: &'a Subject, first: &'a Shell) -> Option<(&'a Shell, [DVec3; 3])> {
-    let drawn = subject.shells().iter().filter(|one| one.layer.is_drawn());
-    let search = |least: Exposure| {
-        [first].into_iter().chain(drawn.clone()).find_map(|shell| {
-            let mut faces = Vec::from_iter(shell.mesh().faces());
-            faces.sort_by(|&a, &b| area_of(b).total_cmp(&area_of(a)));
-            let is_seen = |&corners @ [a, b, c]: &[DVec3; 3]| {
-                let front = (b - a).cross(c - a).normalize_or_zero();
-                let middle = point_at(corners, spread_weights(0));
-                Sight::new(subject, shell.layer).exposure(middle, front) >= least
-            };
-            Some((shell, faces.into_iter().take(TRIED_FACES).find(is_seen)?))
-        })
-    };
-    search(Exposure::Plain).or_else(|| search(Exposure::FromBelow))
 }
 
 #[cfg(test)]

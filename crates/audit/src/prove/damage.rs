@@ -136,7 +136,7 @@ impl Damage {
         let mut model = subject.model().clone();
         let done = match self {
             _ if self.is_graded() => self.distort(&mut model, victim, strength)?,
-            Self::Visible(blemish) => blemish.spoil(&mut model, subject, victim.shell)?,
+            Self::Visible(blemish) => blemish.spoil(&mut model, subject, victim.shell),
             Self::SwapCompanion => "put the full model in the other file".into(),
             Self::DoubleCompanion => "filled the other file with copies".into(),
             _ => self.spoil(&mut model, victim)?,

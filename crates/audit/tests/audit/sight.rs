@@ -204,10 +204,14 @@ fn cracks_crossings_and_winding_count_where_they_show() {
     miswound.triangles[0].swap(0, 1);
     let mut poked = cube();
     poked.positions[7] = DVec3::new(0.4, 0.55, -0.3);
+    let mut unlit = cube();
+    let inward = |at: &DVec3| (0.5 - *at).as_vec3();
+    unlit.normals = unlit.positions.iter().map(inward).collect();
     let cover = block([-1.0; 3], [3.0; 3]);
     for (mesh, gate) in [
         (&torn, "cracks"),
         (&miswound, "winding!"),
+        (&unlit, "winding!"),
         (&poked, "self-intersection"),
     ] {
         assert_eq!(found(&game(mesh.clone())), gate);

@@ -58,6 +58,9 @@ fn each_slip_in_shading_trips_its_own_gate() {
         after(&|model| model.parts[0].mesh.normals = vec![Vec3::ZERO; count]),
         "zero-normals"
     );
+    let mut fine = sheet([400, 1], |u, v| DVec3::new(u, v / 400.0, 0.0));
+    fine.normals = vec![Vec3::ZERO; fine.positions.len()];
+    assert_eq!(found(&game(fine)), "zero-normals", "each face is a speck");
     assert_eq!(mapped([140, 120, 253, 255]), "");
     for colour in [
         [150, 90, 40, 255],

@@ -21,7 +21,7 @@ const OVERLAP: &str = "area of faces that overlap in one plane";
 const SPOT_SPECKS: f64 = 8.0;
 
 /// Crossing faces whose backs are looked for, from the largest.
-const MAX_CROSSINGS: usize = 1024;
+const MAX_CROSSINGS: usize = 256;
 
 /// Points of a crossing face at which its back is looked for.
 const BACK_SAMPLES: usize = 32;
@@ -161,21 +161,13 @@ impl Gate for SelfIntersection {
 
             let found = faces.len();
             if self.visible {
-                let shows = |&((shell, face), _): &((u32, u32), _)| {
-                    shows_its_back(subject, shells[shell as usize], face as usize)
-                };
-                let area = |(shell, face): (u32, u32)| {
-                    area_of(shells[shell as usize].mesh().corners(face as usize))
-                };
-                faces.sort_by(|a, b| area(b.0).total_cmp(&area(a.0)));
-                faces.truncate(MAX_CROSSINGS);
-                faces = faces.into_par_iter().filter(shows).collect();
+                faces = showing_backs(subject, shells, faces);
             }
             let mut faults = Measurement::faults(what)
                 .mended_by(Remedy::FixForPrint)
                 .excusing(
                     found - faces.len(),
-                    "faces that cross, and leave no hole in view",
+                    "further faces that cross, where no hole was seen",
                 );
             for ((shell, face), at) in faces {
                 let (shell, face) = (shells[shell as usize], face as usize);
@@ -187,22 +179,39 @@ impl Gate for SelfIntersection {
     }
 }
 
-fn shows_its_back(subject: &Subject, shell: &Shell, face: usize) -> bool {
-    let facet = Facet::of_shell(subject, shell, face);
-    let (corners, back) = (facet.corners(), -facet.normal());
-    let is_seen = |index: usize| {
-        let point = point_at(corners, spread_weights(index));
-        Sight::new(subject, shell.layer).exposure(point, back) == Exposure::Plain
-    };
-    // An open shell shows backs whether or not it crosses itself.
-    shell.layer.is_drawn()
-        && shell.topology().boundary_edges().is_empty()
-        && !facet.material().double_sided
-        && area_of(corners) > subject.speck_area()
-        && {
-            let seen = (0..BACK_SAMPLES).filter(|&index| is_seen(index)).count();
-            area_of(corners) * seen as f64 / BACK_SAMPLES as f64 > subject.speck_area()
-        }
+/// A face, as its shell and its number there, and a point where it crosses another.
+type Crossing = ((u32, u32), DVec3);
+
+/// Those of `faces` that have their backs in view, if that is more than a speck in all.
+fn showing_backs(subject: &Subject, shells: &[&Shell], faces: Vec<Crossing>) -> Vec<Crossing> {
+    let facets = faces
+        .into_iter()
+        .filter_map(|crossing @ ((shell, face), _)| {
+            let shell = shells[shell as usize];
+            let facet = Facet::of_shell(subject, shell, face as usize);
+            // An open shell shows backs whether or not it crosses itself.
+            let is_solid = shell.topology().boundary_edges().is_empty();
+            (is_solid && shell.layer.is_drawn() && !facet.material().double_sided)
+                .then(|| (area_of(facet.corners()), crossing, facet, shell.layer))
+        });
+    let mut facets = Vec::from_iter(facets);
+    facets.sort_by(|a, b| b.0.total_cmp(&a.0));
+    facets.truncate(MAX_CROSSINGS);
+    let shown = facets
+        .into_par_iter()
+        .filter_map(|(area, crossing, facet, layer)| {
+            let is_seen = |&index: &usize| {
+                let point = point_at(facet.corners(), spread_weights(index));
+                Sight::new(subject, layer).exposure(point, -facet.normal()) == Exposure::Plain
+            };
+            let seen = (0..BACK_SAMPLES).filter(is_seen).count();
+            (seen > 0).then_some((area * seen as f64 / BACK_SAMPLES as f64, crossing))
+        });
+    let (areas, faces): (Vec<f64>, Vec<_>) = shown.unzip();
+    match areas.iter().sum::<f64>() > subject.speck_area() {
+        true => faces,
+        false => Vec::new(),
+    }
 }
 
 /// Hands `judge` the overlaps among `parts`. Both gates share one search of the whole model.

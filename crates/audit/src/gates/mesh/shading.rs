@@ -89,13 +89,15 @@ pub(super) struct ZeroNormals {
 impl Gate for ZeroNormals {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         let mut faults = Measurement::faults("faces with a normal of no length").mendable();
+        // Exporters give no normal to a face with no area, which is never drawn.
+        let flat = subject.tolerance() * subject.tolerance();
         for Part { name, mesh, .. } in subject.drawn_parts(self.parts.as_ref())? {
             let is_zero = |&vertex: &u32| {
                 let normal = mesh.normals.get(vertex as usize);
                 normal.is_some_and(|normal| normal.length() < SHORTEST_NORMAL)
             };
             for (triangle, corners) in mesh.triangles.iter().zip(mesh.faces()) {
-                if triangle.iter().any(is_zero) && area_of(corners) > subject.speck_area() {
+                if triangle.iter().any(is_zero) && area_of(corners) > flat {
                     faults.face_fault(name, corners);
                 }
             }

@@ -65,7 +65,7 @@ impl Gate for Winding {
 impl Winding {
     fn contrary_normals(&self, subject: &Subject) -> Measurement {
         let mut faults = Measurement::faults("faces with normals against them");
-        let (model, cards, mut bent) = (subject.model(), OnceCell::new(), 0);
+        let (model, cards, mut excused) = (subject.model(), OnceCell::new(), 0);
         for (index, part) in model.parts.iter().enumerate() {
             let is_chosen = self
                 .parts
@@ -83,13 +83,30 @@ impl Winding {
             if self.visible && !faces.is_empty() && !is_reversed() {
                 let (cards, found) = (cards.get_or_init(|| card_faces(subject)), faces.len());
                 faces.retain(|&face| !cards.contains(&(index, face)));
-                bent += found - faces.len();
+                excused += found - faces.len();
+            }
+            let is_seen = |&face: &usize| {
+                let facet = Facet::new(subject, part, face);
+                let sight = Sight::new(subject, subject.layers()[index]);
+                let middle = point_at(facet.corners(), spread_weights(0));
+                let sides = [facet.normal(), -facet.normal()];
+                sides
+                    .iter()
+                    .any(|&side| sight.exposure(middle, side) != Exposure::Buried)
+            };
+            let mut tried = faces.iter().step_by(faces.len().div_ceil(MAX_TRIED).max(1));
+            if self.visible && !tried.any(is_seen) {
+                excused += faces.len();
+                continue;
             }
             for face in faces {
                 faults.face_fault(&part.name, part.mesh.corners(face));
             }
         }
-        faults.excusing(bent, "faces of cards with bent normals")
+        faults.excusing(
+            excused,
+            "faces with normals against them, on cards or out of sight",
+        )
     }
 }
 
