@@ -35,6 +35,9 @@ pub(super) const FALSIFIERS: &[Falsifier<Output>] = &[
         |output| {
             let mut mat = output.model.parts[0].clone();
             mat.name = "mat".into();
+            // In the floor's own material it would not be seen to flicker.
+            let reed = output.model.parts.iter().find(|part| part.name == "reed");
+            mat.material = reed.and_then(|reed| reed.material);
             mat.mesh = block([0.0, 0.6], [0.8, 0.5], 0.0, 0.05..mat.mesh.bounds().max.z);
             output.model.parts.push(mat);
         },
