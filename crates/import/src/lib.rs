@@ -46,6 +46,7 @@ mod reading;
 mod search;
 mod stl;
 mod text;
+mod weights;
 
 pub use error::{Cause, ImportError};
 pub use format::Format;
@@ -57,3 +58,4 @@ pub use read::{graph_from_bytes, model_from_bytes, read_graph, read_model};
 pub use search::{Found, find_models};
 pub use seastack_document::{self, Document};
 pub use seastack_mesh::{Image, Material, Mesh, Model, Part, SceneGraph, Up, glam};
+pub use weights::SkinWeights;
