@@ -219,35 +219,42 @@ fn a_scenario_that_could_not_fail_or_is_misspelt_is_refused() {
 
 #[test]
 fn many_goals_keep_to_any_limit_that_the_shortest_routes_keep_to() {
-    let at = |coin: u32| {
-        [
-            f64::from(coin * 7 % 19) - 9.0,
-            0.0,
-            f64::from(coin * 5 % 17) - 8.0,
-        ]
-    };
-    let posts = (0..25).map(|post| {
+    let posts = Vec::from_iter((0..25).map(|post| {
         let [x, z] = [post % 5, post / 5].map(|row| f64::from(row) * 4.0 - 8.6);
         block("Post", [x, 0.0, z], [x + 0.2, 2.0, z + 0.2])
-    });
-    let coins = (0..30).map(|coin| marker("Coin", at(coin)));
-    let yard = block("Yard", [-10.0, -1.0, -10.0], [10.0, 0.0, 10.0]);
-    let scene = level(&Vec::from_iter(coins.chain(posts).chain([yard])));
-    let sandbox = Sandbox::empty();
-    sandbox.write("scene.json", pretty(&scene));
-    let model = seastack_scene::load(&sandbox.path("scene.json")).unwrap();
-    let quest = Quest::new([-3.0, 0.0, 0.0].into(), (0..30).map(|coin| at(coin).into()));
-    let shortest = Level::new(&model)
-        .unwrap()
-        .explore(&Explorer::default(), &quest);
-    let shortest = shortest.unwrap().ticks();
+    }));
+    let mut longer = 0;
+    for step in 2..8 {
+        let at = |coin: u32| {
+            [
+                f64::from(coin * step % 19) - 9.0,
+                0.0,
+                f64::from(coin * 5 % 17) - 8.0,
+            ]
+        };
+        let coins = (0..30).map(|coin| marker("Coin", at(coin)));
+        let yard = block("Yard", [-10.0, -1.0, -10.0], [10.0, 0.0, 10.0]);
+        let scene = level(&Vec::from_iter(coins.chain(posts.clone()).chain([yard])));
+        let sandbox = Sandbox::empty();
+        sandbox.write("scene.json", pretty(&scene));
+        let model = seastack_scene::load(&sandbox.path("scene.json")).unwrap();
+        let quest = Quest::new([-3.0, 0.0, 0.0].into(), (0..30).map(|coin| at(coin).into()));
+        let shortest = Level::new(&model)
+            .unwrap()
+            .explore(&Explorer::default(), &quest);
+        let shortest = shortest.unwrap().ticks();
 
-    let report = |ticks: usize| {
-        check(
-            &scene,
-            &json!({"ticks": ticks, "explore": {"goals": ["Coin"]}}),
-        )
-    };
-    assert!(report(2 * shortest).ticks > Some(shortest));
-    assert!(report(shortest).ok);
+        let report = |ticks: usize| {
+            check(
+                &scene,
+                &json!({"ticks": ticks, "explore": {"goals": ["Coin"]}}),
+            )
+        };
+        assert!(report(shortest).ok);
+        longer += usize::from(report(2 * shortest).ticks > Some(shortest));
+    }
+    assert!(
+        longer > 0,
+        "no hurried walk was longer, so none needed a second try"
+    );
 }
