@@ -5,6 +5,7 @@ mod colliders;
 mod drawn;
 mod editor;
 mod facts;
+mod hidden;
 mod hints;
 mod kept;
 mod levels;

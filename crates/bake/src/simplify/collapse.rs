@@ -17,6 +17,8 @@ pub(super) struct Collapse {
     pub gain: f64,
     /// The area that it moves, times the mean square of the metres that it moves it by.
     pub cost: f64,
+    /// Square metres that take another colour, or another part of their texture.
+    pub repainted: f64,
 }
 
 /// A collapse, or with `to` as [`NONE`], the dropping of the shell of `from`.
@@ -26,6 +28,7 @@ pub(super) struct Step {
     pub to: u32,
     gain: f64,
     cost: f64,
+    repainted: f64,
     /// Its run of [`Collapser::saved`].
     saved: [u32; 2],
     is_undone: bool,
@@ -54,6 +57,8 @@ pub(super) struct Collapser<'a> {
     pub part_faces: Vec<usize>,
     /// The faces left, with each copy counted.
     pub count: usize,
+    /// Square metres, over all steps.
+    pub repainted: f64,
     steps: Vec<Step>,
     saved: Vec<Saved>,
     /// For each face, the step that last changed it, or [`NONE`].
@@ -82,6 +87,7 @@ impl<'a> Collapser<'a> {
             volumes: joined.shells.iter().map(|shell| shell.volume).collect(),
             count: counts.map(|(faces, copies)| faces * copies).sum(),
             part_faces,
+            repainted: 0.0,
             steps: Vec::new(),
             saved: Vec::new(),
             last_step: vec![NONE; joined.faces.len()],
@@ -119,6 +125,7 @@ impl<'a> Collapser<'a> {
             to,
             gain,
             cost,
+            repainted,
             ..
         } = collapse;
         let first = self.saved.len();
@@ -132,7 +139,8 @@ impl<'a> Collapser<'a> {
         self.quadrics[to as usize] += quadric;
         self.volumes[self.joined.shell_of[from as usize] as usize] += gain;
         self.removed_by[from as usize] = self.steps.len() as u32;
-        self.record(from, to, [gain, cost], first);
+        self.repainted += repainted;
+        self.record(from, to, [gain, cost, repainted], first);
     }
 
     /// The faces that are left of `shell`.
@@ -150,7 +158,7 @@ impl<'a> Collapser<'a> {
             }
             self.set(face, GONE);
         }
-        self.record(from, NONE, [0.0, cost], first);
+        self.record(from, NONE, [0.0, cost, 0.0], first);
     }
 
     /// The dearest steps, which between them removed up to `faces`, and their share of all the cost.
@@ -209,6 +217,7 @@ impl<'a> Collapser<'a> {
                 let quadric = self.quadrics[step.from as usize];
                 self.quadrics[step.to as usize] += quadric.negated();
                 self.volumes[self.joined.shell_of[step.from as usize] as usize] -= step.gain;
+                self.repainted -= step.repainted;
             }
             self.steps[index as usize].is_undone = true;
         }
@@ -228,12 +237,19 @@ impl<'a> Collapser<'a> {
         points
     }
 
-    fn record(&mut self, from: u32, to: u32, [gain, cost]: [f64; 2], first_saved: usize) {
+    fn record(
+        &mut self,
+        from: u32,
+        to: u32,
+        [gain, cost, repainted]: [f64; 3],
+        first_saved: usize,
+    ) {
         self.steps.push(Step {
             from,
             to,
             gain,
             cost,
+            repainted,
             saved: [first_saved as u32, self.saved.len() as u32],
             is_undone: false,
         });

@@ -9,12 +9,15 @@ use seastack_mesh::overlap::{Found, Overlaps, Scope};
 use seastack_mesh::{Bounds, Bvh, Hit, Mesh, Surface};
 
 use super::joined::Joined;
+use super::looks::Looks;
 use crate::weld::{NONE, picked};
 
 /// Faces overlap by more than this share of the diagonal, or not at all. Audits allow about as much.
 const TOLERANCE: f64 = 1.1e-5;
 /// The same for a new crossing. An audit's tolerance goes by the model's shape, and is never so low.
 const NEW_DEPTH: f64 = 0.5e-5;
+/// Faces whose colours are no farther apart, where black to full is 1, do not flicker.
+const SAME_COLOUR: f64 = 0.03;
 /// A shell is within its limit for sure if the moves of its surface add up to this share of it.
 pub(super) const SURE_SHARE: f64 = 0.25;
 /// The most places that a lost one is compared with.
@@ -102,8 +105,13 @@ impl<'a> Inspector<'a> {
     }
 
     /// The pairs of faces that cross within a shell or overlap in one plane, except where the
-    /// model's do. `heir` gives the point of `shape` that stands for one of the model.
-    pub fn overlaps(&mut self, shape: Shape, heir: impl Fn(u32) -> u32) -> Vec<[u32; 2]> {
+    /// model's do. Faces that look different may not change while they overlap. `heir` gives the point of `shape` that stands for one of the model.
+    pub fn overlaps(
+        &mut self,
+        shape: Shape,
+        looks: &Looks,
+        heir: impl Fn(u32) -> u32,
+    ) -> Vec<[u32; 2]> {
         let all = self.joined.members.members().iter().copied();
         let left = Vec::from_iter(all.filter(|&face| shape.has(face)));
         let seen = &self.seen_for_overlaps;
@@ -122,7 +130,9 @@ impl<'a> Inspector<'a> {
         if !coplanar.is_empty() {
             let all = self.joined.members.members();
             let heirs = heirs(self.flickering.get_or_init(|| self.faulty_points(all, 1)));
-            coplanar.retain(|pair| !is_old(pair, &heirs));
+            coplanar.retain(|&pair| {
+                !is_old(&pair, &heirs) || looks.between(self.joined, pair) > SAME_COLOUR
+            });
         }
         let shell_of = |pair: &[u32; 2]| self.joined.shell_of_face(pair[0]);
         crossings.sort_by_key(shell_of);

@@ -5,23 +5,23 @@
 //! rays through a level find where they are out of order.
 
 use glam::DVec3;
-use seastack_mesh::{Model, Surface};
+use seastack_mesh::Surface;
 
 use super::fit::{across, blend, spread};
 use super::inspect::{Shape, sorted};
 use super::joined::Joined;
-use super::looks::Looks;
+use super::looks::{Looks, OTHER_COLOUR};
 
-/// Rays through the whole model.
+/// Rays through the whole model...
 const RAYS: f64 = 4096.0;
+/// ...of which a shell gets this share however small it is, unless there are too many shells.
+const LEAST_SHARE: f64 = 1.0 / 32.0;
 /// Shells are layers where they are within this share of the diagonal of each other...
 const REACH: f64 = 0.04;
-/// ...face the same way to within 45°...
+/// ...and face the same way to within 45°, if their colours differ.
 const PARALLEL_COSINE: f64 = 0.7;
-/// ...and differ by more than this [`Looks::contrast`].
-const MIN_CONTRAST: f64 = 0.01;
 /// The share of what is seen of a shell that may sink into others, as it must where they cross.
-const MAX_SUNK: f64 = 0.04;
+const MAX_SUNK: f64 = 0.02;
 /// A ray goes on from this share of the diagonal past a face.
 const SKIN: f64 = 1e-6;
 /// The most faces that a ray passes in search of one that looks at it.
@@ -49,23 +49,21 @@ pub(super) struct Layers {
 
 impl Layers {
     /// Leaves out the shells that are leaf cards, since a crown looks the same in any order.
-    pub fn find(model: &Model, joined: &Joined, looks: &Looks, is_card: &[bool]) -> Self {
-        let material = |part: u32| model.parts[part as usize].material;
-        let is_plain = (0..model.parts.len() as u32).all(|part| material(part) == material(0));
-        if joined.shells.len() < 2 || is_plain && looks.is_bare() {
+    pub fn find(joined: &Joined, looks: &Looks, is_card: &[bool]) -> Self {
+        if joined.shells.len() < 2 || looks.is_plain() {
             return Self::default();
         }
-        let differ = |faces: [usize; 2]| {
-            let [ours, theirs] = faces.map(|face| joined.part_of[face]);
-            let [a, b] = faces.map(|face| joined.vertices[face][0]);
-            material(ours) != material(theirs) || looks.contrast(a, b, ours) > MIN_CONTRAST
-        };
         let surface = Surface::new((0..joined.faces.len() as u32).map(|at| joined.corners(at)));
         let areas = Vec::from_iter(surface.faces().iter().map(|&face| across(face).length()));
         let (reach, skin) = (REACH * joined.diagonal, SKIN * joined.diagonal);
 
         let (mut probes, mut seen) = (Vec::new(), vec![0; joined.shells.len()]);
-        for (face, shares) in spread(&areas, 2.0 * joined.area / RAYS) {
+        let least = joined.area * LEAST_SHARE.min(1.0 / joined.shells.len() as f64);
+        let weights = Vec::from_iter(areas.iter().zip(0..).map(|(&doubled, face)| {
+            let own = joined.shells[joined.shell_of_face(face) as usize].area;
+            (doubled / 2.0 * (least / own).max(1.0)).max(0.0)
+        }));
+        for (face, shares) in spread(&weights, joined.area / RAYS) {
             let corners = surface.faces()[face];
             let (at, way) = (blend(corners, shares), -across(corners) / areas[face]);
             if surface.ray(at - way * skin, -way, reach).is_some() {
@@ -79,7 +77,8 @@ impl Layers {
             let inner = joined.shell_of_face(under as u32);
             let cosine = across(surface.faces()[under]).dot(-way) / areas[under];
             let is_layer = inner != outer && !is_card[outer as usize] && !is_card[inner as usize];
-            if is_layer && cosine > PARALLEL_COSINE && differ([face, under]) {
+            let contrast = looks.between(joined, [face as u32, under as u32]);
+            if is_layer && cosine > PARALLEL_COSINE && contrast > OTHER_COLOUR {
                 probes.push(Probe {
                     origin: at - way * reach,
                     way,
@@ -94,6 +93,14 @@ impl Layers {
             probes,
             seen,
         }
+    }
+
+    /// Whether `shell` lies on another, against which its outline is plain to see.
+    pub fn is_on_top(&self, shell: u32) -> bool {
+        (self
+            .probes
+            .binary_search_by_key(&shell, |probe| probe.shells[0]))
+        .is_ok()
     }
 
     /// Where too much of a shell has sunk into another, the faces that have traded places. The one

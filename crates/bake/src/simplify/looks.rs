@@ -12,7 +12,9 @@ const NORMAL_LENGTH: f64 = 0.01;
 /// The same for one channel of a colour, from black to full.
 const COLOUR_LENGTH: f64 = 0.04;
 /// Colours that are this far apart, where black to full is 1, are not shades of one colour.
-const OTHER_COLOUR: f64 = 0.3;
+pub(super) const OTHER_COLOUR: f64 = 0.3;
+/// A texture that slides by this share of the diagonal shows something else.
+const OTHER_PICTURE: f64 = 0.01;
 /// A texture that slides by a metre weighs as a dent of so many metres.
 const SLIDE_WEIGHT: f64 = 0.5;
 /// The same for a palette, whose colours are weighed themselves.
@@ -63,6 +65,10 @@ pub(super) struct Looks {
     channels: Vec<[f32; MAX_CHANNELS]>,
     /// For each part.
     is_palette: Vec<bool>,
+    /// For each part, whether it has a texture that is no palette.
+    has_picture: Vec<bool>,
+    /// For each part.
+    materials: Vec<Option<usize>>,
     diagonal: f64,
 }
 
@@ -74,19 +80,14 @@ pub(super) struct Blend {
     channels: [f32; MAX_CHANNELS],
 }
 
-impl Blend {
-    #[inline]
-    pub fn has_another_colour(&self, other: &Self) -> bool {
-        distance_squared(&self.colour, &other.colour) > OTHER_COLOUR * OTHER_COLOUR
-    }
-}
-
 impl Looks {
     pub fn new(model: &Model, options: &SimplifyOptions, joined: &Joined) -> Self {
         let mut looks = Self {
             vertices: Vec::new(),
             channels: Vec::new(),
             is_palette: vec![false; model.parts.len()],
+            has_picture: vec![false; model.parts.len()],
+            materials: model.parts.iter().map(|part| part.material).collect(),
             diagonal: joined.diagonal,
         };
         let has_channels = options.parts.iter().any(|part| !part.channels.is_empty());
@@ -99,6 +100,9 @@ impl Looks {
             let mesh = &part.mesh;
             let palette = model.material_of(part).and_then(|it| palette(mesh, it));
             looks.is_palette[index] = palette.is_some();
+            let is_painted = |it: &Material| it.base_color_texture.is_some();
+            looks.has_picture[index] =
+                palette.is_none() && model.material_of(part).is_some_and(is_painted);
             let metres = metres_for_a_uv(mesh);
             for vertex in 0..mesh.positions.len() {
                 let uv = mesh.uvs.get(vertex).copied().unwrap_or_default();
@@ -186,6 +190,39 @@ impl Looks {
         }
         // A normal, UV or colour that is not a number says nothing.
         sum.max(0.0)
+    }
+
+    /// Whether `a` and `b`, on `part`, show different things and not shades of one.
+    #[inline]
+    pub fn is_repainted(&self, a: &Blend, b: &Blend, part: u32) -> bool {
+        let slide = f64::from(a.uv.distance(b.uv));
+        distance_squared(&a.colour, &b.colour) > OTHER_COLOUR * OTHER_COLOUR
+            || self.has_picture[part as usize] && slide > OTHER_PICTURE * self.diagonal
+    }
+
+    /// Whether all faces look the same.
+    pub fn is_plain(&self) -> bool {
+        self.is_bare() && self.materials.iter().all(|it| *it == self.materials[0])
+    }
+
+    /// How far apart the colours of two faces of the model are, where black to full is 1. Other
+    /// materials, and other places in a picture, count as that.
+    pub fn between(&self, joined: &Joined, faces: [u32; 2]) -> f64 {
+        let [ours, theirs] = faces.map(|face| joined.part_of[face as usize] as usize);
+        if self.materials[ours] != self.materials[theirs] || self.has_picture[ours] {
+            return 1.0;
+        }
+        let colour = |face: u32| {
+            let mut mean = [0.0; 4];
+            for vertex in joined.vertices[face as usize]
+                .into_iter()
+                .filter(|_| !self.is_bare())
+            {
+                add(&mut mean, &self.of(vertex).colour, 1.0 / 3.0);
+            }
+            mean
+        };
+        distance_squared(&colour(faces[0]), &colour(faces[1])).sqrt()
     }
 
     /// How plain a line between two vertices of `part` is, from 0 to 1.

@@ -33,7 +33,7 @@ pub(super) struct Terms<'a> {
     /// For each shell, the cubic metres that one collapse may add or take.
     pub greatest_steps: &'a [f64],
     /// Square metres that one collapse may give another colour.
-    pub most_recoloured: f64,
+    pub most_repainted: f64,
     pub keeps_parts: bool,
 }
 
@@ -94,7 +94,7 @@ impl Star {
             return Err(Stop::Borders);
         }
         let (start, end) = (joined.points[from as usize], joined.points[to as usize]);
-        (plan.from, plan.to, plan.gain) = (from, to, 0.0);
+        (plan.from, plan.to, plan.gain, plan.repainted) = (from, to, 0.0, 0.0);
         self.tips.clear();
         self.swaps.clear();
         for blade in &self.blades {
@@ -140,11 +140,9 @@ impl Star {
         if terms.looks.is_bare() {
             return Ok(0.0);
         }
-        let DVec2 {
-            x: cost,
-            y: recoloured,
-        } = self.change_of_looks(mesh, terms.looks, plan);
-        match recoloured > terms.most_recoloured {
+        let cost;
+        [cost, plan.repainted] = self.change_of_looks(mesh, terms.looks, plan).to_array();
+        match plan.repainted > terms.most_repainted {
             true => Err(Stop::Shape),
             false => Ok(cost),
         }
@@ -281,8 +279,8 @@ impl Star {
                 );
                 let part = mesh.joined.part_of[blade.corner as usize / 3];
                 let difference = looks.difference(&before, &after, part, reach);
-                let recoloured = f64::from(before.has_another_colour(&after));
-                DVec2::new(difference, recoloured) * blade.across.length() / 2.0
+                let repainted = f64::from(looks.is_repainted(&before, &after, part));
+                DVec2::new(difference, repainted) * blade.across.length() / 2.0
             })
         };
         self.blades.iter().map(change).sum()

@@ -25,6 +25,8 @@ const LENGTH_ERROR: f64 = 1e-4;
 const SHAPE_ERROR: f64 = 0.035;
 /// ...or this share of the model's, if that is more.
 const LEAST_SHAPE_ERROR: f64 = 0.008;
+/// For a shell that lies on one of another colour, as a pupil does, the second is so much less.
+const ON_TOP_ERROR: f64 = 0.3;
 /// The second holds down to this share of the triangles. A coarser level is seen from farther off,
 /// so it grows with the root of its coarseness...
 const NEAR_SHARE: f64 = 0.5;
@@ -63,8 +65,10 @@ const FAR_SHORT: f64 = 1.5;
 const LAST_FACES: f64 = 0.08;
 /// ...if losing them made this share of its squared error, and so doubled the error.
 const LAST_COST: f64 = 0.75;
-/// The share of the model's area that one collapse may give another colour.
-const MAX_RECOLOURED: f64 = 0.003;
+/// The share of the model's area that may take another colour or another part of its texture...
+const MAX_REPAINTED: f64 = 0.04;
+/// ...and the share that may in one collapse.
+const MAX_REPAINTED_AT_ONCE: f64 = 0.003;
 /// Costs are ranked by the bits above these, which is to within 6% of the distance.
 const UNRANKED_BITS: u32 = 49;
 
@@ -182,7 +186,7 @@ impl<'a> Reducer<'a> {
         Self {
             greatest_steps: steps.collect(),
             layers: match care {
-                Care::Everything => Layers::find(model, joined, &looks, &is_card),
+                Care::Everything => Layers::find(joined, &looks, &is_card),
                 _ => Layers::default(),
             },
             model,
@@ -262,17 +266,19 @@ impl<'a> Reducer<'a> {
             metres
         }
         .max(0.0);
-        self.limits = Vec::from_iter(joined.shells.iter().zip(&self.is_card).map(
-            |(shell, card)| {
-                let own = SHAPE_ERROR * shell.bounds.size().length();
-                match by_shell && !card {
-                    true => own
-                        .max(LEAST_SHAPE_ERROR * lenience * joined.diagonal)
-                        .min(self.metres),
-                    false => self.metres,
-                }
-            },
-        ));
+        self.limits = Vec::from_iter(joined.shells.iter().zip(0..).map(|(shell, index)| {
+            let own = SHAPE_ERROR * shell.bounds.size().length();
+            let share = if self.layers.is_on_top(index) {
+                ON_TOP_ERROR
+            } else {
+                1.0
+            };
+            let least = share * LEAST_SHAPE_ERROR * lenience * joined.diagonal;
+            match by_shell && !self.is_card[index as usize] {
+                true => own.max(least).min(self.metres),
+                false => self.metres,
+            }
+        }));
         let fresh = Entry {
             rank: NONE,
             surcharge: 0.0,
@@ -514,8 +520,9 @@ impl<'a> Reducer<'a> {
             bonds: &self.bonds,
             least_volumes: &self.least_volumes,
             greatest_steps: &self.greatest_steps,
-            most_recoloured: match self.is_by_shell {
-                true => MAX_RECOLOURED * self.joined.area,
+            most_repainted: match self.is_by_shell {
+                true => (MAX_REPAINTED * self.joined.area - self.mesh.repainted)
+                    .clamp(0.0, MAX_REPAINTED_AT_ONCE * self.joined.area),
                 false => f64::INFINITY,
             },
             keeps_parts: self.care == Care::Everything,
@@ -581,7 +588,7 @@ impl<'a> Reducer<'a> {
             points: &self.places,
             faces: mesh.fans.faces(),
         };
-        let pairs = self.inspector.overlaps(shape, |point| mesh.heir(point));
+        let pairs = (self.inspector).overlaps(shape, &self.looks, |point| mesh.heir(point));
         let later = |&[a, b]: &[u32; 2]| mesh.last_step(a).max(mesh.last_step(b));
         let steps = pairs.iter().filter_map(later).collect();
         self.undo(steps, |_, _| Stop::Shape)
@@ -711,7 +718,10 @@ impl<'a> Reducer<'a> {
         let mut faulty = Vec::from_iter(moved.filter(is_unsound));
         if faulty.is_empty() && self.care >= Care::Overlaps {
             let heir = |point: u32| chosen[mesh.heir(point) as usize];
-            faulty = self.inspector.overlaps(shape, heir).into_flattened();
+            faulty = self
+                .inspector
+                .overlaps(shape, &self.looks, heir)
+                .into_flattened();
             faulty.retain(is_moved);
         }
         if faulty.is_empty() {

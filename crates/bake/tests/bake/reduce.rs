@@ -462,3 +462,24 @@ fn a_level_that_falls_far_short_spares_itself_the_dearest_steps() {
     };
     assert!(peak(0.8) < 0.3 && peak(0.1) > 0.4);
 }
+
+#[test]
+fn a_wall_keeps_the_windows_that_it_takes_from_a_trim_sheet() {
+    // Each cell of the wall shows the whole of the texture.
+    let mut wall = Mesh::default();
+    for cell in 0..36 {
+        let (x, y) = (f64::from(cell % 6), f64::from(cell / 6));
+        wall.append(&placed(sheet(1, |_, _| 0.0), 1.0, DVec3::new(x, y, 0.0)));
+    }
+    let noise = (0..64 * 64).map(|texel| [(255.0 * random(texel)) as u8; 4]);
+    let mut picture = Texture::default();
+    picture.pixels = Image::from_cells([64, 64], noise.collect());
+    let mut material = Material::new("trim", [1.0; 3], 1.0);
+    material.base_color_texture = Some(Arc::new(picture));
+    let mut model = Model::new();
+    model.add(Part::new("wall", wall), &material);
+    assert_eq!(usual(&model, 0.5).model.triangle_count(), 72);
+
+    let loose = level(&model, Level::new(0.5).within(0.4), &Default::default());
+    assert_eq!(loose.model.triangle_count(), 36);
+}

@@ -5,12 +5,13 @@ use seastack_audit::usage::is_laid_out;
 use seastack_bake::{
     AtlasOptions, BakeError, Level, Reduced, SimplifyOptions, Stop, TextureOptions,
 };
-use seastack_bake::{bake_from, bake_shape_from, reduce, unwrap};
+use seastack_bake::{bake_from, bake_shape_from, unwrap};
 use seastack_import::Original;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Barycentric, Material, Mesh, Model, Surface, Up};
 
 use super::drawn::{Drawn, Site};
+use super::hidden::reduce_with_faults_hidden;
 use super::hints::hints;
 use super::materials::{PLAIN, atlas_set};
 use super::options::DocumentOptions;
@@ -159,7 +160,7 @@ fn reduced(
     simplify.lock_borders = options.lock_borders;
     simplify.parts = hints(original, drawn, is_free);
     if !frees_uvs {
-        return reduce(&drawn.model, wanted, &simplify);
+        return reduce_with_faults_hidden(&drawn.model, wanted, &simplify);
     }
     let mut bare = drawn.model.clone();
     for part in &mut bare.parts {
@@ -167,7 +168,7 @@ fn reduced(
         part.mesh.second_uvs.clear();
         part.mesh.tangents.clear();
     }
-    reduce(&bare, wanted, &simplify)
+    reduce_with_faults_hidden(&bare, wanted, &simplify)
 }
 
 fn corners(level: &Reduced) -> Corners {
