@@ -255,7 +255,8 @@ impl<'a> Body<'a> {
                 foothold: pose.foothold,
                 stance: Stance::Airborne,
             };
-            if let Some(rest) = self.highest_rest(pose, feet.xy(), lowest, &bears) {
+            let rest = self.highest_rest(pose, feet.xy(), lowest, &bears);
+            if let Some(rest) = rest {
                 // Exactly on level ground, where adding and taking away the radius would round.
                 let is_level = rest.contact.xy() == feet.xy();
                 settled.feet.z = if is_level {
@@ -264,17 +265,18 @@ impl<'a> Body<'a> {
                     rest.centre - self.explorer.radius
                 };
                 settled.stance = Stance::Leaning;
-                self.doors.touch(rest.part, true);
+
                 if self.stands_on(&rest) {
                     (settled.foothold, settled.stance) = (rest.contact, Stance::Standing);
                 }
             }
             let Some(overlap) = self.worst_overlap(settled.feet) else {
+                rest.inspect(|rest| self.doors.rest_on(rest));
                 let aside = feet.xy().distance_squared(pose.feet.xy());
                 return (aside <= farthest * farthest).then_some(settled);
             };
             self.last_obstacle = Some(overlap.part);
-            self.doors.touch(overlap.part, false);
+            self.doors.touch(overlap.part);
             let push = overlap.push?;
             if push.length_squared() > 4.0 * farthest * farthest {
                 return None;

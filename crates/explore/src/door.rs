@@ -10,7 +10,6 @@ use crate::ExploreError;
 const LOCK: &str = "lock";
 const USES_UP_KEY: &str = "uses_up_key";
 const ONE_WAY_FROM: &str = "one_way_from";
-const TAGS: [&str; 3] = [LOCK, USES_UP_KEY, ONE_WAY_FROM];
 
 /// Metres. Parts with the same tags are one door if their boxes are no farther apart, as the leaves
 /// of a gate and the bars of a grille are.
@@ -56,7 +55,7 @@ impl Door {
     pub fn tagged(model: &Model) -> Result<Vec<Self>, ExploreError> {
         let parts = (0..model.parts.len()).filter(|&part| Self::is_tagged(&model.parts[part]));
         let parts = Vec::from_iter(parts);
-        let tags = |at: usize| TAGS.map(|tag| model.parts[parts[at]].tags.get(tag));
+        let tags = |at: usize| Self::TAGS.map(|tag| model.parts[parts[at]].tags.get(tag));
         let boxes = Vec::from_iter(parts.iter().map(|&part| model.parts[part].mesh.bounds()));
         let (tree, mut sets) = (Bvh::new(&boxes), UnionFind::new(boxes.len()));
         for (ours, bounds) in boxes.iter().enumerate() {
@@ -78,6 +77,9 @@ impl Door {
             .map(|parts| Self::of_tags(model, parts))
             .collect()
     }
+
+    /// The tags that [`Self::tagged`] reads.
+    pub const TAGS: [&str; 3] = [LOCK, USES_UP_KEY, ONE_WAY_FROM];
 
     /// Whether `part` is tagged as a door, or as a piece of one.
     pub fn is_tagged(part: &Part) -> bool {
@@ -106,9 +108,9 @@ impl Door {
             allowed,
         };
         let key = Self::key_of(part).map(String::from);
-        let uses_up_key = match part.tags.get(USES_UP_KEY) {
-            None | Some("false" | "0") => false,
-            Some("true" | "1") if key.is_some() => true,
+        let uses_up_key = match part.tags.get(USES_UP_KEY).map(str::to_lowercase).as_deref() {
+            None | Some("false" | "0" | "0.0") => false,
+            Some("true" | "1" | "1.0") if key.is_some() => true,
             _ => return Err(refusal(USES_UP_KEY, "false, or true beside a \"lock\"")),
         };
         let mut door = Self {

@@ -3,7 +3,7 @@
 use seastack_mesh::Bounds;
 use seastack_mesh::glam::DVec3;
 
-use crate::face::{Capsule, Face};
+use crate::face::{Capsule, Face, Rest, SKIN};
 use crate::{Door, ExploreError, Level};
 
 /// An index into [`Quest::doors`](crate::Quest::doors).
@@ -154,12 +154,21 @@ impl<'a> Doorways<'a> {
         is_any
     }
 
-    /// Notes that the capsule has come up against `part`, or that `part` bears it.
+    /// Notes that the capsule has come up against `part`.
     #[inline]
-    pub fn touch(&mut self, part: u32, bears: bool) {
+    pub fn touch(&mut self, part: u32) {
         if let Some(door) = self.of(part) {
             note(&mut self.touched, door);
-            if bears {
+        }
+    }
+
+    /// Notes that the capsule is at `rest`. The foot of a door that stands on the floor bears nothing.
+    #[inline]
+    pub fn rest_on(&mut self, rest: &Rest) {
+        if let Some(door) = self.of(rest.part) {
+            let Bounds { min, max } = self.all[usize::from(door)].bounds;
+            note(&mut self.touched, door);
+            if rest.contact.z > min.z + SKIN || max.z <= min.z + SKIN {
                 note(&mut self.bearing, door);
             }
         }

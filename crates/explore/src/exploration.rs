@@ -71,7 +71,10 @@ impl<'a> Trip<'a> {
         for ride in quest.rides() {
             let (at, is_climb) = (ride.ends[1], ride.is_climb);
             let pose = level.starting_pose(&mut walker, at);
-            let pose = pose.map_err(|_| ExploreError::NoLanding { at })?;
+            // A teleport may drop the explorer, but a ladder that ends in the air is a mistake.
+            let is_near = |pose: &Pose| level.inward(at).z - pose.feet.z <= explorer.height;
+            let pose = pose.ok().filter(|pose| !is_climb || is_near(pose));
+            let pose = pose.ok_or(ExploreError::NoLanding { at })?;
             landings.push(Landing { pose, is_climb });
         }
         let start = level.starting_pose(&mut walker, quest.start)?;

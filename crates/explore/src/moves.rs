@@ -150,7 +150,7 @@ impl<'a> Walker<'a> {
             let parts = self.body.between(from + waist, to + waist);
             let doors = &mut self.body.doors;
             if let Some(&part) = parts.iter().find(|&&part| doors.of(part).is_some()) {
-                doors.touch(part, false);
+                doors.touch(part);
                 return None;
             }
             if let Some(trace) = &mut self.trace {

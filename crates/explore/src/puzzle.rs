@@ -43,6 +43,8 @@ struct Offer {
     sites: Vec<RegionId>,
     /// Whether it can only help: it spends nothing, and opens no door that is stood on.
     is_harmless: bool,
+    /// The last key before it with the same name and sites. Twins are taken in order.
+    twin: Option<Deed>,
 }
 
 pub(crate) struct Puzzle<'a> {
@@ -56,6 +58,8 @@ pub(crate) struct Puzzle<'a> {
     /// For each key and each door, the first key of its name.
     kinds_of_keys: Vec<usize>,
     kinds_of_doors: Vec<Option<usize>>,
+    /// Whether a door is ever stood on.
+    has_trapdoors: bool,
     work: Cell<usize>,
 }
 
@@ -78,6 +82,7 @@ impl<'a> Puzzle<'a> {
             deed,
             sites: sites(Task::Deed(deed)),
             is_harmless,
+            twin: None,
         };
         let mut offers = Vec::from_iter(kinds_of_keys.iter().enumerate().map(|(key, &kind)| {
             let mut floors = roadmap
@@ -91,6 +96,13 @@ impl<'a> Puzzle<'a> {
                 |door: usize| kinds_of_doors[door] == Some(kind) && !quest.doors[door].uses_up_key;
             offer(Deed::Take { key }, !floors.any(opens))
         }));
+        for key in 0..offers.len() {
+            let is_twin = |&other: &usize| {
+                kinds_of_keys[other] == kinds_of_keys[key]
+                    && offers[other].sites == offers[key].sites
+            };
+            offers[key].twin = (0..key).rfind(is_twin).map(|key| Deed::Take { key });
+        }
         let spending = (0..quest.doors.len()).filter(|&door| quest.doors[door].uses_up_key);
         offers.extend(spending.map(|door| offer(Deed::Unlock { door }, false)));
         Self {
@@ -101,6 +113,7 @@ impl<'a> Puzzle<'a> {
             kinds_of_keys,
             kinds_of_doors,
             regions,
+            has_trapdoors: !roadmap.walker.body.doors.bearing.is_empty(),
             work: Cell::new(0),
         }
     }
@@ -138,7 +151,7 @@ impl<'a> Puzzle<'a> {
             Deed::Unlock { door } => {
                 self.kinds_of_doors[door].is_some_and(|kind| tally[kind][0] > tally[kind][1])
             }
-            Deed::Take { .. } => true,
+            Deed::Take { .. } => offer.twin.is_none_or(|twin| inventory.has(twin)),
         };
         self.offers.iter().filter(is_open).collect()
     }

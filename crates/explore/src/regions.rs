@@ -9,6 +9,8 @@ use crate::roadmap::{ALWAYS, PlaceId, Roadmap, When, WhenId};
 
 pub(crate) type RegionId = u32;
 const NO_REGION: RegionId = RegionId::MAX;
+/// The [size](Regions::size) up to which a search from every link is quick.
+const MAX_REVERSED: usize = 20_000;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Way {
@@ -75,6 +77,17 @@ impl Regions {
     /// For each region, whether a way leads there from `seeds`, or back, with these doors `unlocked`.
     pub fn reach(&self, seeds: &[RegionId], way: Way, unlocked: &[DoorId]) -> Vec<bool> {
         self.spread(seeds, way, |when| when.holds(unlocked))
+    }
+
+    /// Whether each link is known to have a way back, through no door that it did not need itself.
+    pub fn is_reversible(&self) -> bool {
+        let has_way_back = |from: RegionId, &(to, when): &(RegionId, WhenId)| {
+            self.reach(&[to], Way::Ahead, &self.whens[when as usize].unlocked)[from as usize]
+        };
+        let links = |from: RegionId| self.links[Way::Ahead as usize].get(from).iter();
+        self.size() <= MAX_REVERSED
+            && (0..self.count as RegionId)
+                .all(|from| links(from).all(|link| has_way_back(from, link)))
     }
 
     /// For each region, whether a way leads there from `seed` if every door is as it suits.

@@ -1,5 +1,6 @@
 //! JSON files as people save them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -107,4 +108,21 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Members<T> {
         }
         deserializer.deserialize_map(InOrder(PhantomData))
     }
+}
+
+/// An object of text, in which `true` and `3` are taken as `"true"` and `"3"`.
+pub(crate) fn labels<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<BTreeMap<String, String>, D::Error> {
+    let label = |(key, value): (String, Value)| match value {
+        Value::String(text) => Ok((key, text)),
+        Value::Bool(_) | Value::Number(_) => Ok((key, value.to_string())),
+        _ => Err(D::Error::custom(format!(
+            "the tag {key:?} must be text, a number, true or false"
+        ))),
+    };
+    BTreeMap::deserialize(from)?
+        .into_iter()
+        .map(label)
+        .collect()
 }

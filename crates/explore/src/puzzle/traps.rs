@@ -5,11 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Inventory, Puzzle};
+use super::{Inventory, Offer, Puzzle};
 use crate::ExploreError;
 use crate::regions::{RegionId, Way};
 
-/// The most inventories. So many come from sixteen keys that can be taken in any order.
+/// The most inventories. So many come from seventeen deeds that can be done in any order.
 const MAX_INVENTORIES: usize = 1 << 17;
 
 /// Where the explorer can be with one inventory.
@@ -39,12 +39,20 @@ impl Puzzle<'_> {
     pub fn stages(&self) -> Result<Vec<Stage>, ExploreError> {
         let (mut stages, mut numbers) = (vec![Stage::new(Inventory::default())], BTreeMap::new());
         stages[0].entries.push(self.start);
+        // Where every step can be taken back, to leave a key lying changes nothing for good.
+        let takes_all = !self.has_trapdoors && self.regions.is_reversible();
         let mut at = 0;
         while let Some(stage) = stages.get_mut(at) {
             let (entries, inventory) =
                 (std::mem::take(&mut stage.entries), stage.inventory.clone());
             let reached = self.reach(&entries, Way::Ahead, &inventory)?;
-            for offer in self.offers(&inventory) {
+            let mut offers = self.offers(&inventory);
+            let is_free =
+                |it: &Offer| it.is_harmless && it.sites.iter().any(|&at| reached[at as usize]);
+            if takes_all && let Some(&free) = offers.iter().find(|offer| is_free(offer)) {
+                offers = vec![free];
+            }
+            for offer in offers {
                 let mut sites = offer
                     .sites
                     .iter()

@@ -213,3 +213,24 @@ fn doors_that_do_not_fit_the_level_are_refused() {
     assert!(refusal(|door| door.parts = vec![1]).contains("shares a part"));
     assert!(refusal(|door| door.one_way = Some(DVec3::ZERO)).contains("no direction"));
 }
+
+#[test]
+fn many_keys_that_can_be_taken_in_any_order_are_surveyed() {
+    let mut site = Site::yard(0.0).with_gate(2.0, |_| {}).surveyed();
+    for at in 0..30 {
+        let place = DVec3::new(-4.5 + 0.2 * f64::from(at), 0.0, 0.0);
+        site.quest.keys.push(Key::new(format!("key {at}"), place));
+        site = site.with_key(place.into());
+    }
+    let found = site.explore();
+    assert_eq!((found.deeds.len(), found.traps), (1, vec![]));
+}
+
+#[test]
+fn a_ladder_that_ends_in_the_air_is_refused() {
+    let (mut site, at) = (Site::yard(0.0), DVec3::Z * 3.0);
+    site.quest
+        .links
+        .push(OffMeshLink::Ladder([DVec3::ZERO, at]));
+    assert_eq!(site.try_explore(), Err(ExploreError::NoLanding { at }));
+}

@@ -14,8 +14,8 @@ use crate::reading::Reading;
 use crate::{Mesh, Part};
 
 const VERSION: f64 = 1.0;
-/// The custom properties that make a node a door, if one of the first two is text.
-const DOOR_TAGS: [&str; 3] = ["lock", "one_way_from", "uses_up_key"];
+/// A node is a door if one of these custom properties is text.
+const DOOR_MARKS: [&str; 2] = ["lock", "one_way_from"];
 
 /// What is under the key `seastack` of `extras`. A note calls it `what`.
 fn ours<T: DeserializeOwned>(extras: &Extras, what: &str, reading: &Reading) -> Option<T> {
@@ -41,20 +41,20 @@ fn tags(pairs: &BTreeMap<String, String>) -> Tags {
     tags
 }
 
-/// The tags that mark a door, if a modeller has put any among the plain `extras` of a node.
+/// The custom properties of a door as tags, if a modeller has marked a node's plain `extras` so.
 pub(super) fn door_tags(extras: &Extras) -> Option<Tags> {
-    let (text, marks) = (extras.as_ref()?.get(), &DOOR_TAGS[..2]);
-    let text = Some(text).filter(|text| marks.iter().any(|mark| text.contains(mark)))?;
+    let text = extras.as_ref()?.get();
+    let text = Some(text).filter(|text| DOOR_MARKS.iter().any(|mark| text.contains(mark)))?;
     let extras: Value = serde_json::from_str(text).ok()?;
     let mut tags = Tags::default();
-    for key in DOOR_TAGS {
-        match &extras[key] {
-            Value::Null => {}
+    for (key, value) in extras.as_object()? {
+        match value {
             Value::String(text) => tags.set(key, text),
-            other => tags.set(key, other),
+            Value::Bool(_) | Value::Number(_) => tags.set(key, value),
+            _ => {}
         }
     }
-    (marks.iter().any(|mark| extras[mark].is_string())).then_some(tags)
+    (DOOR_MARKS.iter().any(|mark| extras[mark].is_string())).then_some(tags)
 }
 
 /// What a node gives to the parts that it places.

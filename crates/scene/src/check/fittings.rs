@@ -1,9 +1,11 @@
 //! A scene's doors, keys, ladders and teleports: finding them by name, and telling of them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_explore::{Deed, Door, Key, Locked, OffMeshLink, Quest};
-use seastack_mesh::Model;
+use seastack_files::suggestion;
+use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Bounds, Model};
 use serde::Deserialize;
 
 use super::markers::{self, Marker};
@@ -41,21 +43,59 @@ impl Link {
     }
 }
 
-/// Every node that a door names as its key.
-pub(super) fn keys(model: &Model) -> Result<Vec<Key>, String> {
+/// Every node that a door names as its key, after the node's own name.
+pub(super) fn keys(model: &Model) -> Result<Vec<(String, Key)>, String> {
     let locks = (model.parts.iter()).filter_map(|it| Some((Door::key_of(it)?, &it.name)));
     let mut keys = Vec::new();
     for (name, door) in BTreeMap::from_iter(locks) {
-        let found = markers::find(model, &format!("the key of {door:?}"), name)?;
-        keys.extend(found.iter().map(|key| Key::new(name, key.position)));
+        // Blender allows no two objects one name, and calls the copies `Key.001` and so on.
+        let is_copy = |other: &&str| {
+            let number = other
+                .strip_prefix(name)
+                .and_then(|end| end.strip_prefix('.'));
+            number.is_some_and(|it| it.len() == 3 && it.bytes().all(|byte| byte.is_ascii_digit()))
+        };
+        let nodes = model.nodes.iter().map(|node| node.name.as_str());
+        let mut names = BTreeSet::from_iter(nodes.filter(|it| *it == name || is_copy(it)));
+        if names.is_empty() {
+            names.insert(name);
+        }
+        for own in names {
+            let found = markers::find(model, &format!("the key of {door:?}"), own)?;
+            keys.extend(
+                found
+                    .into_iter()
+                    .map(|key| (key.name, Key::new(name, key.position))),
+            );
+        }
     }
     Ok(keys)
+}
+
+/// The doors among the parts of `solid`. A tag that is nearly one of a door's is refused, since to
+/// pass over it could pass a level that cannot be won.
+pub(super) fn doors(solid: &Model) -> Result<Vec<Door>, String> {
+    for part in solid.parts.iter().filter(|part| Door::is_tagged(part)) {
+        for (tag, _) in part.tags.iter().filter(|tag| !Door::TAGS.contains(&tag.0)) {
+            // Short words such as `block` and `look` are near to `lock` by chance.
+            let advice = suggestion(tag, Door::TAGS[1..].iter().copied());
+            if !advice.is_empty() {
+                return Err(format!(
+                    "the door {:?} has the unknown tag {tag:?}{advice}",
+                    part.name
+                ));
+            }
+        }
+    }
+    Door::tagged(solid).map_err(|error| error.to_string())
 }
 
 /// What the doors and keys of a quest are called, and where they are.
 pub(super) struct Names {
     pub doors: Vec<Marker>,
     pub keys: Vec<Marker>,
+    /// Round each door.
+    boxes: Vec<Bounds>,
 }
 
 impl Names {
@@ -72,6 +112,7 @@ impl Names {
         Self {
             doors: quest.doors.iter().map(door).collect(),
             keys: quest.keys.iter().map(key).collect(),
+            boxes: quest.doors.iter().map(|door| door.bounds(solid)).collect(),
         }
     }
 
@@ -86,22 +127,43 @@ impl Names {
             Some(other) if other == locked.door => "is behind it".into(),
             Some(other) => format!("is behind {}", self.doors[other]),
             None if locked.is_key_in_reach => "lies where there is no way back from".into(),
-            None => "cannot be reached".into(),
+            None => "is out of reach from there".into(),
         };
         format!("{door} stays locked, since its key, {key}, {why}")
     }
 
-    /// Such as ` after taking "Key" and unlocking "Door" at (0, 1, 0)`; empty with no `deeds`.
+    /// Such as ` after taking 2 × "Key" and unlocking "Door" at (0, 1, 0)`; empty with no `deeds`.
     pub fn after(&self, deeds: &[Deed]) -> String {
-        let tell = |deed: &Deed| match *deed {
-            Deed::Take { key } => Some(format!("taking {:?}", self.keys[key].name)),
-            Deed::Unlock { door } => Some(format!("unlocking {}", self.doors[door])),
-            _ => None,
-        };
-        let told = Vec::from_iter(deeds.iter().filter_map(tell));
-        match told.is_empty() {
-            true => String::new(),
-            false => format!(" after {}", told.join(" and ")),
+        let (mut keys, mut doors) = (BTreeMap::<_, usize>::new(), Vec::new());
+        for &deed in deeds {
+            match deed {
+                Deed::Take { key } => *keys.entry(&self.keys[key].name).or_default() += 1,
+                Deed::Unlock { door } => doors.push(self.doors[door].to_string()),
+                _ => {}
+            }
         }
+        let keys = Vec::from_iter(keys.into_iter().map(|(name, count)| match count {
+            1 => format!("{name:?}"),
+            _ => format!("{count} × {name:?}"),
+        }));
+        match (keys.join(", "), doors.join(", ")) {
+            (keys, _) if keys.is_empty() => keys,
+            (keys, doors) if doors.is_empty() => format!(" after taking {keys}"),
+            (keys, doors) => format!(" after taking {keys} and unlocking {doors}"),
+        }
+    }
+
+    /// The one-way door that is nearest to `place`, if it is within `metres`.
+    pub fn one_way_near(&self, place: DVec3, metres: f64, quest: &Quest) -> Option<&Marker> {
+        let gap = |&door: &usize| {
+            self.boxes[door]
+                .distance_squared(&Bounds::of([place]))
+                .sqrt()
+        };
+        let doors = (0..self.doors.len()).filter(|&door| quest.doors[door].one_way.is_some());
+        let nearest = doors.min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        nearest
+            .filter(|door| gap(door) <= metres)
+            .map(|door| &self.doors[door])
     }
 }

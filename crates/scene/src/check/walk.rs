@@ -13,6 +13,8 @@ use crate::{ErrorKind, SceneError};
 
 /// In a level with more places than this, finding the cause of a miss would take seconds.
 const MOST_PLACES_TO_EXPLAIN: usize = 100_000;
+/// Radii of the explorer within which it stands beside a door.
+const BESIDE: f64 = 4.0;
 /// With more goals than this, the explorer first tries routes that are quicker to find.
 const MOST_UNHURRIED_GOALS: usize = 20;
 /// Metres by which the feet may break a condition, for the rounding of 32-bit files.
@@ -185,14 +187,15 @@ impl Walk {
         }
 
         let mut quest = Quest::new(start.position, goals.iter().map(|goal| goal.position));
-        quest.keys = fittings::keys(model)?;
+        let key_nodes: Vec<String>;
+        (key_nodes, quest.keys) = fittings::keys(model)?.into_iter().unzip();
         for link in &explore.links {
             quest.links.extend(link.placed(model)?);
         }
 
         let mut solid = Model::new();
         (solid.up, solid.nodes) = (model.up, model.nodes.clone());
-        let mut keys = Vec::from_iter(quest.keys.iter().map(|key| &key.name));
+        let mut keys = Vec::from_iter(&key_nodes);
         keys.dedup();
         let others = Vec::from_iter(explore.goals.iter().chain([&start.name]));
         let parts = model.parts.iter().filter(|part| {
@@ -203,7 +206,7 @@ impl Walk {
         });
         solid.parts = parts.cloned().collect();
         let level = Level::new(&solid).map_err(|error| error.to_string())?;
-        quest.doors = Door::tagged(&solid).map_err(|error| error.to_string())?;
+        quest.doors = fittings::doors(&solid)?;
         quest.survey = explore.no_trap || explore.no_fall;
         for invariant in invariants {
             quest.within = invariant.narrow(quest.within, model.up);
@@ -280,6 +283,7 @@ impl Walk {
         } else if let Some(part) = &miss.blocked_by {
             text += &format!(", against {part:?}");
         }
+        text += &self.one_way_at(miss.stopped);
         if self.exploration.places.len() <= MOST_PLACES_TO_EXPLAIN
             && let Some(cause) =
                 (self.level).hindrance(&self.explorer, &self.quest, &self.exploration)
@@ -287,6 +291,12 @@ impl Walk {
             text += &format!("; {} near {}", cause.obstacle, Point(cause.at));
         }
         text
+    }
+
+    /// Names a one-way door beside `place`, which is then the likely cause.
+    fn one_way_at(&self, place: DVec3) -> String {
+        let door = (self.names).one_way_near(place, BESIDE * self.explorer.radius, &self.quest);
+        door.map_or_else(String::new, |door| format!("; {door} is one-way"))
     }
 
     fn report_keys(&self, report: &mut CheckReport) {
@@ -327,7 +337,7 @@ impl Walk {
             if let Some(locked) = self.exploration.trapped_by {
                 text += &format!("; {}", self.names.explain(locked, &self.quest));
             }
-            report.fail(text);
+            report.fail(text + &self.one_way_at(trap));
             report.trap = Some(to_millimetres(trap));
         }
         if let Some(&fall) = falls.first() {

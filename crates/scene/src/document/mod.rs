@@ -71,6 +71,7 @@ pub struct Entity {
     pub visible: Option<bool>,
     /// Labels for rules and engines, which its children and its prefab get too.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(deserialize_with = "crate::json::labels")]
     pub tags: BTreeMap<String, String>,
     /// Another scene or model to place here, as a path from this scene's folder.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -51,6 +51,11 @@ fn a_key_that_is_missing_or_a_tag_that_is_wrong_is_named() {
         "did you mean \"Key\"",
     ];
     assert_says(report(json!({"lock": "key"})), &missing);
+    let typo = report(json!({"lock": "Key", "use_up_key": "true"}));
+    assert_says(
+        typo,
+        &["unknown tag \"use_up_key\"", "did you mean \"uses_up_key\""],
+    );
     let wrong = report(json!({"lock": "Key", "uses_up_key": "yes"}));
     assert_says(wrong, &[r#"the door "Gate" has uses_up_key = "yes""#]);
 }
@@ -148,4 +153,22 @@ fn links_join_nodes_by_name() {
         report(json!({"ladder": ["Near", "Top"]})),
         &["no node is named \"Top\", for a link"],
     );
+}
+
+#[test]
+fn the_copies_that_blender_numbers_are_keys_too() {
+    let tags = json!({"lock": "Key", "uses_up_key": true});
+    let passes = |name: &str| {
+        let doors = [0.0, 2.0].map(|x| door("Gate", x, tags.clone()));
+        let rest = [key(-1.0), marker(name, [1.0, 0.0, 0.0]), goal()];
+        check(&level(&[&doors[..], &rest].concat()), &reach_goal()).ok
+    };
+    assert_eq!(["Key.001", "Key.ring"].map(passes), [true, false]);
+}
+
+#[test]
+fn a_one_way_door_in_the_way_is_named() {
+    let gate = door("Gate", 0.0, json!({"one_way_from": "Goal"}));
+    let report = check(&level(&[gate, goal()]), &reach_goal());
+    assert_says(report, &[r#""Gate" at (0, 1.5, 0) is one-way"#]);
 }
