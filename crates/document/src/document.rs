@@ -8,6 +8,13 @@ use serde_json::{Value, json};
 use crate::accessor::describe;
 use crate::{Column, Primitive};
 
+/// Extensions that hold the numbers of vertices or faces, and are wrong once those change.
+pub const INDEXED_EXTENSIONS: [&str; 3] = [
+    "CESIUM_primitive_outline",
+    "EXT_mesh_manifold",
+    "EXT_mesh_primitive_edge_visibility",
+];
+
 /// A glTF file. A clone shares all bytes.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -61,6 +68,58 @@ impl Document {
     pub fn add_mesh(&mut self, json: Value, primitives: Vec<Primitive>) -> usize {
         self.meshes.push(primitives);
         self.add("meshes", json)
+    }
+
+    /// Removes the meshes that have no primitive left, which glTF forbids. Their nodes stay, as
+    /// empties, and the animations of their morph targets go.
+    pub fn drop_empty_meshes(&mut self) {
+        let mut kept = 0..;
+        let number = |mesh: &Vec<Primitive>| (!mesh.is_empty()).then(|| kept.next())?;
+        let numbers: Vec<Option<usize>> = self.meshes.iter().map(number).collect();
+        if !numbers.contains(&None) {
+            return;
+        }
+        let listed = self.list("meshes").iter().zip(&numbers);
+        let listed = listed.filter_map(|(json, number)| number.map(|_| json.clone()));
+        let listed = listed.collect();
+        set_list(&mut self.json, "meshes", listed);
+        self.meshes.retain(|mesh| !mesh.is_empty());
+
+        let mut emptied = Vec::new();
+        for (at, node) in self.list_mut("nodes").iter_mut().enumerate() {
+            match index(&node["mesh"]).and_then(|mesh| numbers.get(mesh)) {
+                Some(&Some(number)) => node["mesh"] = number.into(),
+                Some(None) => emptied.push(at),
+                None => {}
+            }
+        }
+        self.empty_nodes(&emptied);
+    }
+
+    /// Takes their meshes from `nodes`, which are in order, with the animations of their morph
+    /// targets. The nodes stay where they are.
+    pub fn empty_nodes(&mut self, nodes: &[usize]) {
+        for &at in nodes {
+            let node = &mut self.json["nodes"][at];
+            for key in ["mesh", "skin", "weights"] {
+                set_list(node, key, Vec::new());
+            }
+            if let Some(extensions) = node.get_mut("extensions") {
+                set_list(extensions, "EXT_mesh_gpu_instancing", Vec::new());
+            }
+        }
+        let is_idle = |target: &Value| {
+            let node = index(&target["node"]);
+            target["path"] == "weights" && node.is_some_and(|at| nodes.binary_search(&at).is_ok())
+        };
+        let mut animations = self.list("animations").to_vec();
+        animations.retain_mut(|animation| {
+            let mut channels = items(&animation["channels"]).to_vec();
+            channels.retain(|channel| !is_idle(&channel["target"]));
+            set_list(animation, "channels", channels);
+            animation.get("channels").is_some()
+        });
+        set_list(&mut self.json, "animations", animations);
     }
 
     /// Adds a buffer view, such as that of an image, and returns its index.

@@ -30,6 +30,6 @@ mod write;
 
 pub use column::{Column, Component};
 pub use container::{TooLarge, glb};
-pub use document::Document;
+pub use document::{Document, INDEXED_EXTENSIONS};
 pub use primitive::{Attributes, Primitive};
 pub use {glam, serde_json};

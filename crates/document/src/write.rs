@@ -1,4 +1,4 @@
-//! A document as a GLB file.
+//! A document as a GLB or a glTF file.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -22,6 +22,20 @@ impl Document {
     ///
     /// Seastack becomes its `generator`, which is how its own files are told from a user's.
     pub fn to_glb(&self) -> Result<Vec<u8>, TooLarge> {
+        let (json, binary) = self.packed();
+        glb(json, &binary)
+    }
+
+    /// As [`Self::to_glb`], but the text of a `.gltf` file, and the buffer that it links to at `uri`.
+    pub fn to_gltf(&self, uri: &str) -> (String, Vec<u8>) {
+        let (mut json, binary) = self.packed();
+        if !binary.is_empty() {
+            json["buffers"][0]["uri"] = uri.into();
+        }
+        (format!("{json:#}\n"), binary)
+    }
+
+    fn packed(&self) -> (Value, Vec<u8>) {
         let mut writer = Writer {
             accessors: Slots::new(self.list("accessors")),
             views: Slots::new(self.list("bufferViews")),
@@ -52,7 +66,7 @@ impl Document {
         }
         json["asset"]["version"] = "2.0".into();
         json["asset"]["generator"] = "Seastack".into();
-        glb(json, &binary)
+        (json, binary)
     }
 }
 

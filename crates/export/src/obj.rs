@@ -7,13 +7,16 @@ use std::sync::Arc;
 
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Alpha, Sampling, Slot, Texture, Up, UvTransform, Wrap, linear_to_srgb};
+use seastack_mesh::{Welder, position_key};
 
 use crate::model::check;
 use crate::picture::texture_file;
-use crate::{ExportError, Mesh, Model};
+use crate::{ExportError, Mesh, Model, Part};
 
 /// The specular exponent of a mirror.
 const MAX_SHININESS: f32 = 1000.0;
+
+const ANY_TEXT: &str = "a string takes any text";
 
 type Files = Vec<(PathBuf, Vec<u8>)>;
 
@@ -31,17 +34,57 @@ pub(crate) fn files(model: &Model, name: &Path) -> Result<Files, ExportError> {
     }
 
     let mut firsts = [1; 3];
-    // OBJ cannot go back to no material, so parts without one come first.
-    let (plain, painted): (Vec<_>, Vec<_>) = model.parts.iter().partition(|p| p.material.is_none());
-    for part in plain.into_iter().chain(painted) {
+    for part in plain_first(model) {
         text += &format!("o {}\n", word(&part.name));
         if let Some(material) = part.material {
             text += &format!("usemtl {}\n", materials[material]);
         }
-        write_mesh(&mut text, &part.mesh, model.up, &mut firsts).expect("a string takes any text");
+        let numbers = Vec::from_iter((firsts[0]..).take(part.mesh.positions.len()));
+        write_mesh(&mut text, &part.mesh, model.up, &numbers, &mut firsts).expect(ANY_TEXT);
     }
     files.push((name.into(), text.into_bytes()));
     Ok(files)
+}
+
+/// The OBJ file of `model`, whose materials are in the MTL files `libraries` under their own names.
+///
+/// Parts keep the object and the group that they were read with, and share a vertex wherever they
+/// meet, so that a closed surface is closed for a reader that joins nothing.
+pub fn obj_bytes(model: &Model, libraries: &[String]) -> Result<Vec<u8>, ExportError> {
+    check(model)?;
+    let line = |keyword, name: &str| format!("{keyword} {}\n", name.replace(char::is_control, " "));
+    let mut text = String::from("# Seastack\n");
+    text.extend(libraries.iter().map(|name| line("mtllib", name)));
+
+    let key = |(position, color): (DVec3, [f32; 4])| {
+        let ([x, y, z], [red, green, blue, _]) = (position_key(position), color.map(f32::to_bits));
+        [x, y, z, red.into(), green.into(), blue.into()]
+    };
+    let mut shared = Welder::new(model.triangle_count() / 2, key);
+    let (mut firsts, mut labels) = ([1; 3], [None; 2]);
+    for part in plain_first(model) {
+        let given = ["node", "group"].map(|key| part.tags.get(key));
+        if let Some(object) = given[0].filter(|_| given[0] != labels[0]) {
+            text += &line("o", object);
+        }
+        if given != labels && (given[1].is_some() || given[0] == labels[0]) {
+            text += &line("g", given[1].unwrap_or_default());
+        }
+        labels = given;
+        text.extend((model.material_of(part)).map(|material| line("usemtl", &material.name)));
+        let mesh = &part.mesh;
+        let color = |vertex| mesh.colors.get(vertex).copied().unwrap_or([1.0; 4]);
+        let number = |vertex| 1 + shared.insert((mesh.positions[vertex], color(vertex))) as usize;
+        let numbers = Vec::from_iter((0..mesh.positions.len()).map(number));
+        write_mesh(&mut text, mesh, model.up, &numbers, &mut firsts).expect(ANY_TEXT);
+    }
+    Ok(text.into_bytes())
+}
+
+/// OBJ cannot go back to no material, so parts without one come first.
+fn plain_first(model: &Model) -> impl Iterator<Item = &Part> {
+    let (plain, painted): (Vec<_>, Vec<_>) = model.parts.iter().partition(|p| p.material.is_none());
+    plain.into_iter().chain(painted)
 }
 
 /// `name` as one word that no reader takes for a comment, a path or a continued line.
@@ -66,9 +109,14 @@ fn material_names(model: &Model) -> Vec<String> {
     names.collect()
 }
 
-/// `firsts` holds the numbers of the next position, texture coordinate and normal.
-fn write_mesh(out: &mut String, mesh: &Mesh, up: Up, firsts: &mut [usize; 3]) -> fmt::Result {
+/// `firsts` holds the numbers of the next position, texture coordinate and normal, and `numbers`
+/// that of each position of `mesh`, which may have been written before.
+fn write_mesh(out: &mut String, mesh: &Mesh, up: Up, numbers: &[usize], firsts: &mut [usize; 3]) -> fmt::Result {
     for (vertex, &position) in mesh.positions.iter().enumerate() {
+        if numbers[vertex] < firsts[0] {
+            continue;
+        }
+        firsts[0] += 1;
         let DVec3 { x, y, z } = up.turn(Up::Y, position) + 0.0;
         write!(out, "v {x} {y} {z}")?;
         if let Some(color) = mesh.colors.get(vertex) {
@@ -91,7 +139,8 @@ fn write_mesh(out: &mut String, mesh: &Mesh, up: Up, firsts: &mut [usize; 3]) ->
     for face in &mesh.triangles {
         write!(out, "f")?;
         for &corner in face {
-            let [position, uv, normal] = firsts.map(|first| first + corner as usize);
+            let position = numbers[corner as usize];
+            let [_, uv, normal] = firsts.map(|first| first + corner as usize);
             match (mesh.uvs.is_empty(), mesh.normals.is_empty()) {
                 (true, true) => write!(out, " {position}"),
                 (false, true) => write!(out, " {position}/{uv}"),
@@ -101,7 +150,6 @@ fn write_mesh(out: &mut String, mesh: &Mesh, up: Up, firsts: &mut [usize; 3]) ->
         }
         writeln!(out)?;
     }
-    firsts[0] += mesh.positions.len();
     firsts[1] += mesh.uvs.len();
     firsts[2] += mesh.normals.len();
     Ok(())

@@ -59,6 +59,6 @@ pub use seastack_grid::{Grid2, Grid3};
 pub use seastack_import::{ImportError, read_model};
 pub use seastack_mesh::{Bounds, Material, Mesh, Model, Part, Surface, glam};
 pub use seastack_procgen::Seed;
-pub use solid::{Solid, SolidError};
+pub use solid::{Resurfaced, Solid, SolidError};
 pub use spline::Spline;
 pub use sweep::{Sweep, extrude};

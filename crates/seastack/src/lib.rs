@@ -40,6 +40,8 @@ pub use seastack_procgen as procgen;
 pub use seastack_realms as realms;
 #[cfg(feature = "render")]
 pub use seastack_render as render;
+#[cfg(feature = "repair")]
+pub use seastack_repair as repair;
 #[cfg(feature = "scene")]
 pub use seastack_scene as scene;
 #[cfg(feature = "ship")]

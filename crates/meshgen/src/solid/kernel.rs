@@ -8,7 +8,8 @@ use manifold_rust::boolean3::Boolean3;
 use manifold_rust::collider::Collider;
 use manifold_rust::impl_mesh::ManifoldImpl;
 use manifold_rust::linalg::Vec3 as KernelVec;
-use manifold_rust::types::{Box as KernelBox, Error, Halfedge, OpType, TriRef};
+use manifold_rust::robust::{cells, intersection_graph};
+use manifold_rust::types::{Box as KernelBox, Error, Halfedge, OpType, TriRef, WindingRule};
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Mesh, Welder, next_half_edge, position_key};
 
@@ -107,7 +108,7 @@ impl Operand {
 }
 
 /// A short move of a vertex that takes each of its faces, with these `normals`, out by 1 or more.
-fn stride(normals: &[DVec3]) -> DVec3 {
+pub(super) fn stride(normals: &[DVec3]) -> DVec3 {
     let least_served = |direction: DVec3| {
         let shares = normals
             .iter()
@@ -248,6 +249,23 @@ pub(super) fn cut<'a>(
         operation,
         index: result.collider,
     })
+}
+
+/// The border of all that `mesh` winds round at least once, found in exact arithmetic. Each of its
+/// faces comes with the face of `mesh` that it lies in, and whether it looks the other way.
+pub(super) fn self_union(mesh: &Mesh) -> Option<(Mesh, Vec<(u32, bool)>)> {
+    let faces = Vec::from_iter(mesh.faces().map(|corners| corners.map(to_kernel)));
+    let graph = intersection_graph::build_graph(&faces, &[]);
+    let complex = cells::build_cells(&graph);
+    let windings = cells::windings(&graph, &complex, [&faces, &[]])?;
+    let rule = WindingRule::Positive;
+    let pieces = cells::extract(&graph, &complex, &windings, OpType::Add, rule);
+    let border = Mesh::new(
+        graph.verts_f64.iter().copied().map(from_kernel).collect(),
+        pieces.iter().map(|piece| piece.vi).collect(),
+    );
+    let origins = pieces.iter().map(|piece| (piece.tri as u32, piece.flipped));
+    Some((border, origins.collect()))
 }
 
 fn to_kernel(DVec3 { x, y, z }: DVec3) -> KernelVec {

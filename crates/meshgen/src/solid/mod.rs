@@ -10,6 +10,7 @@ mod facets;
 mod kernel;
 mod mend;
 mod output;
+mod resurfaced;
 mod settle;
 mod shells;
 mod source;
@@ -22,6 +23,7 @@ use std::sync::{Arc, OnceLock};
 use seastack_mesh::{Bounds, Material, Mesh, Model, Part, Up};
 
 pub use error::SolidError;
+pub use resurfaced::Resurfaced;
 
 use crate::error::is_in_reach;
 use crate::sound::{Stitched, first_self_intersection, stitch};
@@ -80,24 +82,21 @@ impl Solid {
         let mut origins = Vec::with_capacity(model.triangle_count());
         for (source, part) in (0..).zip(&model.parts) {
             let mesh = &part.mesh;
-            if !mesh.is_consistent() || !mesh.positions.iter().all(|&p| is_in_reach(p)) {
-                let part = part.name.clone();
-                return Err(SolidError::BrokenPart { part });
-            }
+            check_part(mesh, &part.name)?;
             all.append(&Mesh::new(mesh.positions.clone(), mesh.triangles.clone()));
             origins.extend((0..mesh.triangles.len() as u32).map(|face| Origin::new(source, face)));
         }
         let up = model.up;
         let solid = Self::assemble(stitch(&all)?, &origins, Source::all_of(model), up);
-
-        let Stitched { mesh, twins, .. } = &*solid.surface;
-        let slack = Tolerance::rounding_within(solid.bounds());
-        if let Some(at) = first_self_intersection(mesh, Some(twins), slack, |_| true) {
-            return Err(SolidError::SelfCrossing { at });
-        }
-        shells::check_nesting(&solid.surface, slack)?;
+        check_volume(&solid.surface)?;
         solid.operand();
         Ok(solid)
+    }
+
+    /// The verdict of [`new`](Self::new), without the work of making a solid.
+    pub fn check(mesh: &Mesh) -> Result<(), SolidError> {
+        check_part(mesh, "mesh")?;
+        check_volume(&stitch(mesh)?)
     }
 
     /// All that is in either solid. Where faces are flush, those of `other` are kept.
@@ -189,6 +188,23 @@ impl Solid {
         let surface = stitch(&mesh).map_err(|flaw| SolidError::TooFine { at: flaw.place() })?;
         let sources = [&self.sources[..], &other.sources[..]].concat();
         Ok(Self::assemble(surface, &origins, sources, self.up))
+    }
+}
+
+fn check_part(mesh: &Mesh, name: &str) -> Result<(), SolidError> {
+    match mesh.is_consistent() && mesh.positions.iter().all(|&p| is_in_reach(p)) {
+        true => Ok(()),
+        false => Err(SolidError::BrokenPart { part: name.into() }),
+    }
+}
+
+/// Refuses a closed surface that crosses itself, or whose shells are not those of a solid.
+fn check_volume(surface: &Stitched) -> Result<(), SolidError> {
+    let Stitched { mesh, twins, .. } = surface;
+    let slack = Tolerance::rounding_within(mesh.bounds());
+    match first_self_intersection(mesh, Some(twins), slack, |_| true) {
+        Some(at) => Err(SolidError::SelfCrossing { at }),
+        None => shells::check_nesting(surface, slack),
     }
 }
 

@@ -9,6 +9,7 @@ mod completions;
 mod console;
 mod failure;
 mod falsifier;
+mod fix;
 mod render;
 mod scene;
 mod seeds;
@@ -54,6 +55,7 @@ enum Command {
     #[command(flatten)]
     Build(build::Args),
     Audit(audit::Args),
+    Fix(fix::Args),
     Bake(bake::Args),
     Render(render::Args),
     Boolean(boolean::Args),
@@ -75,6 +77,7 @@ pub(crate) fn run() -> Outcome {
     match cli.command {
         Command::Build(args) => build::run(args, &console),
         Command::Audit(args) => audit::run(args, &console),
+        Command::Fix(args) => fix::run(args, &console),
         Command::Bake(args) => bake::run(args, &console),
         Command::Render(args) => render::run(args, &console),
         Command::Boolean(args) => boolean::run(args, &console),

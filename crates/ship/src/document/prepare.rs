@@ -1,7 +1,7 @@
 //! What all levels of a document need done first.
 
 use seastack_bake::glam::DVec3;
-use seastack_document::{Column, Primitive};
+use seastack_document::{Column, INDEXED_EXTENSIONS, Primitive};
 use seastack_import::{Format, Original};
 use seastack_mesh::Mesh;
 
@@ -9,13 +9,6 @@ use super::rewrite::number_in_order;
 
 /// Faces that meet at a greater angle get a hard edge.
 const CREASE_DEGREES: f64 = 40.0;
-
-/// Extensions that hold the numbers of vertices or faces, which a level changes.
-const INDEXED_EXTENSIONS: [&str; 3] = [
-    "CESIUM_primitive_outline",
-    "EXT_mesh_manifold",
-    "EXT_mesh_primitive_edge_visibility",
-];
 
 pub(super) fn prepare(original: &mut Original, format: Format) {
     // In glTF a face with no normals is flat. Other formats leave that open.

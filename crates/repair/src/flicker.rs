@@ -1,0 +1,166 @@
+//! Faces that z-fight.
+//!
+//! The smaller of two flat regions is taken for a decal, and lifted. That keeps every face and UV,
+//! and opens no shell. Where the two share a vertex, so that one would take the other with it, the
+//! covered part of the larger is cut away.
+
+use std::collections::BTreeMap;
+
+use seastack_mesh::Triangle;
+use seastack_mesh::glam::DVec3;
+use seastack_mesh::overlap::{Overlaps, Scope};
+
+use crate::Change;
+use crate::bulk::Bulk;
+use crate::clean::width;
+use crate::draft::Draft;
+use crate::edges::Partition;
+
+/// A region is lifted by this share of its diagonal. A 24-bit depth buffer with its near plane at
+/// 0.1 m tells 1 mm from none at up to 40 m.
+const LIFT_SHARE: f64 = 1e-3;
+/// The least lift, in tolerances of the audit.
+const LEAST_LIFT: f64 = 4.0;
+/// The most that a sharp corner moves, in lifts.
+const LONGEST_STRIDE: f64 = 4.0;
+/// Above this cosine, neighbours are in one flat region.
+const FLAT: f64 = 0.9999;
+
+/// Parts the faces that overlap in one plane, where `fights` says so of their pieces and the place.
+/// A piece that `is_clear` shows what is under it, so that is never cut away.
+pub(crate) fn part_faces(
+    draft: &mut Draft,
+    fights: impl Fn([u32; 2], DVec3) -> bool,
+    is_clear: impl Fn(u32) -> bool,
+) -> bool {
+    let found = Overlaps::find(&[draft.mesh()], draft.lengths.flush, Scope::WithinShells);
+    let pairs = Vec::from_iter(found.coplanar.pairs.iter().filter_map(|pair| {
+        let faces = pair.faces.map(|(_, face)| face as usize);
+        fights(faces.map(|face| draft.lineage(face).piece), pair.at).then_some(faces)
+    }));
+    if pairs.is_empty() {
+        return false;
+    }
+    let is_flat = |a, b| draft.normal(a).dot(draft.normal(b)) > FLAT;
+    let regions = Partition::of(draft.edges().connect(is_flat), draft.face_count());
+    let mut known = BTreeMap::new();
+    for region in pairs.as_flattened().iter().map(|&face| regions.set_of[face]) {
+        known.entry(region).or_insert_with(|| Region::of(draft, regions.faces(region as usize)));
+    }
+
+    let (mut lifted, mut covers) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+    for [a, b] in pairs {
+        let region = |face: usize| &known[&regions.set_of[face]];
+        // Of two regions of one size, the later one is on top, as it was drawn.
+        let rank = |face: usize| (-region(face).area as f32, regions.set_of[face], face);
+        let [under, over] = if rank(a) < rank(b) { [a, b] } else { [b, a] };
+        let is_shared = |point| region(over).points.binary_search(point).is_ok();
+        if !draft.mesh().triangles[under].iter().any(is_shared) {
+            lifted.insert(regions.set_of[over], draft.normal(over));
+        } else if !is_clear(draft.lineage(over).piece) {
+            covers.entry(under).or_default().push(over);
+        }
+    }
+    if !covers.is_empty() {
+        covers.iter().for_each(|(&face, over)| trim(draft, face, over));
+        let count = draft.remove(covers.into_keys().map(|face| face as u32));
+        return draft.changes.add(Change::TrimmedFaces, count);
+    }
+
+    let mut asked = BTreeMap::<u32, Vec<(DVec3, f64)>>::new();
+    for (region, &normal) in &lifted {
+        let Region { size, points, .. } = &known[region];
+        let lift = (LIFT_SHARE * size).max(LEAST_LIFT * draft.lengths.flush);
+        points.iter().for_each(|&point| asked.entry(point).or_default().push((normal, lift)));
+    }
+    for (point, lifts) in asked {
+        draft.move_point(point, draft.position(point) + stride(&lifts));
+    }
+    let count = lifted.keys().map(|&region| regions.faces(region as usize).len());
+    draft.changes.add(Change::LiftedFaces, count.sum())
+}
+
+struct Region {
+    area: f64,
+    /// The diagonal of its box.
+    size: f64,
+    /// In order.
+    points: Vec<u32>,
+}
+
+impl Region {
+    fn of(draft: &Draft, faces: &[u32]) -> Self {
+        let corners = |&face: &u32| draft.mesh().triangles[face as usize];
+        let mut points = Vec::from_iter(faces.iter().flat_map(corners));
+        points.sort_unstable();
+        points.dedup();
+        let bulk = Bulk::of(draft, faces);
+        Self {
+            area: bulk.area,
+            size: bulk.bounds.size().length(),
+            points,
+        }
+    }
+}
+
+/// A short move that goes along each normal by its lift.
+fn stride(lifts: &[(DVec3, f64)]) -> DVec3 {
+    let longest = lifts.iter().map(|one| one.1).fold(0.0, f64::max);
+    let twice = lifts.iter().chain(lifts);
+    let stride = twice.fold(DVec3::ZERO, |stride, &(normal, lift)| {
+        stride + normal * (lift - stride.dot(normal)).max(0.0)
+    });
+    stride.clamp_length_max(LONGEST_STRIDE * longest)
+}
+
+/// Adds the parts of `face` that none of `covers` lies on.
+fn trim(draft: &mut Draft, face: usize, covers: &[usize]) {
+    let (whole, tolerance) = (draft.mesh().corners(face), draft.lengths.tolerance);
+    let mut outlines = vec![whole.to_vec()];
+    for &cover in covers {
+        let (corners, normal) = (draft.mesh().corners(cover), draft.normal(cover));
+        let mut left = Vec::new();
+        for mut rest in outlines {
+            for side in 0..3 {
+                let (from, to) = (corners[side], corners[(side + 1) % 3]);
+                let wall = Triangle::new([from, to, from + normal]);
+                let [outside, inside] = halves(&rest, &wall, tolerance);
+                left.extend((outside.len() >= 3).then_some(outside));
+                rest = inside;
+            }
+        }
+        outlines = left;
+    }
+    let own = draft.mesh().triangles[face];
+    for outline in outlines {
+        let mut point = |at: &DVec3| match whole.iter().position(|corner| corner == at) {
+            Some(corner) => own[corner],
+            None => draft.add_point(*at),
+        };
+        let points = Vec::from_iter(outline.iter().map(&mut point));
+        for pair in points[1..].windows(2) {
+            let part = [points[0], pair[0], pair[1]];
+            if width(part.map(|point| draft.position(point))) > tolerance {
+                draft.push_part_of(face, part);
+            }
+        }
+    }
+}
+
+/// What a convex outline has in front of `wall`, and behind it.
+fn halves(outline: &[DVec3], wall: &Triangle, tolerance: f64) -> [Vec<DVec3>; 2] {
+    let height = |point| Some(wall.height(point)).filter(|height| height.abs() > tolerance);
+    let [mut front, mut back] = [Vec::new(), Vec::new()];
+    for (at, &from) in outline.iter().enumerate() {
+        let to = outline[(at + 1) % outline.len()];
+        let [start, end] = [from, to].map(|point| height(point).unwrap_or(0.0));
+        front.extend((start >= 0.0).then_some(from));
+        back.extend((start <= 0.0).then_some(from));
+        if start * end < 0.0 {
+            let cut = from.lerp(to, start / (start - end));
+            front.push(cut);
+            back.push(cut);
+        }
+    }
+    [front, back]
+}

@@ -1,0 +1,146 @@
+//! Filling holes with the least surface that spans them.
+
+use std::collections::{BTreeMap, HashSet};
+
+use seastack_mesh::glam::DVec3;
+
+use crate::Change;
+use crate::clean::width;
+use crate::draft::{Draft, NO_VERTEX, area_vector};
+use crate::edges::{HalfEdge, excess};
+
+/// The search for the best patch takes cubic time, so longer rims are cut in two first.
+const LONGEST_RIM: usize = 96;
+/// Places on a long rim between which a cut is tried.
+const CUT_ENDS: usize = 64;
+/// What a face's squared sides cost beside its area: enough to choose among flat patches.
+const SIDE_COST: f64 = 1e-3;
+
+/// A point of a rim, and a face that has it.
+#[derive(Clone, Copy)]
+struct Stop {
+    point: u32,
+    /// A half-edge that starts or ends there.
+    side: HalfEdge,
+}
+
+/// Adds faces until as many run along each edge one way as the other.
+pub(crate) fn fill_holes(draft: &mut Draft) -> bool {
+    let rims = rims(draft);
+    if rims.is_empty() {
+        return false;
+    }
+    let mut is_on_rim = vec![false; draft.mesh().positions.len()];
+    rims.iter().flatten().for_each(|stop| is_on_rim[stop.point as usize] = true);
+    let triangles = &draft.mesh().triangles;
+    let edges = (0..3 * triangles.len()).map(|index| HalfEdge::of(triangles, index).edge());
+    let taken = HashSet::from_iter(edges.filter(|edge| edge.iter().all(|&at| is_on_rim[at as usize])));
+
+    let count = rims.len();
+    let mut waiting = rims;
+    while let Some(mut rim) = waiting.pop() {
+        if rim.len() > LONGEST_RIM {
+            let [from, to] = best_cut(draft, &rim);
+            waiting.push(rim[from..=to].to_vec());
+            rim.drain(from + 1..to);
+            waiting.push(rim);
+            continue;
+        }
+        for corners in least_patch(draft, &rim, &taken) {
+            let stops = corners.map(|corner| rim[corner]);
+            let beside = draft.lineage(stops[1].side.face());
+            let vertex = |stop: Stop| {
+                let (face, points) = (stop.side.face(), &draft.mesh().triangles);
+                let corner = points[face].iter().position(|&point| point == stop.point);
+                let corner = corner.filter(|_| draft.lineage(face).piece == beside.piece);
+                corner.map_or(NO_VERTEX, |corner| draft.lineage(face).vertices[corner])
+            };
+            let lineage = beside.beside(stops.map(vertex));
+            draft.push(stops.map(|stop| stop.point), lineage);
+        }
+    }
+    draft.changes.add(Change::Holes, count)
+}
+
+/// The loops round the holes, as their patches run. None passes a point twice.
+fn rims(draft: &Draft) -> Vec<Vec<Stop>> {
+    let mut onward = BTreeMap::<u32, Vec<HalfEdge>>::new();
+    for sharing in draft.edges().faulty() {
+        let excess = excess(sharing);
+        let unmatched = sharing.iter().filter(|one| (one.from < one.to) == (excess > 0));
+        for &side in unmatched.take(excess.unsigned_abs() as usize) {
+            onward.entry(side.to).or_default().push(side);
+        }
+    }
+    let mut rims = Vec::new();
+    let (mut path, mut places) = (Vec::<Stop>::new(), BTreeMap::new());
+    for start in Vec::from_iter(onward.keys().copied()) {
+        let mut point = start;
+        while let Some(side) = onward.get_mut(&point).and_then(Vec::pop) {
+            places.insert(point, path.len());
+            path.push(Stop { point, side });
+            point = side.from;
+            if let Some(&place) = places.get(&point) {
+                let rim = path.split_off(place);
+                rim.iter().for_each(|stop| _ = places.remove(&stop.point));
+                rims.push(rim);
+            }
+        }
+    }
+    rims
+}
+
+/// Two places of a long `rim`, far apart along it, whose chord is short and folds nothing over.
+fn best_cut(draft: &Draft, rim: &[Stop]) -> [usize; 2] {
+    let origin = draft.position(rim[0].point);
+    let at = |place: usize| draft.position(rim[place % rim.len()].point) - origin;
+    // Twice the area that the rim has swept round its first point.
+    let mut swept = vec![DVec3::ZERO];
+    (0..rim.len()).for_each(|place| swept.push(swept[place] + at(place).cross(at(place + 1))));
+    let cost = |&[from, to]: &[usize; 2]| {
+        let half = swept[to] - swept[from] + at(to).cross(at(from));
+        half.length() + (swept[rim.len()] - half).length() + at(from).distance_squared(at(to))
+    };
+    let (step, least) = (rim.len().div_ceil(CUT_ENDS), rim.len() / 4);
+    let ends = |from: usize| (from + least..rim.len().min(from + 3 * least)).step_by(step);
+    let cuts = (0..rim.len()).step_by(step).flat_map(|from| ends(from).map(move |to| [from, to]));
+    let costed = cuts.map(|cut| (cost(&cut), cut));
+    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map_or([0, least], |best| best.1)
+}
+
+/// The triangles of least area on the places of `rim`, by dynamic programming. Slivers, and edges
+/// that are `taken` by other faces, are a last resort.
+fn least_patch(draft: &Draft, rim: &[Stop], taken: &HashSet<[u32; 2]>) -> Vec<[usize; 3]> {
+    let (count, lengths) = (rim.len(), draft.lengths);
+    let positions = Vec::from_iter(rim.iter().map(|stop| draft.position(stop.point)));
+    let last_resort = lengths.size * lengths.size;
+    let cost_of = |corners @ [a, b, c]: [DVec3; 3]| {
+        let sides = a.distance_squared(b) + b.distance_squared(c) + c.distance_squared(a);
+        let penalty = if width(corners) > lengths.hair() { 0.0 } else { last_resort };
+        area_vector(corners).length() + SIDE_COST * sides + penalty
+    };
+    // For each run of the rim: what it costs to close it off, and the apex over its chord.
+    let mut best = vec![(0.0, 0); count * count];
+    for span in 2..count {
+        for (from, to) in (0..count - span).map(|from| (from, from + span)) {
+            let with_apex = |apex: usize| {
+                let own = cost_of([from, apex, to].map(|place| positions[place]));
+                (best[from * count + apex].0 + best[apex * count + to].0 + own, apex)
+            };
+            let options = (from + 1..to).map(with_apex);
+            let (cost, apex) = options.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+            let [a, b] = [rim[from].point, rim[to].point];
+            let is_taken = span < count - 1 && taken.contains(&[a.min(b), a.max(b)]);
+            best[from * count + to] = (cost + if is_taken { last_resort } else { 0.0 }, apex);
+        }
+    }
+    let (mut triangles, mut waiting) = (Vec::new(), vec![[0, count - 1]]);
+    while let Some([from, to]) = waiting.pop() {
+        if to > from + 1 {
+            let apex = best[from * count + to].1;
+            triangles.push([from, apex, to]);
+            waiting.extend([[from, apex], [apex, to]]);
+        }
+    }
+    triangles
+}
