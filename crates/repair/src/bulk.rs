@@ -12,6 +12,9 @@ const PROBES: [DVec3; 3] = [
     DVec3::new(-0.151, -0.887, 0.436),
 ];
 
+/// The most that a sharp corner moves, in lifts.
+const LONGEST_STRIDE: f64 = 4.0;
+
 pub(crate) struct Bulk {
     pub area: f64,
     /// Negative if the faces look inward. If they are open, it is taken from their middle.
@@ -61,3 +64,14 @@ pub(crate) fn surrounds(surface: &Surface, point: DVec3) -> bool {
 pub(crate) fn holds(surface: &Surface, point: DVec3, tolerance: f64) -> bool {
     surface.nearest(point, tolerance).is_some() || surrounds(surface, point)
 }
+
+/// A short move that goes along each normal by its lift.
+pub(crate) fn stride(lifts: &[(DVec3, f64)]) -> DVec3 {
+    let longest = lifts.iter().map(|one| one.1).fold(0.0, f64::max);
+    let twice = lifts.iter().chain(lifts);
+    let stride = twice.fold(DVec3::ZERO, |stride, &(normal, lift)| {
+        stride + normal * (lift - stride.dot(normal)).max(0.0)
+    });
+    stride.clamp_length_max(LONGEST_STRIDE * longest)
+}
+

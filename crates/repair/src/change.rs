@@ -41,6 +41,8 @@ pub enum Change {
     Sheets,
     /// Faces were cut or removed where they crossed others, or lay inside the solid.
     Crossings,
+    /// Shells were swollen by a hair, since faces that all but coincided could not be united.
+    Swollen,
     /// Edges with more than two faces were drawn apart by a hair.
     NonManifoldEdges,
     /// Struts were added, to hold what floated.
@@ -76,6 +78,7 @@ impl Change {
             Self::Holes => ("holes", "holes filled"),
             Self::Sheets => ("sheets", "sheets thickened"),
             Self::Crossings => ("crossings", "crossing or buried faces cut away"),
+            Self::Swollen => ("swollen", "shells swollen by a hair, to unite them"),
             Self::NonManifoldEdges => ("non-manifold-edges", "non-manifold edges drawn apart"),
             Self::Struts => ("struts", "struts added to hold what floated"),
             Self::MergedMeshes => ("merged-meshes", "meshes moved from their nodes into one static mesh"),

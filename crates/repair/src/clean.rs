@@ -5,7 +5,7 @@ use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, NO_TWIN, UnionFind};
 
 use crate::Change;
-use crate::draft::{Draft, area_vector};
+use crate::draft::{Draft, Lineage, area_vector};
 use crate::edges::{HalfEdge, excess};
 
 /// The points of a face in order, and whether it is wound against that order.
@@ -88,11 +88,12 @@ pub(crate) fn near_pairs(
     });
 }
 
-/// Joins the points that are no farther apart than `reach`.
-pub(crate) fn join_doubles(draft: &mut Draft, reach: f64) -> bool {
+/// Joins the points that are no farther apart than `reach`, among those of faces that `count`.
+pub(crate) fn join_doubles(draft: &mut Draft, reach: f64, counts: fn(Lineage) -> bool) -> bool {
     let mut is_used = vec![false; draft.mesh().positions.len()];
-    let corners = draft.mesh().triangles.as_flattened();
-    corners.iter().for_each(|&point| is_used[point as usize] = true);
+    let faces = (0..draft.face_count()).filter(|&face| counts(draft.lineage(face)));
+    let corners = faces.flat_map(|face| draft.mesh().triangles[face]);
+    corners.for_each(|point| is_used[point as usize] = true);
     let used = (0..).zip(&is_used).filter_map(|(point, used)| used.then_some(point));
     let (mut sets, mut count) = (UnionFind::new(is_used.len()), 0);
     near_pairs(draft, &Vec::from_iter(used), |_| reach, |a, b, _| {

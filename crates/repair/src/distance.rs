@@ -71,7 +71,11 @@ fn farthest(faces: &[Face], target: &[Face], floor: f64) -> f64 {
         let within = |reach: f64| {
             Surface::new(target.iter().copied().filter(|&face| {
                 let (region, mut is_near) = (Bounds::of(face).grown(reach), false);
-                tree.near(&region, |at| is_near = is_near || Bounds::of(faces[at]).meets(&region));
+                let cost = |bounds: &Bounds| if bounds.meets(&region) { 0.0 } else { f64::INFINITY };
+                tree.search(0.0, cost, |at| {
+                    is_near |= Bounds::of(faces[at]).meets(&region);
+                    if is_near { -1.0 } else { 0.0 }
+                });
                 is_near
             }))
         };

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::edit::Traits;
 use crate::findings::{Findings, Goal};
+use crate::layers::layers_of_nodes;
 use crate::primitive::remove_indexed_extensions;
 use crate::scene::{Placement, Scene, Stored};
 use crate::weights::mend_weights;
@@ -20,10 +21,10 @@ const SHELL: &str = "_SHELL";
 pub(crate) fn mend(original: &mut Original, findings: &Findings) -> Changes {
     let traits = traits(original, findings);
     let document = &mut original.document;
-    let joints = joint_counts(document);
+    let (joints, layers) = (joint_counts(document), layers_of_nodes(document));
     let given = std::mem::take(&mut document.meshes).into_iter().zip(traits).enumerate();
     let meshes = given.map(|(mesh, (pieces, traits))| Stored::new(mesh, pieces, traits));
-    let placements = (original.placements.iter()).map(|one| Placement::new(one.mesh, one.node, one.transform, 0));
+    let placements = (original.placements.iter()).map(|one| Placement::new(one.mesh, one.node, one.transform, layers[one.node]));
     let mut scene = Scene::new(meshes.collect(), placements.collect(), true);
     for (&mesh, &joints) in &joints {
         if let Some(mesh) = scene.meshes.get_mut(mesh) {

@@ -29,6 +29,11 @@ pub(crate) struct Lineage {
 }
 
 impl Lineage {
+    /// Whether its face was added, or has a corner that was.
+    pub fn is_new(self) -> bool {
+        self.is_added || self.vertices.contains(&NO_VERTEX)
+    }
+
     /// That of a face which is added beside this one.
     pub fn beside(self, vertices: [u32; 3]) -> Self {
         Self {

@@ -10,7 +10,7 @@ use crate::draft::{Draft, NO_VERTEX, area_vector};
 use crate::{Change, Changes};
 
 /// A normal points against a face below this cosine, as the gate `winding` has it.
-const AGAINST: f32 = -0.5;
+const AGAINST: f64 = -0.5;
 /// An added face keeps the normal of its rim above this cosine, and is otherwise flat.
 const SMOOTH: f32 = 0.7;
 /// How far the length of a normal may be from 1. Storing it in 8 bits moves it by less.
@@ -87,8 +87,10 @@ impl Vertex {
 /// What must be known of a piece to judge its vertices.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Traits {
-    /// Whether its normals may point anywhere, as those of leaves do.
-    pub bends_normals: bool,
+    /// Whether the audit had nothing against its normals, which on cards may point anywhere.
+    pub is_excused: bool,
+    /// Whether its material is that of leaves and the like.
+    pub is_card: bool,
     /// Whether what is behind it shows.
     pub is_clear: bool,
     /// Whether other pieces use the vertices that it does not.
@@ -103,7 +105,8 @@ impl Traits {
         let is_clear = material.is_some_and(|one| one.alpha != Alpha::Opaque);
         let is_card = is_clear || material.is_some_and(|one| one.double_sided);
         Self {
-            bends_normals: is_card && !is_miswound,
+            is_excused: !is_miswound,
+            is_card,
             is_clear,
             ..Self::default()
         }
@@ -152,6 +155,7 @@ impl Edit {
                 })
             }));
         }
+        normals.turn_contrary(faces, &triangles, &mut vertices);
         changes.add(Change::Normals, normals.is_mended.iter().filter(|&&is| is).count());
         let has_unused = !traits.shares_vertices && changes.add(Change::UnusedVertices, unused(given));
         let is_kept = |(at, vertex): (u32, &Option<Vertex>)| vertex.is_none_or(|one| one == Vertex::kept(at));
@@ -195,6 +199,15 @@ fn unused(mesh: &Mesh) -> usize {
     is_unused.iter().filter(|&&is| is).count()
 }
 
+/// Whether `normal` points against `face`. Rounding decides which way a hair looks.
+fn is_against(draft: &Draft, face: usize, normal: Vec3) -> bool {
+    let (corners, normal) = (draft.mesh().corners(face), normal.as_dvec3());
+    let across = area_vector(corners);
+    across.dot(normal) < 0.0
+        && across.dot(normal) < AGAINST * across.length() * normal.length()
+        && width(corners) > draft.lengths.flush / 2.0
+}
+
 /// Keeps each normal that is sound, and fits the face that it is now on.
 struct Normals<'a> {
     draft: &'a Draft,
@@ -212,20 +225,21 @@ impl<'a> Normals<'a> {
     fn new(draft: &'a Draft, faces: &[u32], given: &'a Mesh, traits: Traits) -> Self {
         let given = &given.normals[..];
         let mut sums = vec![DVec3::ZERO; given.len()];
-        let mut is_contrary = vec![!traits.bends_normals; given.len()];
+        let bends_normals = traits.is_excused && (traits.is_card || !draft.edges().is_closed());
+        let mut is_contrary = vec![!bends_normals; given.len()];
         for face in faces.iter().filter(|_| !given.is_empty()).map(|&face| face as usize) {
             let (lineage, corners) = (draft.lineage(face), draft.mesh().corners(face));
-            let (across, flat) = (area_vector(corners), draft.normal(face).as_vec3());
+            let across = area_vector(corners);
             let kept = lineage.vertices.iter().filter(|&&at| at != NO_VERTEX && !lineage.is_added);
             for vertex in kept.map(|&at| at as usize) {
                 sums[vertex] += across;
-                is_contrary[vertex] &= given[vertex].dot(flat) < AGAINST && width(corners) > draft.lengths.flush;
+                is_contrary[vertex] &= is_against(draft, face, given[vertex]);
             }
         }
         Self {
             draft,
             given,
-            bends_normals: traits.bends_normals,
+            bends_normals,
             is_contrary: is_contrary.iter().zip(&sums).map(|(&is, &sum)| is && sum != DVec3::ZERO).collect(),
             means: sums.iter().map(|sum| sum.normalize_or_zero().as_vec3()).collect(),
             is_mended: vec![false; given.len()],
@@ -242,6 +256,24 @@ impl<'a> Normals<'a> {
         if self.is_contrary[vertex] { -unit } else { unit }
     }
 
+    /// Reverses the normals that point against all the faces which are left to their vertices.
+    fn turn_contrary(&self, faces: &[u32], triangles: &[[u32; 3]], vertices: &mut [Option<Vertex>]) {
+        if self.given.is_empty() || self.bends_normals {
+            return;
+        }
+        let normal = |vertex: Vertex| vertex.normal.unwrap_or(self.given[vertex.sources[0] as usize]);
+        let mut is_contrary = vec![true; vertices.len()];
+        for (&face, corners) in faces.iter().zip(triangles) {
+            for at in corners.map(|at| at as usize) {
+                is_contrary[at] &= vertices[at].is_some_and(|one| is_against(self.draft, face as usize, normal(one)));
+            }
+        }
+        let contrary = vertices.iter_mut().zip(is_contrary).filter_map(|(one, is)| one.as_mut().filter(|_| is));
+        for vertex in contrary {
+            (vertex.normal, vertex.is_turned) = (Some(-normal(*vertex)), !vertex.is_turned);
+        }
+    }
+
     fn mend(&mut self, face: usize, corners: &mut [Vertex; 3]) {
         if self.given.is_empty() {
             return;
@@ -252,13 +284,12 @@ impl<'a> Normals<'a> {
             true => DVec3::from(vertex.blend(|at| self.sound(at).as_dvec3().to_array())).as_vec3().normalize_or(flat),
             false => Some(self.sound(vertex.sources[0] as usize)).filter(|&one| one != Vec3::ZERO).unwrap_or(flat),
         });
-        let is_against = normals.iter().all(|normal| normal.dot(flat) < AGAINST * normal.length());
-        let is_wide = || width(self.draft.mesh().corners(face)) > self.draft.lengths.flush / 2.0;
+        let is_against = |&normal: &Vec3| is_against(self.draft, face, normal);
         if lineage.is_added {
             normals = normals.map(|normal| if normal.dot(flat) > SMOOTH { normal } else { flat });
         } else if lineage.is_reversed && normals.iter().sum::<Vec3>().dot(flat) < 0.0 {
             normals = normals.map(|normal| -normal);
-        } else if is_against && !self.bends_normals && is_wide() {
+        } else if !self.bends_normals && normals.iter().all(is_against) {
             normals = [flat; 3];
         }
         for (vertex, normal) in corners.iter_mut().zip(normals) {

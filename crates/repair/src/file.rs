@@ -26,12 +26,11 @@ pub(crate) struct Mended {
     pub links: Vec<PathBuf>,
 }
 
-/// Mends the file at `path`, which holds `format`.
-pub(crate) fn mend(path: &Path, format: Format, reader: ReadOptions, findings: &Findings) -> Result<Mended, FixError> {
+/// Mends the file at `path`, which `reader` has `imported`.
+pub(crate) fn mend(path: &Path, imported: Imported, reader: &ReadOptions, findings: &Findings) -> Result<Mended, FixError> {
     let name = PathBuf::from(path.file_name().unwrap_or_default());
-    let reader = reader.keep_broken(true).decode_textures(false);
-    let mut mended = match format {
-        Format::Obj | Format::Stl | Format::Ply => of_model(path, &name, reader.read(path)?, findings)?,
+    let mut mended = match imported.format {
+        Format::Obj | Format::Stl | Format::Ply => of_model(path, &name, imported, findings)?,
         _ => of_document(path, &name, reader.read_document(path)?, findings)?,
     };
     if mended.changes.is_empty() {

@@ -1,11 +1,14 @@
 //! What the audit of the given model says, where faces alone cannot tell a fault from a technique.
 
 use seastack_audit::{Preset, Report, Rules, Subject};
-use seastack_mesh::Up;
+use seastack_mesh::{Barycentric, Up};
 use seastack_mesh::glam::DVec3;
 use seastack_meshgen::Solid;
 
 use crate::lengths::Lengths;
+
+/// A verdict lists no more offenders.
+const LISTED_OFFENDERS: usize = 10;
 
 /// What a repair is to reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +28,8 @@ pub(crate) struct Findings {
     pub is_miswound: bool,
     pub has_t_junctions: bool,
     pub flickers: bool,
+    /// A point of each overlap that is seen to fight, unless they are too many to list.
+    fights: Option<Vec<DVec3>>,
     /// Whether its file says how its faces connect, and by that it is a solid already.
     pub is_stated_solid: bool,
 }
@@ -39,6 +44,9 @@ impl Findings {
             let mut gates = report.iter().flat_map(|report| report.failures().chain(report.warnings()));
             gates.any(|gate| ids.contains(&gate.id.as_str()))
         };
+        let gates = report.iter().flat_map(|report| &report.gates);
+        let offenders = gates.filter(|gate| gate.id == "z-fight").flat_map(|gate| &gate.offenders);
+        let fights = Vec::from_iter(offenders.map(|offender| DVec3::from(offender.at)));
         let holds = |report: &Report| report.ok && Solid::from_model(model.clone()).is_ok();
         Self {
             goal,
@@ -47,13 +55,16 @@ impl Findings {
             is_miswound: goal == Goal::Print || finds(&["winding", "inside-out"]),
             has_t_junctions: finds(&["cracks"]),
             flickers: finds(&["z-fight"]),
+            fights: Some(fights).filter(|all| all.len() < LISTED_OFFENDERS),
             is_stated_solid: goal == Goal::Print && report.as_ref().is_some_and(holds),
         }
     }
 
-    /// Whether the faces that overlap at `place`, in the file's axes, are seen to fight.
-    pub fn flickers_at(&self, _place: DVec3) -> bool {
-        self.flickers
+    /// Whether two faces that overlap, in the file's axes, may be seen to fight.
+    pub fn flickers_at(&self, faces: [[DVec3; 3]; 2]) -> bool {
+        let (faces, reach) = (faces.map(Barycentric::new), 2.0 * self.lengths.flush);
+        let is_on_both = |&at: &DVec3| faces.iter().all(|face| face.nearest(at).distance_squared <= reach * reach);
+        self.fights.as_ref().is_none_or(|all| all.iter().any(is_on_both))
     }
 
     /// The way up, in the file's axes.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use seastack_audit::{Auditor, Preset, Report, Rules, Subject};
-use seastack_import::{Format, ReadOptions};
+use seastack_import::ReadOptions;
 use seastack_mesh::{Model, Up};
 use serde_json::{Value, json};
 
@@ -113,14 +113,23 @@ impl Fixer {
         let auditor = |root: Option<&Path>| root.into_iter().fold(Auditor::new(self.rules(self.up)), Auditor::allow);
         let [root, out] = [0, 1].map(|at| roots.map(|roots| roots[at]));
         let (given, reader) = (auditor(root), root.into_iter().fold(ReadOptions::new(), ReadOptions::allow));
-        let before = given.open(path)?;
+        let reader = reader.keep_broken(true).decode_textures(false);
+        let imported = reader.read(path)?;
+        let up = self.up.unwrap_or(imported.model.up);
+        // To tell what shows, the audit needs the textures.
+        let before = match self.preset {
+            Preset::Print => {
+                let mut model = imported.model.clone();
+                model.up = up;
+                Subject::new(model)
+            }
+            _ => given.open(path)?,
+        };
         if before.model().parts.iter().all(|part| part.mesh.area() == 0.0) {
             return Err(FixError::NoFaces { path: path.into() });
         }
-        let imported = reader.clone().keep_broken(true).decode_textures(false).read(path)?;
-        let (format, up): (Format, _) = (imported.format, self.up.unwrap_or(imported.model.up));
         let findings = Findings::of(&before, self.preset, given.rules(), up);
-        let mended = file::mend(path, format, reader, &findings)?;
+        let mended = file::mend(path, imported, &reader, &findings)?;
 
         let links = mended.links.iter().map(PathBuf::as_path);
         self.written.write(folder, &mended.files, &Vec::from_iter(links.chain([path])))?;

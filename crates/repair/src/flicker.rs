@@ -11,7 +11,7 @@ use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::{Overlaps, Scope};
 
 use crate::Change;
-use crate::bulk::Bulk;
+use crate::bulk::{Bulk, stride};
 use crate::clean::width;
 use crate::draft::Draft;
 use crate::edges::Partition;
@@ -21,22 +21,21 @@ use crate::edges::Partition;
 const LIFT_SHARE: f64 = 1e-3;
 /// The least lift, in tolerances of the audit.
 const LEAST_LIFT: f64 = 4.0;
-/// The most that a sharp corner moves, in lifts.
-const LONGEST_STRIDE: f64 = 4.0;
 /// Above this cosine, neighbours are in one flat region.
 const FLAT: f64 = 0.9999;
 
-/// Parts the faces that overlap in one plane, where `fights` says so of their pieces and the place.
+/// Parts the faces that overlap in one plane, where `fights` says so of their pieces and corners.
 /// A piece that `is_clear` shows what is under it, so that is never cut away.
 pub(crate) fn part_faces(
     draft: &mut Draft,
-    fights: impl Fn([u32; 2], DVec3) -> bool,
+    fights: impl Fn([u32; 2], [[DVec3; 3]; 2]) -> bool,
     is_clear: impl Fn(u32) -> bool,
 ) -> bool {
     let found = Overlaps::find(&[draft.mesh()], draft.lengths.flush, Scope::WithinShells);
     let pairs = Vec::from_iter(found.coplanar.pairs.iter().filter_map(|pair| {
         let faces = pair.faces.map(|(_, face)| face as usize);
-        fights(faces.map(|face| draft.lineage(face).piece), pair.at).then_some(faces)
+        let pieces = faces.map(|face| draft.lineage(face).piece);
+        fights(pieces, faces.map(|face| draft.mesh().corners(face))).then_some(faces)
     }));
     if pairs.is_empty() {
         return false;
@@ -101,16 +100,6 @@ impl Region {
             points,
         }
     }
-}
-
-/// A short move that goes along each normal by its lift.
-fn stride(lifts: &[(DVec3, f64)]) -> DVec3 {
-    let longest = lifts.iter().map(|one| one.1).fold(0.0, f64::max);
-    let twice = lifts.iter().chain(lifts);
-    let stride = twice.fold(DVec3::ZERO, |stride, &(normal, lift)| {
-        stride + normal * (lift - stride.dot(normal)).max(0.0)
-    });
-    stride.clamp_length_max(LONGEST_STRIDE * longest)
 }
 
 /// Adds the parts of `face` that none of `covers` lies on.

@@ -16,12 +16,12 @@ const CRACK_SHARE: f64 = 2e-4;
 /// Each step can leave work for another. Rounds after which what is left is left.
 const ROUNDS: usize = 24;
 
-/// Mends one mesh. `flickers_at` says where its overlaps are seen to fight.
+/// Mends one mesh. `flickers_at` says which of its faces are seen to fight.
 pub(crate) fn mend_mesh(
     draft: &mut Draft,
     (pieces, traits): (&[Mesh], &[Traits]),
     findings: &Findings,
-    flickers_at: impl Fn(DVec3) -> bool,
+    flickers_at: impl Fn([[DVec3; 3]; 2]) -> bool,
 ) {
     let widest = CRACK_SHARE * draft.lengths.size;
     // In a morph target, faces that now coincide or have no area may open.

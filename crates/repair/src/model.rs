@@ -9,6 +9,9 @@ use crate::Changes;
 use crate::draft::Draft;
 use crate::edit::{Traits, edits};
 use crate::findings::Findings;
+use crate::edges::excess;
+use crate::layers::layer_of;
+use crate::solid::unite;
 use crate::lengths::Lengths;
 use crate::piece::Piece;
 use crate::scene::{Placement, Scene, Stored};
@@ -18,7 +21,8 @@ pub(crate) fn mend(model: &mut Model, findings: &Findings, is_narrow: bool) -> C
     let (mut meshes, mut placements) = (Vec::<Stored<Part>>::new(), Vec::new());
     let (mut objects, mut order) = (BTreeMap::new(), Vec::new());
     for part in std::mem::take(&mut model.parts) {
-        let (next, layer) = (meshes.len(), 0);
+        let layer = (part.tags.get("node").and_then(layer_of)).or_else(|| layer_of(&part.name));
+        let (next, layer) = (meshes.len(), layer.unwrap_or(0));
         let object = part.instance.filter(|_| !part.own_shell);
         let mesh = object.map_or(next, |object| *objects.entry((object, layer)).or_insert(next));
         if mesh == next {
@@ -66,8 +70,8 @@ pub fn united(mut model: Model) -> Option<Model> {
     let given = Vec::from_iter(parts.iter().map(Piece::mesh));
     let bounds = given.iter().map(|mesh| mesh.bounds()).reduce(|a, b| a.union(b))?;
     let mut draft = Draft::new(&given, |_| 0, Lengths::of(bounds));
-    let is_watertight = draft.edges().faulty().all(|sharing| crate::edges::excess(sharing) == 0);
-    if !is_watertight || !crate::solid::unite(&mut draft) {
+    let is_watertight = draft.edges().faulty().all(|sharing| excess(sharing) == 0);
+    if !is_watertight || !unite(&mut draft) {
         return None;
     }
     let traits = Vec::from_iter(parts.iter().map(|part| Traits::of(model.material_of(part), false)));

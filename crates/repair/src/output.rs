@@ -85,6 +85,7 @@ pub(crate) fn copies(model: &Path, links: &[PathBuf]) -> Result<Files, FixError>
     let home = folder_of(model);
     let home = home.canonicalize().unwrap_or_else(|_| home.into());
     let mut links = links.to_vec();
+    links.retain(|link| link.is_file());
     links.sort();
     links.dedup();
     links.iter().map(|link| Ok((relative(&home, link), read(link)?))).collect()

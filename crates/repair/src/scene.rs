@@ -145,7 +145,9 @@ impl<P: Piece> Scene<P> {
             let up = (copies[0].transform.matrix3.transpose() * findings.upward()).normalize();
             solidify(&mut draft, &given, is_alone.then_some(up));
         } else {
-            let shows = |at, copy: &Placement| findings.flickers_at(copy.transform.transform_point3(at));
+            let shows = |faces: [[DVec3; 3]; 2], copy: &Placement| {
+                findings.flickers_at(faces.map(|face| face.map(|at| copy.transform.transform_point3(at))))
+            };
             let flickers_at = |at| copies.iter().any(|copy| shows(at, copy));
             game::mend_mesh(&mut draft, (&given, traits), findings, flickers_at);
         }

@@ -1,5 +1,6 @@
 //! Surfaces that enclose nothing, such as leaves, cloth and walls within a solid.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_mesh::glam::DVec3;
@@ -17,6 +18,10 @@ use crate::winding::{MOST_OPEN, agree, bodies, face_outward};
 const THICKNESS_SHARE: f64 = 2e-3;
 /// Below this cosine, a sheet is folded back, and each side of the fold is thickened by itself.
 const FOLDED: f64 = -0.5;
+/// The share of a body's surface that filling its holes may cost it. Past that, it is a sheet.
+const MOST_LOST: f64 = 0.05;
+/// Faces of a body at which that is tried.
+const PROBES: usize = 256;
 
 /// Makes every shell closed: those with an inside get their holes filled, and sheets a thickness.
 pub(crate) fn close_shells(draft: &mut Draft, pieces: &[Mesh]) {
@@ -31,15 +36,45 @@ pub(crate) fn close_shells(draft: &mut Draft, pieces: &[Mesh]) {
         let bulk = Bulk::of(draft, bodies.faces(body));
         bulk.thickness() < lengths.hair() || !is_closed[body] && bulk.openness >= MOST_OPEN
     };
-    let sheets = Vec::from_iter((0..bodies.count).filter(is_sheet));
-    if sheets.is_empty() {
-        fill_holes(draft);
+    let mut sheets = Vec::from_iter((0..bodies.count).filter(is_sheet));
+    if sheets.is_empty() && !is_closed.contains(&false) {
         return;
     }
     let mut loose = draft.clone();
     let faces_of = |&body: &usize| bodies.faces(body).iter().copied();
-    draft.remove(sheets.iter().flat_map(faces_of));
-    fill_holes(draft);
+    let filled = |sheets: &[usize]| {
+        let mut filled = loose.clone();
+        filled.remove(sheets.iter().flat_map(faces_of));
+        fill_holes(&mut filled);
+        filled
+    };
+    *draft = filled(&sheets);
+    let patches = (0..draft.face_count() as u32).filter(|&face| draft.lineage(face as usize).is_added);
+    let patched = Bulk::of(draft, &Vec::from_iter(patches)).area;
+    let whole = OnceCell::new();
+    // A patch that cuts through its own body turns the part beyond it inside out.
+    let is_spoilt = |&body: &usize| {
+        let faces = bodies.faces(body);
+        let is_lost = |&face: &usize| {
+            let behind = centre(loose.mesh().corners(face)) - loose.normal(face) * lengths.hair();
+            let whole = whole.get_or_init(|| Surface::new(draft.mesh().faces()));
+            !whole.contains(behind)
+        };
+        let probes = faces.iter().step_by(faces.len().div_ceil(PROBES)).map(|&face| face as usize);
+        let area = |face| area_vector(loose.mesh().corners(face)).length();
+        patched > MOST_LOST * Bulk::of(&loose, faces).area
+            && probes.clone().filter(is_lost).map(area).sum::<f64>() > MOST_LOST * probes.map(area).sum::<f64>()
+    };
+    let open = (0..bodies.count).filter(|body| !is_closed[*body] && sheets.binary_search(body).is_err());
+    let spoilt = Vec::from_iter(open.filter(is_spoilt));
+    if !spoilt.is_empty() {
+        sheets.extend(spoilt);
+        sheets.sort_unstable();
+        *draft = filled(&sheets);
+    }
+    if sheets.is_empty() {
+        return;
+    }
 
     let solid = Surface::new(draft.mesh().faces());
     let is_held = |corners: [DVec3; 3]| {

@@ -2,41 +2,46 @@
 //!
 //! Closed shells are united in exact arithmetic. The cuts must then be rounded, which leaves
 //! slivers, and now and then a new crossing. So the slivers are taken out, and the result is
-//! checked and if need be united again, each time with a wider idea of a sliver.
+//! checked and if need be united again. Where faces all but coincide, that may never end; then the
+//! shells are swollen by a hair, each by its own, so that they plainly overlap.
 
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::{Overlaps, Scope};
-use seastack_mesh::Mesh;
+use seastack_mesh::{Groups, Mesh};
 use seastack_meshgen::{Resurfaced, Solid};
 
 use crate::Change;
-use crate::bulk::Bulk;
-use crate::clean::{is_flat, join_doubles, remove_duplicates, remove_flat_faces, sorted, width};
+use crate::bulk::stride;
+use crate::clean::{is_flat, join_doubles, remove_duplicates, remove_flat_faces};
 use crate::cracks::{Open, close_cracks, split_t_junctions};
-use crate::draft::{Draft, NO_VERTEX};
-use crate::holes::fill_holes;
+use crate::draft::Draft;
+use crate::local::unite_locally;
 use crate::sheets::close_shells;
+use crate::slivers::{SWEEPS, tidy};
 use crate::struts::add_struts;
 use crate::winding::agree;
 use crate::wrap::wrap;
 
 /// The widest crack that is closed and not filled, as a share of the model's diagonal.
 const CRACK_SHARE: f64 = 1e-3;
-/// Rounds of uniting, after which a mesh is wrapped.
-const ROUNDS: usize = 10;
+/// How far shells are swollen in each attempt, in hairs, and the share of that which differs from
+/// one vertex to the next.
+const ATTEMPTS: [(f64, f64); 6] = [(0.0, 0.0), (16.0, 0.0), (40.0, 0.0), (50.0, 0.5), (110.0, 0.5), (250.0, 0.5)];
+/// Rounds of uniting in one attempt.
+const ROUNDS: usize = 3;
 /// How much wider a sliver is in each round than in the last.
 const WIDENING: f64 = 1.6;
-/// Rounds of any tidying that may leave work for itself.
-const SWEEPS: usize = 6;
-/// How far the sheets on a non-manifold edge are each drawn back, in hairs.
-const PARTING: f64 = 8.0;
 /// Exact arithmetic would take minutes for more pairs of crossing faces.
 const MOST_CROSSINGS: usize = 100_000;
+/// With more faces, it is worth trying to unite a mesh only where it crosses itself.
+const MANY_FACES: usize = 5_000;
+/// Its multiples, less their whole parts, lie evenly between 0 and 1.
+const GOLDEN: f64 = 0.618_033_988_749_894_9;
 
 /// Makes a solid of `draft`, or leaves it alone if it is one. With `up`, nothing is left floating.
 pub(crate) fn solidify(draft: &mut Draft, pieces: &[Mesh], up: Option<DVec3>) {
     let widest = CRACK_SHARE * draft.lengths.size;
-    join_doubles(draft, draft.lengths.speck());
+    join_doubles(draft, draft.lengths.speck(), |_| true);
     for _ in 0..SWEEPS {
         let has_changed = remove_flat_faces(draft)
             | remove_duplicates(draft, |_| 0)
@@ -48,20 +53,10 @@ pub(crate) fn solidify(draft: &mut Draft, pieces: &[Mesh], up: Option<DVec3>) {
     }
     agree(draft, pieces);
     close_shells(draft, pieces);
-    unite_or_wrap(draft);
+    let make_sound = |draft: &mut Draft| _ = is_solid(draft) || unite(draft) || wrap(draft);
+    make_sound(draft);
     if up.is_some_and(|up| add_struts(draft, up)) {
-        unite_or_wrap(draft);
-    }
-}
-
-fn unite_or_wrap(draft: &mut Draft) {
-    if is_solid(draft) {
-        return;
-    }
-    let closed = draft.clone();
-    if !unite(draft) {
-        *draft = closed;
-        wrap(draft);
+        make_sound(draft);
     }
 }
 
@@ -72,100 +67,71 @@ fn is_solid(draft: &Draft) -> bool {
         && Solid::check(draft.mesh()).is_ok()
 }
 
-/// Unites the closed shells of `draft`, and returns whether that gave a solid.
+/// Unites the closed shells of `draft` into a solid, or else leaves it as it is and returns false.
 pub(crate) fn unite(draft: &mut Draft) -> bool {
+    let local = (draft.face_count() > MANY_FACES).then_some((ATTEMPTS[0], true));
+    for (swelling, is_local) in local.into_iter().chain(ATTEMPTS.map(|one| (one, false))) {
+        let mut trial = draft.clone();
+        swell(&mut trial, swelling);
+        if attempt(&mut trial, is_local) {
+            *draft = trial;
+            return true;
+        }
+    }
+    false
+}
+
+/// How many pairs of faces the gate `self-intersection` finds; `None` if they are too many.
+fn crossings(draft: &Draft) -> Option<usize> {
+    let found = Overlaps::find(&[draft.mesh()], draft.lengths.flush, Scope::WithinShells).crossings;
+    Some(found.pairs.len()).filter(|&count| !found.is_partial && count <= MOST_CROSSINGS)
+}
+
+fn attempt(draft: &mut Draft, is_local: bool) -> bool {
+    if !is_local && crossings(draft).is_none() {
+        return false;
+    }
     let mut sliver = draft.lengths.hair();
     for round in 0..ROUNDS {
-        let found = Overlaps::find(&[draft.mesh()], draft.lengths.flush, Scope::WithinShells);
-        if round > 0 && found.crossings.pairs.is_empty() && is_solid(draft) {
-            return draft.face_count() > 0;
-        }
-        if std::env::var_os("TRACE").is_some() { eprintln!("round {round}: {} faces, {} crossings, closed {}, {:?}", draft.face_count(), found.crossings.pairs.len(), draft.edges().is_closed(), Solid::check(draft.mesh())); }
-        if found.crossings.is_partial || found.crossings.pairs.len() > MOST_CROSSINGS {
-            return false;
-        }
-        let Ok(united) = Resurfaced::united(draft.mesh()) else {
+        let cut = match is_local {
+            true => unite_locally(draft, MOST_CROSSINGS),
+            false => (Resurfaced::united(draft.mesh()).ok()).map(|united| draft.replace(united)),
+        };
+        let Some(cut) = cut else {
             return false;
         };
-        let cut = draft.replace(united);
-        let changes = draft.changes.clone();
         let parted = tidy(draft, sliver);
-        draft.changes = changes;
         if round == 0 {
             draft.changes.add(Change::Crossings, cut.max((parted == 0).into()));
             draft.changes.add(Change::NonManifoldEdges, parted);
+        }
+        if std::env::var_os("TRACE").is_some() { eprintln!("round {round} {is_local}: {} faces, closed {}, {:?}", draft.face_count(), draft.edges().is_closed(), Solid::check(draft.mesh())); }
+        if draft.face_count() > 0 && is_solid(draft) && crossings(draft) == Some(0) {
+            return true;
         }
         sliver *= WIDENING;
     }
     false
 }
 
-/// Takes out of a closed surface what is narrower than `sliver`, and parts it where it touches
-/// itself along an edge. Returns the number of those edges.
-fn tidy(draft: &mut Draft, sliver: f64) -> usize {
-    let lengths = draft.lengths;
-    draft.lengths.tolerance = 2.0 * sliver;
-    let mut parted = 0;
-    for _ in 0..SWEEPS {
-        let has_changed = join_doubles(draft, sliver) | remove_slivers(draft, sliver);
-        for _ in 0..SWEEPS {
-            let has_closed =
-                close_cracks(draft, Open::Odd, 0.0) | split_t_junctions(draft, Open::Odd, |_| true);
-            if !has_closed {
-                break;
-            }
-        }
-        fill_holes(draft);
-        cancel_opposites(draft);
-        remove_films(draft, sliver);
-        let crowded = draft.edges().faulty().count();
-        if crowded > 0 && let Ok(apart) = Resurfaced::parted(draft.mesh(), PARTING * sliver) {
-            draft.replace(apart);
-            parted = parted.max(crowded);
-        } else if !has_changed {
-            break;
-        }
+/// Moves the faces of each sheet outward by one to two times `hairs`.
+fn swell(draft: &mut Draft, (hairs, roughness): (f64, f64)) {
+    if hairs == 0.0 {
+        return;
     }
-    draft.lengths = lengths;
-    parted
-}
-
-/// Removes the flat faces, and the narrow ones that a cut has made.
-fn remove_slivers(draft: &mut Draft, sliver: f64) -> bool {
-    let is_sliver = |&face: &usize| {
-        let (corners, lineage) = (draft.mesh().corners(face), draft.lineage(face));
-        let is_new = lineage.is_added || lineage.vertices.contains(&NO_VERTEX);
-        is_flat(corners, draft.lengths.speck()) || is_new && width(corners) < sliver / 2.0
-    };
-    let slivers = (0..draft.face_count()).filter(is_sliver).map(|face| face as u32);
-    draft.remove(Vec::from_iter(slivers)) > 0
-}
-
-/// Removes each face that lies on its own reverse, with that.
-fn cancel_opposites(draft: &mut Draft) {
-    let edges = draft.edges();
-    let entry = |face: usize| (sorted(draft.mesh().triangles[face]), face as u32);
-    let mut entries = Vec::from_iter(edges.faulty().flatten().map(|one| entry(one.face())));
-    entries.sort_unstable();
-    entries.dedup();
-    let mut cancelled = Vec::new();
-    for alike in entries.chunk_by(|a, b| a.0.0 == b.0.0) {
-        let (even, odd) = alike.split_at(alike.partition_point(|one| !one.0.1));
-        cancelled.extend(even.iter().zip(odd).flat_map(|(a, b)| [a.1, b.1]));
-    }
-    draft.remove(cancelled);
-}
-
-/// Removes the shells and cavities that are thinner than `sliver`.
-fn remove_films(draft: &mut Draft, sliver: f64) {
     let sheets = draft.edges().sheets();
-    let is_film = |faces: &&[u32]| {
-        let bulk = Bulk::of(draft, faces);
-        bulk.openness < CLOSED && bulk.thickness() < sliver
+    let mesh = draft.mesh();
+    let corners = Groups::by_key(mesh.positions.len(), mesh.triangles.as_flattened());
+    let spread = |number: u32| (f64::from(number) * GOLDEN).fract();
+    let moved = |point: u32| {
+        let lift = |&corner: &u32| {
+            let face = corner as usize / 3;
+            let share = 1.0 + spread(sheets.set_of[face]) + roughness * spread(point);
+            (draft.normal(face), share * hairs * draft.lengths.hair())
+        };
+        draft.position(point) + stride(&Vec::from_iter(corners.get(point).iter().map(lift)))
     };
-    let films = Vec::from_iter(sheets.iter().filter(is_film).flatten().copied());
-    draft.remove(films);
+    let moved = Vec::from_iter((0..mesh.positions.len() as u32).map(moved));
+    (0..).zip(moved).for_each(|(point, position)| draft.move_point(point, position));
+    draft.changes.add(Change::Swollen, sheets.count);
 }
-
-/// The [`Bulk::openness`] that rounding can give a closed shell.
-const CLOSED: f64 = 1e-9;

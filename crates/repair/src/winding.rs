@@ -108,7 +108,7 @@ pub(crate) fn bodies(draft: &Draft) -> (Partition, Vec<bool>) {
 }
 
 /// Turns each closed body that looks inward, unless it is a cavity in another. With `open_too`,
-/// bodies with holes are turned as well. What is inside a body turns with it.
+/// bodies with holes are turned as well. What is inside a closed body turns with it.
 pub(crate) fn face_outward(draft: &mut Draft, open_too: bool) -> bool {
     let (bodies, is_closed) = bodies(draft);
     let bulks = Vec::from_iter(bodies.iter().map(|faces| Bulk::of(draft, faces)));
@@ -139,7 +139,7 @@ pub(crate) fn face_outward(draft: &mut Draft, open_too: bool) -> bool {
         let is_inward = bulks[body].volume < 0.0;
         let mut larger = Vec::new();
         tree.near(&bulks[body].bounds, |other| larger.extend((other < rank).then_some(other)));
-        larger.retain(|&other| is_inward || is_turned[order[other]]);
+        larger.retain(|&other| is_inward || is_turned[order[other]] && is_closed[order[other]]);
         larger.sort_unstable();
         let mut hosts = larger.into_iter().map(|other| order[other]);
         let host = hosts.find(|&host| encloses(host, body));

@@ -8,7 +8,8 @@ use manifold_rust::boolean3::Boolean3;
 use manifold_rust::collider::Collider;
 use manifold_rust::impl_mesh::ManifoldImpl;
 use manifold_rust::linalg::Vec3 as KernelVec;
-use manifold_rust::robust::{cells, intersection_graph};
+use manifold_rust::robust::cells;
+use manifold_rust::robust::intersection_graph::{self, IntersectionGraph, Piece};
 use manifold_rust::types::{Box as KernelBox, Error, Halfedge, OpType, TriRef, WindingRule};
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Mesh, Welder, next_half_edge, position_key};
@@ -260,12 +261,23 @@ pub(super) fn self_union(mesh: &Mesh) -> Option<(Mesh, Vec<(u32, bool)>)> {
     let windings = cells::windings(&graph, &complex, [&faces, &[]])?;
     let rule = WindingRule::Positive;
     let pieces = cells::extract(&graph, &complex, &windings, OpType::Add, rule);
-    let border = Mesh::new(
+    Some(from_pieces(&graph, &pieces))
+}
+
+/// As [`self_union`], but all the pieces into which the faces of `mesh` cut each other.
+pub(super) fn arrangement(mesh: &Mesh) -> (Mesh, Vec<(u32, bool)>) {
+    let faces = Vec::from_iter(mesh.faces().map(|corners| corners.map(to_kernel)));
+    let graph = intersection_graph::build_graph(&faces, &[]);
+    from_pieces(&graph, &graph.pieces)
+}
+
+fn from_pieces(graph: &IntersectionGraph, pieces: &[Piece]) -> (Mesh, Vec<(u32, bool)>) {
+    let mesh = Mesh::new(
         graph.verts_f64.iter().copied().map(from_kernel).collect(),
         pieces.iter().map(|piece| piece.vi).collect(),
     );
     let origins = pieces.iter().map(|piece| (piece.tri as u32, piece.flipped));
-    Some((border, origins.collect()))
+    (mesh, origins.collect())
 }
 
 fn to_kernel(DVec3 { x, y, z }: DVec3) -> KernelVec {

@@ -39,6 +39,13 @@ impl Resurfaced {
         Ok(Self { mesh, origins })
     }
 
+    /// All faces of `mesh`, which may be open, cut wherever they meet each other.
+    pub fn cut(mesh: &Mesh) -> Result<Self, SolidError> {
+        check_part(mesh, "mesh")?;
+        let (mesh, origins) = kernel::arrangement(mesh);
+        Ok(Self { mesh, origins })
+    }
+
     /// The closed `mesh`, drawn back by `metres` at each vertex where it touches itself, so that
     /// every edge has two faces even after equal positions are joined.
     pub fn parted(mesh: &Mesh, metres: f64) -> Result<Self, SolidError> {

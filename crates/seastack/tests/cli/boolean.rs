@@ -99,17 +99,15 @@ fn cubes_that_share_an_edge_pass_audit_and_can_be_cut_again() {
 fn what_is_no_solid_or_gives_none_is_refused_and_nothing_is_written() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let [mut open, mut inverted, mut crossing] = [(); 3].map(|()| cube(0.0, 1.0));
+    let [mut open, mut inverted] = [(); 2].map(|()| cube(0.0, 1.0));
     open.triangles.truncate(10);
     inverted
         .triangles
         .iter_mut()
         .for_each(|face| face.swap(0, 1));
-    crossing.append(&cube(0.5, 2.0));
     save(folder, "a.stl", cube(0.0, 1.0));
     save(folder, "open.stl", open);
     save(folder, "inverted.stl", inverted);
-    save(folder, "crossing.stl", crossing);
     for (line, code, words) in [
         (
             "union a.stl open.stl --output c.glb",
@@ -121,11 +119,6 @@ fn what_is_no_solid_or_gives_none_is_refused_and_nothing_is_written() {
             3,
             "inverted.stl: the shell at [",
         ),
-        (
-            "union a.stl crossing.stl --output c.glb",
-            3,
-            "overlaps itself at [",
-        ),
         ("union a.stl none.stl --output c.glb", 3, "none.stl"),
         ("subtract a.stl a.stl --output c.glb", 1, "nothing is left"),
         ("union a.stl a.stl --output c.txt", 2, "c.txt"),
@@ -136,7 +129,40 @@ fn what_is_no_solid_or_gives_none_is_refused_and_nothing_is_written() {
             "{line}: {run:?}"
         );
     }
-    assert_eq!(folder.read_dir().unwrap().count(), 4);
+    assert_eq!(folder.read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn closed_parts_that_overlap_are_united_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let mut table = cuboid(dvec3(0.0, 0.0, 2.0), dvec3(4.0, 4.0, 3.0)).unwrap();
+    table.append(&cuboid(dvec3(0.0, 0.0, 0.0), dvec3(1.0, 1.0, 2.5)).unwrap());
+    save(folder, "table.glb", table);
+    save(folder, "drill.glb", cuboid(dvec3(2.0, 2.0, 1.0), dvec3(3.0, 3.0, 4.0)).unwrap());
+    let run = boolean(folder, "subtract table.glb drill.glb --output c.glb");
+    for words in ["shells of table.glb were united", "volume 17.000000"] {
+        assert!(run.stdout.contains(words), "{run:?}");
+    }
+    assert_eq!(audited(folder, "c.glb"), (58.0, 1));
+}
+
+#[test]
+fn an_operand_that_is_turned_is_named_and_up_keeps_it_straight() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    // Both files hold the same numbers, as one program would write them.
+    save(folder, "a.stl", cube(1.0, 2.0));
+    let mut model = seastack_mesh::Model::from(cube(1.0, 2.0));
+    model.up = seastack_mesh::Up::Y;
+    write_model(&model, &folder.join("b.obj")).unwrap();
+
+    let turned = boolean(folder, "union a.stl b.obj --output c.stl");
+    for words in ["b.obj was turned", "--up", "volume 2.000000"] {
+        assert!(turned.stdout.contains(words), "{turned:?}");
+    }
+    let straight = boolean(folder, "union a.stl b.obj --output c.stl --up z").stdout;
+    assert!(straight.contains("volume 1.000000") && !straight.contains("turned"), "{straight}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod arch;
 mod audit;
 mod bake;
 mod boolean;
+mod fix;
 mod manual;
 mod overwriting;
 mod props;

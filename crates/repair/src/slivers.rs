@@ -1,0 +1,83 @@
+//! What rounding leaves along the cuts of a union.
+
+use seastack_meshgen::Resurfaced;
+
+use crate::bulk::Bulk;
+use crate::clean::{is_flat, join_doubles, sorted, width};
+use crate::cracks::{Open, close_cracks, split_t_junctions};
+use crate::draft::{Draft, Lineage};
+use crate::holes::fill_holes;
+
+/// Rounds of any tidying that may leave work for itself.
+pub(crate) const SWEEPS: usize = 6;
+/// How far the sheets on a non-manifold edge are each drawn back, in slivers.
+const PARTING: f64 = 8.0;
+/// The [`Bulk::openness`] that rounding can give a closed shell.
+const CLOSED: f64 = 1e-9;
+
+/// Takes out of a closed surface what is narrower than `sliver`, and parts it where it touches
+/// itself along an edge. Returns the number of those edges.
+pub(crate) fn tidy(draft: &mut Draft, sliver: f64) -> usize {
+    let (lengths, changes) = (draft.lengths, draft.changes.clone());
+    draft.lengths.tolerance = 2.0 * sliver;
+    let mut parted = 0;
+    for _ in 0..SWEEPS {
+        let has_changed = join_doubles(draft, sliver, Lineage::is_new) | remove_slivers(draft, sliver);
+        for _ in 0..SWEEPS {
+            let has_closed =
+                close_cracks(draft, Open::Odd, 0.0) | split_t_junctions(draft, Open::Odd, |_| true);
+            if !has_closed {
+                break;
+            }
+        }
+        fill_holes(draft);
+        cancel_opposites(draft);
+        remove_films(draft, sliver);
+        let crowded = draft.edges().faulty().count();
+        if crowded > 0 && let Ok(apart) = Resurfaced::parted(draft.mesh(), PARTING * sliver) {
+            draft.replace(apart);
+            parted = parted.max(crowded);
+        } else if !has_changed {
+            break;
+        }
+    }
+    (draft.lengths, draft.changes) = (lengths, changes);
+    parted
+}
+
+/// Removes the flat faces, and the narrow ones that a cut has made.
+fn remove_slivers(draft: &mut Draft, sliver: f64) -> bool {
+    let is_sliver = |&face: &usize| {
+        let (corners, lineage) = (draft.mesh().corners(face), draft.lineage(face));
+        is_flat(corners, draft.lengths.speck()) || lineage.is_new() && width(corners) < sliver / 2.0
+    };
+    let slivers = (0..draft.face_count()).filter(is_sliver).map(|face| face as u32);
+    draft.remove(Vec::from_iter(slivers)) > 0
+}
+
+/// Removes each face that lies on its own reverse, with that.
+fn cancel_opposites(draft: &mut Draft) {
+    let edges = draft.edges();
+    let entry = |face: usize| (sorted(draft.mesh().triangles[face]), face as u32);
+    let mut entries = Vec::from_iter(edges.faulty().flatten().map(|one| entry(one.face())));
+    entries.sort_unstable();
+    entries.dedup();
+    let mut cancelled = Vec::new();
+    for alike in entries.chunk_by(|a, b| a.0.0 == b.0.0) {
+        let (even, odd) = alike.split_at(alike.partition_point(|one| !one.0.1));
+        cancelled.extend(even.iter().zip(odd).flat_map(|(a, b)| [a.1, b.1]));
+    }
+    draft.remove(cancelled);
+}
+
+/// Removes the shells and cavities that are thinner than `sliver`.
+fn remove_films(draft: &mut Draft, sliver: f64) {
+    let sheets = draft.edges().sheets();
+    let is_film = |faces: &&[u32]| {
+        let bulk = Bulk::of(draft, faces);
+        bulk.openness < CLOSED && bulk.thickness() < sliver
+    };
+    let films = Vec::from_iter(sheets.iter().filter(is_film).flatten().copied());
+    draft.remove(films);
+}
+

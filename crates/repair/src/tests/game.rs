@@ -1,0 +1,85 @@
+//! What is mended for games, and what is not.
+
+use seastack_mesh::Material;
+
+use super::*;
+
+/// The parts of one object, each in a colour of its own.
+fn painted(meshes: impl IntoIterator<Item = (&'static str, Mesh)>) -> Model {
+    let mut model = Model::new();
+    for (shade, (name, mesh)) in (0_u8..).zip(meshes) {
+        let mut part = Part::new(name, mesh);
+        part.instance = Some(0);
+        model.add(part, &Material::new(name, [0.4 * f32::from(shade), 0.2, 0.1], 1.0));
+    }
+    model
+}
+
+fn quad([left, front]: [f64; 2], [right, back]: [f64; 2], height: f64) -> Mesh {
+    let corners = [[left, front], [right, front], [right, back], [left, back]];
+    let corners = corners.map(|[x, y]| dvec3(x, y, height));
+    Mesh::new(corners.into(), vec![[0, 1, 2], [0, 2, 3]])
+}
+
+#[test]
+fn a_decal_is_lifted_and_its_base_stays() {
+    for is_one_object in [true, false] {
+        let mut given = painted([
+            ("floor", cube(0.0, 4.0)),
+            ("rug", quad([1.0; 2], [3.0; 2], 4.0)),
+            ("stain", quad([1.5; 2], [2.0; 2], 4.0)),
+        ]);
+        (given.parts.iter_mut()).for_each(|part| part.instance = is_one_object.then_some(0));
+        let (model, outcome) = fixed(Preset::Game, given.clone());
+        assert!(model.parts[0] == given.parts[0]);
+        let [rug, stain] = [1, 2].map(|part| model.parts[part].mesh.bounds().min.z);
+        assert!(4.0 < rug && rug < stain && stain < 4.01, "{rug}, {stain}");
+        assert!((outcome.distance.added / (stain - 4.0) - 1.0).abs() < 0.02);
+    }
+}
+
+#[test]
+fn a_face_is_trimmed_under_one_that_shares_its_corner() {
+    let given = painted([
+        ("floor", quad([0.0; 2], [4.0; 2], 0.0)),
+        ("tile", quad([0.0; 2], [1.0, 2.0], 0.0)),
+    ]);
+    let (model, outcome) = fixed(Preset::Game, given);
+    let areas = [0, 1].map(|part| model.parts[part].mesh.area());
+    assert!((areas[0] - 14.0).abs() < 1e-9 && (areas[1] - 2.0).abs() < 1e-9, "{areas:?}");
+    assert_eq!(outcome.changes.count(Change::TrimmedFaces), 2);
+}
+
+#[test]
+fn techniques_are_not_faults() {
+    let reversed = |mut mesh: Mesh| {
+        mesh.triangles.iter_mut().for_each(|face| face.swap(1, 2));
+        mesh.normals.iter_mut().for_each(|normal| *normal = -*normal);
+        mesh
+    };
+    let card = quad([0.0; 2], [1.0; 2], 0.0);
+    for given in [
+        Model::from(joined([card.clone(), reversed(card)])),
+        Model::from(joined([cube(0.0, 3.0), reversed(cube(1.0, 2.0))])),
+        Model::from(joined([cube(0.0, 2.0), block([1.0, 0.0, 0.0], [3.0, 1.0, 2.0])])),
+        painted([("crate", cube(0.0, 1.0)), ("UCX_crate", cube(0.0, 1.0))]),
+        painted([("crate_LOD0", cube(0.0, 1.0)), ("crate_LOD1", cube(0.0, 1.0))]),
+    ] {
+        assert_eq!(changes(&fixed(Preset::Game, given).1), []);
+    }
+    let inverted = reversed(joined([cube(0.0, 3.0), reversed(cube(1.0, 2.0))]));
+    assert!((volume(&fixed(Preset::Game, inverted).0) - 26.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_split_edge_gets_the_uv_that_was_there() {
+    let mut mesh = joined([quad([0.0; 2], [1.0, 4.0], 0.0), quad([1.0, 0.0], [2.0, 1.0], 0.0)]);
+    mesh.uvs = mesh.positions.iter().map(|at| at.truncate().as_vec2() / 4.0).collect();
+    let (model, outcome) = fixed(Preset::Game, mesh);
+    assert_eq!(changes(&outcome), [(Change::TJunctions, 1)]);
+    let mesh = &model.parts[0].mesh;
+    assert_eq!(mesh.triangles.len(), 5);
+    for (at, uv) in mesh.positions.iter().zip(&mesh.uvs) {
+        assert!(uv.distance(at.truncate().as_vec2() / 4.0) < 1e-6, "{uv} at {at}");
+    }
+}
