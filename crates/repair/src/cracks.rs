@@ -1,31 +1,35 @@
 //! Open edges that lie along each other.
 
+use std::collections::BTreeSet;
+
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Bvh, UnionFind, next_half_edge};
 
 use crate::Change;
 use crate::clean::near_pairs;
 use crate::draft::Draft;
-use crate::edges::HalfEdge;
+use crate::edges::{Edges, HalfEdge};
 
 /// A crack is no wider than this share of the shortest open edge beside it.
 const EDGE_SHARE: f64 = 0.1;
+/// A vertex is off the edge of its T-junction by no more than this share of the edge.
+const SAG_SHARE: f64 = 1e-3;
 /// Above this cosine, the faces on two open edges lie on each other, as a decal does on its base.
 const STACKED: f64 = 0.9;
 
 /// Which edges count as open.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Open {
-    /// Those with one face.
-    Single,
+pub(crate) enum Open<'a> {
+    /// Those with one face, but for any that end at one of these points.
+    Single(&'a BTreeSet<u32>),
     /// Those with an odd number of faces.
     Odd,
 }
 
-impl Open {
+impl Open<'_> {
     fn half_edges(self, draft: &Draft) -> Vec<HalfEdge> {
         let is_open = |sharing: &&[HalfEdge]| match self {
-            Self::Single => sharing.len() == 1,
+            Self::Single(spared) => sharing.len() == 1 && !sharing[0].edge().iter().any(|at| spared.contains(at)),
             Self::Odd => sharing.len() % 2 == 1,
         };
         draft.edges().faulty().filter(is_open).flatten().copied().collect()
@@ -82,14 +86,15 @@ pub(crate) fn close_cracks(draft: &mut Draft, open: Open, widest: f64) -> bool {
 }
 
 /// The direction from a half-edge into its face.
-fn inward(draft: &Draft, one: HalfEdge) -> DVec3 {
+pub(crate) fn inward(draft: &Draft, one: HalfEdge) -> DVec3 {
     let along = draft.position(one.to) - draft.position(one.from);
     draft.normal(one.face()).cross(along).normalize_or_zero()
 }
 
 /// Splits each open edge at the ends of other open edges that lie on it, if `may_split` its piece.
-pub(crate) fn split_t_junctions(draft: &mut Draft, open: Open, may_split: impl Fn(u32) -> bool) -> bool {
-    let mut open = open.half_edges(draft);
+/// A point that an open edge ties to one of its ends may be as far as `widest` from it.
+pub(crate) fn split_t_junctions(draft: &mut Draft, open: Open, widest: f64, may_split: impl Fn(u32) -> bool) -> bool {
+    let (mut open, edges) = (open.half_edges(draft), draft.edges());
     let points = ends(&open);
     open.retain(|one| may_split(draft.lineage(one.face()).piece));
     open.sort_unstable_by_key(|one| one.index);
@@ -102,7 +107,7 @@ pub(crate) fn split_t_junctions(draft: &mut Draft, open: Open, may_split: impl F
         let (mut parts, before) = (vec![draft.mesh().triangles[face]], count);
         for &side in sides {
             let mut from = side.from;
-            for point in points_on(draft, side, &points, &tree) {
+            for point in points_on(draft, &edges, side, (&points, &tree), widest) {
                 let runs = |&at: &usize| {
                     let corners = parts.as_flattened();
                     [corners[at], corners[next_half_edge(at)]] == [from, side.to]
@@ -125,14 +130,19 @@ pub(crate) fn split_t_junctions(draft: &mut Draft, open: Open, may_split: impl F
 }
 
 /// Those of `points`, which `tree` indexes, that lie on `side`, in order along it.
-fn points_on(draft: &Draft, side: HalfEdge, points: &[u32], tree: &Bvh) -> Vec<u32> {
+fn points_on(draft: &Draft, edges: &Edges, side: HalfEdge, (points, tree): (&[u32], &Bvh), widest: f64) -> Vec<u32> {
     // From the lower end, so that all faces of one edge come to the same answer.
     let [from, to] = side.edge().map(|point| draft.position(point));
     let ((along, length), tolerance) = ((to - from).normalize_and_length(), draft.lengths.tolerance);
-    let region = Bounds::of([from, to]).grown(tolerance);
+    let widest = widest.min(SAG_SHARE * length).max(tolerance);
+    let is_tied = |point: u32| {
+        let ties = side.edge().map(|end| edges.unpaired_on([end.min(point), end.max(point)]));
+        ties.iter().any(|tie| matches!(tie, [only] if only.face() != side.face()))
+    };
+    let region = Bounds::of([from, to]).grown(widest);
     let off_line = |point: DVec3| (point - from).cross(along).length();
     let cost = |bounds: &Bounds| {
-        let reach = bounds.size().length() / 2.0 + tolerance;
+        let reach = bounds.size().length() / 2.0 + widest;
         let is_near = bounds.meets(&region) && off_line(bounds.centre()) <= reach;
         if is_near { 0.0 } else { f64::INFINITY }
     };
@@ -141,7 +151,8 @@ fn points_on(draft: &Draft, side: HalfEdge, points: &[u32], tree: &Bvh) -> Vec<u
         let at = draft.position(points[index]);
         let way = (at - from).dot(along);
         let is_clear = at.distance(from).min(at.distance(to)) > tolerance;
-        if is_clear && way > 0.0 && way < length && off_line(at) <= tolerance {
+        let is_on = off_line(at) <= tolerance || off_line(at) <= widest && is_tied(points[index]);
+        if is_clear && way > 0.0 && way < length && is_on {
             found.push((way, points[index]));
         }
         0.0

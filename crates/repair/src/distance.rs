@@ -7,6 +7,8 @@ use seastack_mesh::{Bounds, Bvh, Model, Surface, Welder, position_key};
 const FEW_FACES: usize = 20_000;
 /// Distances under this share of the model's diagonal are not worked out.
 const RESOLUTION: f64 = 1e-6;
+/// Under this share of that, a distance is the noise of arithmetic.
+const NOISE: f64 = 1e-6;
 
 /// The two one-way Hausdorff distances between a model and its repair, in the model's units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,9 +35,10 @@ impl Distance {
             Vec::from_iter(model.parts.iter().flat_map(|part| part.mesh.faces()))
         });
         let [gone, come] = differences(&old, &new);
+        let real = |distance: f64| if distance > NOISE * floor { distance } else { 0.0 };
         Self {
-            added: farthest(&come, &old, floor),
-            removed: farthest(&gone, &new, floor),
+            added: real(farthest(&come, &old, floor)),
+            removed: real(farthest(&gone, &new, floor)),
         }
     }
 }

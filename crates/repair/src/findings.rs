@@ -23,9 +23,11 @@ pub(crate) struct Findings {
     pub lengths: Lengths,
     /// The axis that points up in the file.
     pub up: Up,
-    /// Whether faces or normals look the wrong way. If not, an open shell that looks inward is a
-    /// room, and normals that point behind a card were bent on purpose.
+    /// Whether faces or normals look the wrong way. If not, normals that point behind a card were
+    /// bent on purpose.
     pub is_miswound: bool,
+    /// Whether an open shell is inside out. If not, one that looks inward is a room.
+    pub shows_backs: bool,
     pub has_t_junctions: bool,
     pub flickers: bool,
     /// A point of each overlap that is seen to fight, unless they are too many to list.
@@ -53,6 +55,7 @@ impl Findings {
             lengths: Lengths::new(model.bounds().size().length(), subject.tolerance()),
             up,
             is_miswound: goal == Goal::Print || finds(&["winding", "inside-out"]),
+            shows_backs: finds(&["inside-out"]),
             has_t_junctions: finds(&["cracks"]),
             flickers: finds(&["z-fight"]),
             fights: Some(fights).filter(|all| all.len() < LISTED_OFFENDERS),

@@ -4,7 +4,8 @@
 //! and opens no shell. Where the two share a vertex, so that one would take the other with it, the
 //! covered part of the larger is cut away.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_mesh::Triangle;
 use seastack_mesh::glam::DVec3;
@@ -24,18 +25,25 @@ const LEAST_LIFT: f64 = 4.0;
 /// Above this cosine, neighbours are in one flat region.
 const FLAT: f64 = 0.9999;
 
-/// Parts the faces that overlap in one plane, where `fights` says so of their pieces and corners.
+/// Parts the faces that overlap in one plane, if it `may_part` their pieces and one `fights`
+/// the other.
 /// A piece that `is_clear` shows what is under it, so that is never cut away.
+///
+/// `moved` gathers the points that are lifted, whose faces may then meet others.
 pub(crate) fn part_faces(
     draft: &mut Draft,
-    fights: impl Fn([u32; 2], [[DVec3; 3]; 2]) -> bool,
+    moved: &mut BTreeSet<u32>,
+    may_part: impl Fn([u32; 2]) -> bool,
+    fights: impl Fn([[DVec3; 3]; 2]) -> bool,
     is_clear: impl Fn(u32) -> bool,
 ) -> bool {
     let found = Overlaps::find(&[draft.mesh()], draft.lengths.flush, Scope::WithinShells);
-    let pairs = Vec::from_iter(found.coplanar.pairs.iter().filter_map(|pair| {
+    let mut pairs = Vec::from_iter(found.coplanar.pairs.iter().filter_map(|pair| {
         let faces = pair.faces.map(|(_, face)| face as usize);
         let pieces = faces.map(|face| draft.lineage(face).piece);
-        fights(pieces, faces.map(|face| draft.mesh().corners(face))).then_some(faces)
+        let has_moved = |&face: &usize| draft.mesh().triangles[face].iter().any(|at| moved.contains(at));
+        let corners = faces.map(|face| draft.mesh().corners(face));
+        (may_part(pieces) && (faces.iter().all(has_moved) || fights(corners))).then_some(faces)
     }));
     if pairs.is_empty() {
         return false;
@@ -47,15 +55,19 @@ pub(crate) fn part_faces(
         known.entry(region).or_insert_with(|| Region::of(draft, regions.faces(region as usize)));
     }
 
-    let (mut lifted, mut covers) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
-    for [a, b] in pairs {
-        let region = |face: usize| &known[&regions.set_of[face]];
-        // Of two regions of one size, the later one is on top, as it was drawn.
-        let rank = |face: usize| (-region(face).area as f32, regions.set_of[face], face);
-        let [under, over] = if rank(a) < rank(b) { [a, b] } else { [b, a] };
+    let region = |face: usize| &known[&regions.set_of[face]];
+    // Of two regions of one size, the later one is on top, as it was drawn.
+    let rank = |face: usize| (Reverse((region(face).area as f32).to_bits()), regions.set_of[face], face);
+    pairs.iter_mut().for_each(|pair| pair.sort_by_key(|&face| rank(face)));
+    pairs.sort_by_key(|&[under, _]| rank(under));
+    let (mut lifted, mut covers) = (BTreeMap::<u32, (DVec3, f64)>::new(), BTreeMap::<_, Vec<_>>::new());
+    for [under, over] in pairs {
         let is_shared = |point| region(over).points.binary_search(point).is_ok();
         if !draft.mesh().triangles[under].iter().any(is_shared) {
-            lifted.insert(regions.set_of[over], draft.normal(over));
+            let base = lifted.get(&regions.set_of[under]).map_or(0.0, |one| one.1);
+            let own = (LIFT_SHARE * region(over).size).max(LEAST_LIFT * draft.lengths.flush);
+            let (_, lift) = lifted.entry(regions.set_of[over]).or_insert((draft.normal(over), 0.0));
+            *lift = lift.max(base + own);
         } else if !is_clear(draft.lineage(over).piece) {
             covers.entry(under).or_default().push(over);
         }
@@ -67,12 +79,11 @@ pub(crate) fn part_faces(
     }
 
     let mut asked = BTreeMap::<u32, Vec<(DVec3, f64)>>::new();
-    for (region, &normal) in &lifted {
-        let Region { size, points, .. } = &known[region];
-        let lift = (LIFT_SHARE * size).max(LEAST_LIFT * draft.lengths.flush);
-        points.iter().for_each(|&point| asked.entry(point).or_default().push((normal, lift)));
+    for (region, &lift) in &lifted {
+        known[region].points.iter().for_each(|&point| asked.entry(point).or_default().push(lift));
     }
     for (point, lifts) in asked {
+        moved.insert(point);
         draft.move_point(point, draft.position(point) + stride(&lifts));
     }
     let count = lifted.keys().map(|&region| regions.faces(region as usize).len());

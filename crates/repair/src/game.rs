@@ -1,18 +1,22 @@
 //! Mending meshes that are only ever drawn, and so may have holes and overlapping shells.
 
+use std::collections::BTreeSet;
+
 use seastack_mesh::Mesh;
 use seastack_mesh::glam::DVec3;
 
 use crate::clean::{remove_duplicates, remove_flat_faces};
-use crate::cracks::{Open, close_cracks, split_t_junctions};
+use crate::cracks::{Open, close_cracks, inward, split_t_junctions};
 use crate::draft::Draft;
 use crate::edit::Traits;
 use crate::findings::Findings;
 use crate::flicker::part_faces;
-use crate::winding::{agree, face_outward};
+use crate::winding::{agree, face_outward, show_fronts};
 
 /// The widest crack that is closed, as a share of the mesh's diagonal.
 const CRACK_SHARE: f64 = 2e-4;
+/// Below this cosine between the ways into two faces from their edge, one continues the other.
+const CONTINUES: f64 = -0.7;
 /// Each step can leave work for another. Rounds after which what is left is left.
 const ROUNDS: usize = 24;
 
@@ -27,20 +31,48 @@ pub(crate) fn mend_mesh(
     // In a morph target, faces that now coincide or have no area may open.
     let morphs = traits.iter().any(|one| one.morphs);
     let is_clear = |piece: u32| traits[piece as usize].is_clear;
+    let mut moved = BTreeSet::new();
+    let close = |draft: &mut Draft, open: Open| {
+        (!morphs && close_cracks(draft, open, widest)) | split_t_junctions(draft, open, widest, |_| true)
+    };
     for _ in 0..ROUNDS {
-        let is_tidied = !morphs
-            && remove_flat_faces(draft)
-                | remove_duplicates(draft, |piece| piece)
-                | close_cracks(draft, Open::Single, widest);
-        let has_changed = is_tidied
-            || split_t_junctions(draft, Open::Single, |_| true)
+        let has_changed = !morphs && remove_flat_faces(draft) | remove_duplicates(draft, |piece| piece)
+            || findings.is_miswound && close(draft, Open::Single(&BTreeSet::new()))
             || agree(draft, pieces)
-            || face_outward(draft, findings.is_miswound)
-            || findings.flickers && part_faces(draft, |_, at| flickers_at(at), is_clear);
+            || !findings.is_miswound && without_conflict(draft, close)
+            || face_outward(draft, false)
+            || show_fronts(draft, findings.shows_backs)
+            || findings.flickers && part_faces(draft, &mut moved, |_| true, &flickers_at, is_clear);
         if !has_changed {
             break;
         }
     }
+}
+
+/// Runs `close`, but not where it would join faces that are wound against each other and meet at
+/// an angle. Those are two things that touch, and reversing one would make it vanish.
+fn without_conflict(draft: &mut Draft, close: impl Fn(&mut Draft, Open) -> bool) -> bool {
+    let mut spared = BTreeSet::new();
+    while draft.edges().faulty().any(|sharing| sharing.len() == 1) {
+        let mut trial = draft.clone();
+        if !close(&mut trial, Open::Single(&spared)) {
+            break;
+        }
+        let (edges, known, before) = (trial.edges(), draft.edges(), spared.len());
+        for sharing in edges.faulty() {
+            if let [a, b] = *sharing
+                && known.unpaired_on(a.edge()).len() != 2
+                && inward(&trial, a).dot(inward(&trial, b)) > CONTINUES
+            {
+                spared.extend(a.edge());
+            }
+        }
+        if spared.len() == before {
+            *draft = trial;
+            return true;
+        }
+    }
+    false
 }
 
 /// Mends what lies between the objects of a scene. Only pieces that `may_split` get new vertices.
@@ -50,13 +82,13 @@ pub(crate) fn mend_scene(
     may_split: impl Fn(u32) -> bool,
     are_apart: impl Fn([u32; 2]) -> bool,
 ) {
-    let fights = |pieces, at| are_apart(pieces) && findings.flickers_at(at);
+    let (mut moved, fights) = (BTreeSet::new(), |faces| findings.flickers_at(faces));
     for _ in 0..ROUNDS {
-        if !(findings.flickers && part_faces(draft, fights, |_| true)) {
+        if !(findings.flickers && part_faces(draft, &mut moved, &are_apart, fights, |_| true)) {
             break;
         }
     }
     if findings.has_t_junctions {
-        split_t_junctions(draft, Open::Single, may_split);
+        split_t_junctions(draft, Open::Single(&BTreeSet::new()), 0.0, may_split);
     }
 }

@@ -15,6 +15,8 @@ const LONGEST_RIM: usize = 96;
 const CUT_ENDS: usize = 64;
 /// What a face's squared sides cost beside its area: enough to choose among flat patches.
 const SIDE_COST: f64 = 1e-3;
+/// Below this cosine with the normal of its rim, a face lies folded over the rest of its patch.
+const FOLDED: f64 = -0.99;
 
 /// A point of a rim, and a face that has it.
 #[derive(Clone, Copy)]
@@ -104,19 +106,39 @@ fn best_cut(draft: &Draft, rim: &[Stop]) -> [usize; 2] {
     let (step, least) = (rim.len().div_ceil(CUT_ENDS), rim.len() / 4);
     let ends = |from: usize| (from + least..rim.len().min(from + 3 * least)).step_by(step);
     let cuts = (0..rim.len()).step_by(step).flat_map(|from| ends(from).map(move |to| [from, to]));
-    let costed = cuts.map(|cut| (cost(&cut), cut));
-    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map_or([0, least], |best| best.1)
+    let mut costed = Vec::from_iter(cuts.map(|cut| (cost(&cut), cut)));
+    costed.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+    // As seen along the rim's normal.
+    let is_left = |from: usize, to: usize, other: usize| {
+        area_vector([from, to, other].map(at)).dot(swept[rim.len()]) > 0.0
+    };
+    let stays_inside = |&[from, to]: &[usize; 2]| {
+        let [ahead, behind] = [from + 1, from + rim.len() - 1];
+        let sides = [is_left(from, ahead, to), is_left(behind, from, to)];
+        let crosses = |a: usize| {
+            is_left(from, to, a) != is_left(from, to, a + 1) && is_left(a, a + 1, from) != is_left(a, a + 1, to)
+        };
+        let is_convex = is_left(behind, from, ahead);
+        (if is_convex { sides == [true; 2] } else { sides != [false; 2] })
+            && !(ahead..to - 1).chain(to + 1..behind).any(crosses)
+    };
+    let mut cuts = costed.iter().map(|one| one.1);
+    cuts.clone().find(stays_inside).or(cuts.next()).unwrap_or([0, least])
 }
 
-/// The triangles of least area on the places of `rim`, by dynamic programming. Slivers, and edges
+/// The triangles of least area on the places of `rim`, by dynamic programming. Slivers, folds and edges
 /// that are `taken` by other faces, are a last resort.
 fn least_patch(draft: &Draft, rim: &[Stop], taken: &HashSet<[u32; 2]>) -> Vec<[usize; 3]> {
     let (count, lengths) = (rim.len(), draft.lengths);
     let positions = Vec::from_iter(rim.iter().map(|stop| draft.position(stop.point)));
+    let fan = positions.windows(2).map(|side| area_vector([positions[0], side[0], side[1]]));
+    let normal = fan.sum::<DVec3>().normalize_or_zero();
     let last_resort = lengths.size * lengths.size;
     let cost_of = |corners @ [a, b, c]: [DVec3; 3]| {
         let sides = a.distance_squared(b) + b.distance_squared(c) + c.distance_squared(a);
-        let penalty = if width(corners) > lengths.hair() { 0.0 } else { last_resort };
+        let is_folded = area_vector(corners).normalize_or_zero().dot(normal) < FOLDED;
+        let penalty = if width(corners) > lengths.hair() && !is_folded { 0.0 } else { last_resort };
         area_vector(corners).length() + SIDE_COST * sides + penalty
     };
     // For each run of the rim: what it costs to close it off, and the apex over its chord.

@@ -9,7 +9,7 @@ use seastack_mesh::{Bounds, Bvh, Mesh, Surface, Welder, position_key};
 use seastack_meshgen::Resurfaced;
 
 use crate::clean::width;
-use crate::draft::{Draft, area_vector};
+use crate::draft::{Draft, area_vector, centre};
 
 /// How far in front of a face its outside is looked for, as a share of its width.
 const PROBE_SHARE: f64 = 1e-4;
@@ -57,7 +57,7 @@ pub(crate) fn unite_locally(draft: &mut Draft, most_crossings: usize) -> Option<
         let widths = faces.iter().map(|&face| (width(exact(face)), face));
         let (width, face) = widths.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
         let lift = area_vector(exact(face)).normalize_or_zero() * (PROBE_SHARE * width);
-        exact(face).iter().sum::<DVec3>() / 3.0 + lift
+        centre(exact(face)) + lift
     };
     let windings = windings(&given, &Vec::from_iter(patches.iter().map(probe)));
     let buried = patches.iter().zip(windings).filter(|one| one.1 != 0);

@@ -9,7 +9,7 @@ use seastack_mesh::{Mesh, NO_TWIN, Surface};
 use crate::Change;
 use crate::bulk::{Bulk, holds};
 use crate::clean::sorted;
-use crate::draft::{Draft, Lineage, area_vector};
+use crate::draft::{Draft, Lineage, area_vector, centre};
 use crate::edges::{HalfEdge, Partition};
 use crate::holes::fill_holes;
 use crate::winding::{MOST_OPEN, agree, bodies, face_outward};
@@ -92,10 +92,6 @@ pub(crate) fn close_shells(draft: &mut Draft, pieces: &[Mesh]) {
     let sheets = Partition::of(edges.connect(is_smooth), loose.face_count());
     (0..sheets.count).for_each(|sheet| thicken(draft, &loose, &sheets, sheet));
     draft.changes.add(Change::Sheets, sheets.count);
-}
-
-fn centre(corners: [DVec3; 3]) -> DVec3 {
-    corners.iter().sum::<DVec3>() / 3.0
 }
 
 /// Of each face that is there with its reverse, removes one side, or both if they are buried.

@@ -25,7 +25,7 @@ pub(crate) fn tidy(draft: &mut Draft, sliver: f64) -> usize {
         let has_changed = join_doubles(draft, sliver, Lineage::is_new) | remove_slivers(draft, sliver);
         for _ in 0..SWEEPS {
             let has_closed =
-                close_cracks(draft, Open::Odd, 0.0) | split_t_junctions(draft, Open::Odd, |_| true);
+                close_cracks(draft, Open::Odd, 0.0) | split_t_junctions(draft, Open::Odd, 0.0, |_| true);
             if !has_closed {
                 break;
             }

@@ -46,7 +46,7 @@ pub(crate) fn solidify(draft: &mut Draft, pieces: &[Mesh], up: Option<DVec3>) {
         let has_changed = remove_flat_faces(draft)
             | remove_duplicates(draft, |_| 0)
             | close_cracks(draft, Open::Odd, widest)
-            | split_t_junctions(draft, Open::Odd, |_| true);
+            | split_t_junctions(draft, Open::Odd, widest, |_| true);
         if !has_changed {
             break;
         }
@@ -105,7 +105,6 @@ fn attempt(draft: &mut Draft, is_local: bool) -> bool {
             draft.changes.add(Change::Crossings, cut.max((parted == 0).into()));
             draft.changes.add(Change::NonManifoldEdges, parted);
         }
-        if std::env::var_os("TRACE").is_some() { eprintln!("round {round} {is_local}: {} faces, closed {}, {:?}", draft.face_count(), draft.edges().is_closed(), Solid::check(draft.mesh())); }
         if draft.face_count() > 0 && is_solid(draft) && crossings(draft) == Some(0) {
             return true;
         }

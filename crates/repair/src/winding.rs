@@ -3,19 +3,24 @@
 use std::cell::OnceCell;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bvh, Mesh, NO_TWIN};
+use seastack_mesh::{Bvh, Mesh, NO_TWIN, Surface};
 
 use crate::Change;
 use crate::bulk::{Bulk, holds};
-use crate::draft::{Draft, area_vector};
+use crate::draft::{Draft, area_vector, centre};
 use crate::edges::{HalfEdge, Partition, excess};
 
 /// Above this cosine, two faces that run the same way along an edge are copies, and z-fight.
 const ALIKE: f64 = 0.99;
 /// The greatest [`Bulk::openness`] of a surface that has an inside.
 pub(crate) const MOST_OPEN: f64 = 0.7;
-/// Corners of a shell that must lie within another, for it to be a cavity there.
+/// Faces of a body that are tried, to tell where it lies or which side of it is out.
 const PROBES: usize = 256;
+/// Where more than this share of an open body was reversed, its larger area may have been wrong.
+const CONTESTED: f64 = 0.1;
+/// The share of an open body by which its backs must be more in view than its fronts to turn it,
+/// if that was contested and if not.
+const LEADS: [f64; 2] = [0.1, 0.5];
 
 /// Reverses faces until neighbours agree. Of each connected set, the larger area has its way; a
 /// face whose normals in `pieces` point against it counts for the other side.
@@ -146,6 +151,41 @@ pub(crate) fn face_outward(draft: &mut Draft, open_too: bool) -> bool {
         is_turned[body] = host.map_or(is_inward, |host| is_turned[host]);
     }
     let turned = Vec::from_iter((0..bodies.count).filter(|&body| is_turned[body]));
+    turn(draft, &bodies, &turned)
+}
+
+/// Turns the open bodies whose backs are in view and whose fronts are not: those in which
+/// [`agree`] had a close choice or, with `all`, any.
+pub(crate) fn show_fronts(draft: &mut Draft, all: bool) -> bool {
+    let is_reversed = |face: usize| draft.lineage(face).is_reversed;
+    if draft.edges().is_closed() || !(all || (0..draft.face_count()).any(is_reversed)) {
+        return false;
+    }
+    let ((bodies, is_closed), whole) = (bodies(draft), OnceCell::new());
+    let is_free = |from: DVec3, way: DVec3| {
+        let whole = whole.get_or_init(|| Surface::new(draft.mesh().faces()));
+        whole.ray(from + way * draft.lengths.flush, way, f64::INFINITY).is_none()
+    };
+    let shows_backs = |&body: &usize| {
+        let faces = bodies.faces(body);
+        let probes = faces.iter().step_by(faces.len().div_ceil(PROBES)).map(|&face| face as usize);
+        let mean = |value: &dyn Fn(usize) -> f64| {
+            let area = |face| area_vector(draft.mesh().corners(face)).length();
+            let total: f64 = probes.clone().map(area).sum();
+            probes.clone().map(|face| area(face) * value(face)).sum::<f64>() / total
+        };
+        let lead = |face: usize| {
+            let (at, front) = (centre(draft.mesh().corners(face)), draft.normal(face));
+            f64::from(i8::from(is_free(at, -front)) - i8::from(is_free(at, front)))
+        };
+        let is_contested = mean(&|face| u8::from(is_reversed(face)).into()) > CONTESTED;
+        (all || is_contested) && mean(&lead) > LEADS[usize::from(!is_contested)]
+    };
+    let turned = Vec::from_iter((0..bodies.count).filter(|&body| !is_closed[body]).filter(shows_backs));
+    turn(draft, &bodies, &turned)
+}
+
+fn turn(draft: &mut Draft, bodies: &Partition, turned: &[usize]) -> bool {
     let faces = turned.iter().flat_map(|&body| bodies.faces(body));
     faces.for_each(|&face| draft.reverse(face as usize));
     draft.changes.add(Change::InsideOut, turned.len())

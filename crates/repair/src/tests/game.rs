@@ -72,6 +72,26 @@ fn techniques_are_not_faults() {
 }
 
 #[test]
+fn a_wall_on_the_rim_of_a_floor_is_not_reversed_to_join_it() {
+    let corners = [[1.0, 0.0], [3.0, 0.0], [3.0, 1.0], [1.0, 1.0]].map(|[x, z]| dvec3(x, 0.0, z));
+    let wall = Mesh::new(corners.into(), vec![[0, 1, 2], [0, 2, 3]]);
+    let given = joined([quad([0.0; 2], [4.0; 2], 0.0), wall]);
+    assert_eq!(changes(&fixed(Preset::Game, given).1), []);
+}
+
+#[test]
+fn an_open_shell_that_shows_its_backs_is_turned() {
+    let mut given = sphere(1.0, 16).unwrap();
+    given.triangles.truncate(given.triangles.len() - 20);
+    let mut mesh = given.clone();
+    mesh.triangles.iter_mut().for_each(|face| face.swap(1, 2));
+    mesh.normals.iter_mut().for_each(|normal| *normal = -*normal);
+    let (model, outcome) = fixed(Preset::Game, mesh);
+    assert_eq!(outcome.changes.count(Change::InsideOut), 1);
+    assert!(model.parts[0].mesh.faces().eq(given.faces()));
+}
+
+#[test]
 fn a_split_edge_gets_the_uv_that_was_there() {
     let mut mesh = joined([quad([0.0; 2], [1.0, 4.0], 0.0), quad([1.0, 0.0], [2.0, 1.0], 0.0)]);
     mesh.uvs = mesh.positions.iter().map(|at| at.truncate().as_vec2() / 4.0).collect();
