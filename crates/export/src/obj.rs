@@ -111,7 +111,13 @@ fn material_names(model: &Model) -> Vec<String> {
 
 /// `firsts` holds the numbers of the next position, texture coordinate and normal, and `numbers`
 /// that of each position of `mesh`, which may have been written before.
-fn write_mesh(out: &mut String, mesh: &Mesh, up: Up, numbers: &[usize], firsts: &mut [usize; 3]) -> fmt::Result {
+fn write_mesh(
+    out: &mut String,
+    mesh: &Mesh,
+    up: Up,
+    numbers: &[usize],
+    firsts: &mut [usize; 3],
+) -> fmt::Result {
     for (vertex, &position) in mesh.positions.iter().enumerate() {
         if numbers[vertex] < firsts[0] {
             continue;

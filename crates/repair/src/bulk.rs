@@ -74,4 +74,3 @@ pub(crate) fn stride(lifts: &[(DVec3, f64)]) -> DVec3 {
     });
     stride.clamp_length_max(LONGEST_STRIDE * longest)
 }
-

@@ -23,6 +23,8 @@ pub enum Change {
     TJunctions,
     /// Faces were reversed, to agree with their neighbours.
     Winding,
+    /// Flaps that were folded over a sheet, and wound against it, were parted from it by a hair.
+    Flaps,
     /// Shells were turned to face outward.
     InsideOut,
     /// Normals were replaced that had no length, the wrong length, or pointed inward.
@@ -61,7 +63,10 @@ impl Change {
 
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::BrokenFaces => ("broken-faces", "faces with a broken index or position removed"),
+            Self::BrokenFaces => (
+                "broken-faces",
+                "faces with a broken index or position removed",
+            ),
             Self::BrokenValues => ("broken-values", "values that were not finite replaced"),
             Self::UnusedVertices => ("unused-vertices", "unused vertices removed"),
             Self::DuplicateFaces => ("duplicate-faces", "duplicate faces removed"),
@@ -69,6 +74,7 @@ impl Change {
             Self::Cracks => ("cracks", "vertices joined across cracks"),
             Self::TJunctions => ("t-junctions", "T-junctions split"),
             Self::Winding => ("winding", "faces reversed to agree with their neighbours"),
+            Self::Flaps => ("flaps", "folded flaps parted from their sheets"),
             Self::InsideOut => ("inside-out", "shells turned to face outward"),
             Self::Normals => ("normals", "normals replaced"),
             Self::Weights => ("weights", "vertices given sound skin weights"),
@@ -81,8 +87,14 @@ impl Change {
             Self::Swollen => ("swollen", "shells swollen by a hair, to unite them"),
             Self::NonManifoldEdges => ("non-manifold-edges", "non-manifold edges drawn apart"),
             Self::Struts => ("struts", "struts added to hold what floated"),
-            Self::MergedMeshes => ("merged-meshes", "meshes moved from their nodes into one static mesh"),
-            Self::Wrapped => ("wrapped", "meshes wrapped in a new surface, since mending in place failed"),
+            Self::MergedMeshes => (
+                "merged-meshes",
+                "meshes moved from their nodes into one static mesh",
+            ),
+            Self::Wrapped => (
+                "wrapped",
+                "meshes wrapped in a new surface, since mending in place failed",
+            ),
         }
     }
 }
@@ -122,6 +134,8 @@ impl Changes {
     }
 
     pub(crate) fn add_all(&mut self, other: &Self) {
-        other.iter().for_each(|(change, count)| _ = self.add(change, count));
+        other
+            .iter()
+            .for_each(|(change, count)| _ = self.add(change, count));
     }
 }

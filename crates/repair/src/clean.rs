@@ -37,11 +37,19 @@ pub(crate) fn remove_duplicates(draft: &mut Draft, layer_of: impl Fn(u32) -> u32
         })
     };
     let mut copies = Vec::new();
-    for alike in entries.chunk_by(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1) {
+    for alike in entries
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|alike| alike.len() > 1)
+    {
         let repeats = alike.windows(2).filter(|pair| pair[0].1 == pair[1].1);
         copies.extend(repeats.map(|pair| pair[1].2 as u32));
         if let [(_, false, first), (_, true, second)] = *alike {
-            copies.extend([first, second].into_iter().filter(|&at| is_stray(at)).map(|at| at as u32));
+            copies.extend(
+                [first, second]
+                    .into_iter()
+                    .filter(|&at| is_stray(at))
+                    .map(|at| at as u32),
+            );
         }
     }
     let count = draft.remove(copies);
@@ -94,11 +102,18 @@ pub(crate) fn join_doubles(draft: &mut Draft, reach: f64, counts: fn(Lineage) ->
     let faces = (0..draft.face_count()).filter(|&face| counts(draft.lineage(face)));
     let corners = faces.flat_map(|face| draft.mesh().triangles[face]);
     corners.for_each(|point| is_used[point as usize] = true);
-    let used = (0..).zip(&is_used).filter_map(|(point, used)| used.then_some(point));
+    let used = (0..)
+        .zip(&is_used)
+        .filter_map(|(point, used)| used.then_some(point));
     let (mut sets, mut count) = (UnionFind::new(is_used.len()), 0);
-    near_pairs(draft, &Vec::from_iter(used), |_| reach, |a, b, _| {
-        count += usize::from(sets.union(a, b));
-    });
+    near_pairs(
+        draft,
+        &Vec::from_iter(used),
+        |_| reach,
+        |a, b, _| {
+            count += usize::from(sets.union(a, b));
+        },
+    );
     if count > 0 {
         draft.join(|point| sets.find(point));
     }

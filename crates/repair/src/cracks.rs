@@ -29,10 +29,18 @@ pub(crate) enum Open<'a> {
 impl Open<'_> {
     fn half_edges(self, draft: &Draft) -> Vec<HalfEdge> {
         let is_open = |sharing: &&[HalfEdge]| match self {
-            Self::Single(spared) => sharing.len() == 1 && !sharing[0].edge().iter().any(|at| spared.contains(at)),
+            Self::Single(spared) => {
+                sharing.len() == 1 && !sharing[0].edge().iter().any(|at| spared.contains(at))
+            }
             Self::Odd => sharing.len() % 2 == 1,
         };
-        draft.edges().faulty().filter(is_open).flatten().copied().collect()
+        draft
+            .edges()
+            .faulty()
+            .filter(is_open)
+            .flatten()
+            .copied()
+            .collect()
     }
 }
 
@@ -76,7 +84,9 @@ pub(crate) fn close_cracks(draft: &mut Draft, open: Open, widest: f64) -> bool {
             && from != to
             && inward(draft, first).dot(inward(draft, second)) < STACKED
         {
-            count += (0..2).filter(|&end| joined.union(ours[end], theirs[end])).count();
+            count += (0..2)
+                .filter(|&end| joined.union(ours[end], theirs[end]))
+                .count();
         }
     }
     if count > 0 {
@@ -93,12 +103,19 @@ pub(crate) fn inward(draft: &Draft, one: HalfEdge) -> DVec3 {
 
 /// Splits each open edge at the ends of other open edges that lie on it, if `may_split` its piece.
 /// A point that an open edge ties to one of its ends may be as far as `widest` from it.
-pub(crate) fn split_t_junctions(draft: &mut Draft, open: Open, widest: f64, may_split: impl Fn(u32) -> bool) -> bool {
+pub(crate) fn split_t_junctions(
+    draft: &mut Draft,
+    open: Open,
+    widest: f64,
+    may_split: impl Fn(u32) -> bool,
+) -> bool {
     let (mut open, edges) = (open.half_edges(draft), draft.edges());
     let points = ends(&open);
     open.retain(|one| may_split(draft.lineage(one.face()).piece));
     open.sort_unstable_by_key(|one| one.index);
-    let boxes = points.iter().map(|&point| Bounds::of([draft.position(point)]));
+    let boxes = points
+        .iter()
+        .map(|&point| Bounds::of([draft.position(point)]));
     let tree = Bvh::new(&Vec::from_iter(boxes));
 
     let (mut split, mut count) = (Vec::new(), 0);
@@ -121,7 +138,9 @@ pub(crate) fn split_t_junctions(draft: &mut Draft, open: Open, widest: f64, may_
             }
         }
         if count > before {
-            parts.into_iter().for_each(|part| draft.push_part_of(face, part));
+            parts
+                .into_iter()
+                .for_each(|part| draft.push_part_of(face, part));
             split.push(face as u32);
         }
     }
@@ -130,14 +149,24 @@ pub(crate) fn split_t_junctions(draft: &mut Draft, open: Open, widest: f64, may_
 }
 
 /// Those of `points`, which `tree` indexes, that lie on `side`, in order along it.
-fn points_on(draft: &Draft, edges: &Edges, side: HalfEdge, (points, tree): (&[u32], &Bvh), widest: f64) -> Vec<u32> {
+fn points_on(
+    draft: &Draft,
+    edges: &Edges,
+    side: HalfEdge,
+    (points, tree): (&[u32], &Bvh),
+    widest: f64,
+) -> Vec<u32> {
     // From the lower end, so that all faces of one edge come to the same answer.
     let [from, to] = side.edge().map(|point| draft.position(point));
-    let ((along, length), tolerance) = ((to - from).normalize_and_length(), draft.lengths.tolerance);
+    let ((along, length), tolerance) =
+        ((to - from).normalize_and_length(), draft.lengths.tolerance);
     let widest = widest.min(SAG_SHARE * length).max(tolerance);
     let is_tied = |point: u32| {
-        let ties = side.edge().map(|end| edges.unpaired_on([end.min(point), end.max(point)]));
-        ties.iter().any(|tie| matches!(tie, [only] if only.face() != side.face()))
+        let ties = side
+            .edge()
+            .map(|end| edges.unpaired_on([end.min(point), end.max(point)]));
+        ties.iter()
+            .any(|tie| matches!(tie, [only] if only.face() != side.face()))
     };
     let region = Bounds::of([from, to]).grown(widest);
     let off_line = |point: DVec3| (point - from).cross(along).length();

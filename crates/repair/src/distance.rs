@@ -31,11 +31,16 @@ impl Distance {
     /// Measures two models that have the same axis up, and sound indices.
     pub fn between(before: &Model, after: &Model) -> Self {
         let floor = RESOLUTION * before.bounds().size().length();
-        let [old, new] = [before, after].map(|model| {
-            Vec::from_iter(model.parts.iter().flat_map(|part| part.mesh.faces()))
-        });
+        let [old, new] = [before, after]
+            .map(|model| Vec::from_iter(model.parts.iter().flat_map(|part| part.mesh.faces())));
         let [gone, come] = differences(&old, &new);
-        let real = |distance: f64| if distance > NOISE * floor { distance } else { 0.0 };
+        let real = |distance: f64| {
+            if distance > NOISE * floor {
+                distance
+            } else {
+                0.0
+            }
+        };
         Self {
             added: real(farthest(&come, &old, floor)),
             removed: real(farthest(&gone, &new, floor)),
@@ -45,7 +50,10 @@ impl Distance {
 
 /// The faces that only `old` has, and those that only `new` has, however they are wound.
 fn differences(old: &[Face], new: &[Face]) -> [Vec<Face>; 2] {
-    let face = |at: u32| *old.get(at as usize).unwrap_or_else(|| &new[at as usize - old.len()]);
+    let face = |at: u32| {
+        *old.get(at as usize)
+            .unwrap_or_else(|| &new[at as usize - old.len()])
+    };
     let key = |at: u32| {
         let mut corners = face(at).map(position_key);
         corners.sort_unstable();
@@ -56,8 +64,13 @@ fn differences(old: &[Face], new: &[Face]) -> [Vec<Face>; 2] {
     let (ours, theirs) = numbers.split_at(old.len());
     [(old, ours, theirs), (new, theirs, ours)].map(|(faces, own, other)| {
         let mut is_shared = vec![false; numbers.len()];
-        other.iter().for_each(|&number| is_shared[number as usize] = true);
-        let lone = faces.iter().zip(own).filter(|(_, number)| !is_shared[**number as usize]);
+        other
+            .iter()
+            .for_each(|&number| is_shared[number as usize] = true);
+        let lone = faces
+            .iter()
+            .zip(own)
+            .filter(|(_, number)| !is_shared[**number as usize]);
         lone.map(|(&face, _)| face).collect()
     })
 }
@@ -74,7 +87,13 @@ fn farthest(faces: &[Face], target: &[Face], floor: f64) -> f64 {
         let within = |reach: f64| {
             Surface::new(target.iter().copied().filter(|&face| {
                 let (region, mut is_near) = (Bounds::of(face).grown(reach), false);
-                let cost = |bounds: &Bounds| if bounds.meets(&region) { 0.0 } else { f64::INFINITY };
+                let cost = |bounds: &Bounds| {
+                    if bounds.meets(&region) {
+                        0.0
+                    } else {
+                        f64::INFINITY
+                    }
+                };
                 tree.search(0.0, cost, |at| {
                     is_near |= Bounds::of(faces[at]).meets(&region);
                     if is_near { -1.0 } else { 0.0 }

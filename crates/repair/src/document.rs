@@ -22,25 +22,40 @@ pub(crate) fn mend(original: &mut Original, findings: &Findings) -> Changes {
     let traits = traits(original, findings);
     let document = &mut original.document;
     let (joints, layers) = (joint_counts(document), layers_of_nodes(document));
-    let given = std::mem::take(&mut document.meshes).into_iter().zip(traits).enumerate();
+    let given = std::mem::take(&mut document.meshes)
+        .into_iter()
+        .zip(traits)
+        .enumerate();
     let meshes = given.map(|(mesh, (pieces, traits))| Stored::new(mesh, pieces, traits));
-    let placements = (original.placements.iter()).map(|one| Placement::new(one.mesh, one.node, one.transform, layers[one.node]));
+    let placements = (original.placements.iter())
+        .map(|one| Placement::new(one.mesh, one.node, one.transform, layers[one.node]));
     let mut scene = Scene::new(meshes.collect(), placements.collect(), true);
     for (&mesh, &joints) in &joints {
         if let Some(mesh) = scene.meshes.get_mut(mesh) {
-            let mended = mesh.pieces.iter_mut().map(|one| mend_weights(one, joints)).sum();
+            let mended = mesh
+                .pieces
+                .iter_mut()
+                .map(|one| mend_weights(one, joints))
+                .sum();
             mesh.is_changed |= scene.changes.add(Change::Weights, mended);
         }
     }
     scene.mend(findings);
     let changes = std::mem::take(&mut scene.changes);
-    store(scene, document, findings.goal == Goal::Print && !changes.is_empty());
+    store(
+        scene,
+        document,
+        findings.goal == Goal::Print && !changes.is_empty(),
+    );
     changes
 }
 
 fn traits(original: &Original, findings: &Findings) -> Vec<Vec<Traits>> {
     let address = |primitive: &Primitive| {
-        let positions = primitive.attributes.get("POSITION").filter(|all| !all.is_empty());
+        let positions = primitive
+            .attributes
+            .get("POSITION")
+            .filter(|all| !all.is_empty());
         positions.map(|all| all.element(0).as_ptr())
     };
     let mut users = BTreeMap::<_, usize>::new();
@@ -48,7 +63,9 @@ fn traits(original: &Original, findings: &Findings) -> Vec<Vec<Traits>> {
         *users.entry(address(primitive)).or_default() += 1;
     }
     let traits = |primitive: &Primitive| {
-        let material = primitive.material().and_then(|at| original.materials.get(at));
+        let material = primitive
+            .material()
+            .and_then(|at| original.materials.get(at));
         Traits {
             shares_vertices: users[&address(primitive)] > 1,
             morphs: !primitive.targets.is_empty(),
@@ -56,7 +73,9 @@ fn traits(original: &Original, findings: &Findings) -> Vec<Vec<Traits>> {
         }
     };
     let meshes = original.document.meshes.iter();
-    meshes.map(|mesh| mesh.iter().map(traits).collect()).collect()
+    meshes
+        .map(|mesh| mesh.iter().map(traits).collect())
+        .collect()
 }
 
 fn index(json: &Value) -> Option<usize> {
@@ -68,7 +87,9 @@ fn joint_counts(document: &Document) -> BTreeMap<usize, usize> {
     let mut counts = BTreeMap::new();
     for node in document.list("nodes") {
         let skin = index(&node["skin"]).and_then(|skin| document.list("skins").get(skin));
-        let joints = skin.and_then(|skin| skin["joints"].as_array()).map(Vec::len);
+        let joints = skin
+            .and_then(|skin| skin["joints"].as_array())
+            .map(Vec::len);
         if let Some((mesh, joints)) = index(&node["mesh"]).zip(joints) {
             let known = counts.entry(mesh).or_insert(joints);
             *known = joints.min(*known);
@@ -105,10 +126,16 @@ fn store(scene: Scene<Primitive>, document: &mut Document, made_solid: bool) {
         }
     }
     document.empty_nodes(&Vec::from_iter(emptied));
-    for mesh in document.list("nodes").iter().filter_map(|node| index(&node["mesh"])) {
+    for mesh in document
+        .list("nodes")
+        .iter()
+        .filter_map(|node| index(&node["mesh"]))
+    {
         orphans.remove(&mesh);
     }
-    orphans.into_iter().for_each(|mesh| document.meshes[mesh].clear());
+    orphans
+        .into_iter()
+        .for_each(|mesh| document.meshes[mesh].clear());
     for mut primitives in scene.merged {
         primitives.retain(|one| one.vertex_count() > 0);
         let mesh = document.add_mesh(json!({ "name": "solid" }), primitives);

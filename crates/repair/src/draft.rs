@@ -91,7 +91,12 @@ impl Draft {
         for (piece, given) in pieces.iter().enumerate() {
             let object = object_of(piece);
             let mut points = vec![NO_VERTEX; given.positions.len()];
-            let is_there = |&at: &u32| given.positions.get(at as usize).is_some_and(|&at| is_sound(at));
+            let is_there = |&at: &u32| {
+                given
+                    .positions
+                    .get(at as usize)
+                    .is_some_and(|&at| is_sound(at))
+            };
             for (face, &vertices) in (0..).zip(&given.triangles) {
                 if !vertices.iter().all(is_there) {
                     draft.changes.add(Change::BrokenFaces, 1);
@@ -111,11 +116,17 @@ impl Draft {
                     is_reversed: false,
                     is_added: false,
                 };
-                draft.changes.add(Change::FlatFaces, is_collapsed(corners).into());
+                draft
+                    .changes
+                    .add(Change::FlatFaces, is_collapsed(corners).into());
                 draft.push(corners, lineage);
             }
         }
-        draft.mesh.positions = welder.into_vertices().into_iter().map(|(at, _)| at).collect();
+        draft.mesh.positions = welder
+            .into_vertices()
+            .into_iter()
+            .map(|(at, _)| at)
+            .collect();
         draft
     }
 
@@ -193,7 +204,9 @@ impl Draft {
     /// Removes `faces`, and returns how many there were. The others keep their order.
     pub fn remove(&mut self, faces: impl IntoIterator<Item = u32>) -> usize {
         let mut is_gone = vec![false; self.face_count()];
-        faces.into_iter().for_each(|face| is_gone[face as usize] = true);
+        faces
+            .into_iter()
+            .for_each(|face| is_gone[face as usize] = true);
         if !is_gone.contains(&true) {
             return 0;
         }
@@ -233,7 +246,8 @@ impl Draft {
             let (whole, mut lineage) = (old.corners(face as usize), lineages[face as usize]);
             let positions = triangle.map(|at| new.mesh.positions[at as usize]);
             let kept = |at| whole.iter().position(|&corner| corner == at);
-            lineage.vertices = positions.map(|at| kept(at).map_or(NO_VERTEX, |at| lineage.vertices[at]));
+            lineage.vertices =
+                positions.map(|at| kept(at).map_or(NO_VERTEX, |at| lineage.vertices[at]));
             lineage.is_reversed ^= is_turned;
             let is_whole = positions.iter().all(|at| whole.contains(at));
             parts[face as usize] += u32::from(is_whole);

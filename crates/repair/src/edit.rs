@@ -51,12 +51,20 @@ impl Vertex {
 
     /// The point of a face of `given` that is nearest to `position`.
     fn within(given: &Mesh, face: u32, position: DVec3) -> Self {
-        let weights = Barycentric::new(given.corners(face as usize)).nearest(position).weights;
+        let weights = Barycentric::new(given.corners(face as usize))
+            .nearest(position)
+            .weights;
         let corners = given.triangles[face as usize];
         let mut shares = [0, 1, 2].map(|at| (weights[at], corners[at]));
         shares.sort_by(|a, b| b.0.total_cmp(&a.0));
         let first = shares[0].1;
-        let shares = shares.map(|share| if share.0 < LEAST_WEIGHT { (0.0, first) } else { share });
+        let shares = shares.map(|share| {
+            if share.0 < LEAST_WEIGHT {
+                (0.0, first)
+            } else {
+                share
+            }
+        });
         let total: f64 = shares.iter().map(|share| share.0).sum();
         Self {
             sources: shares.map(|share| share.1),
@@ -114,15 +122,27 @@ impl Traits {
 }
 
 /// The edit that gives each of `pieces` its faces in `draft`; `None` if it has them already.
-pub(crate) fn edits(draft: &Draft, pieces: &[Mesh], traits: &[Traits], changes: &mut Changes) -> Vec<Option<Edit>> {
+pub(crate) fn edits(
+    draft: &Draft,
+    pieces: &[Mesh],
+    traits: &[Traits],
+    changes: &mut Changes,
+) -> Vec<Option<Edit>> {
     let owners = Vec::from_iter((0..draft.face_count()).map(|face| draft.lineage(face).piece));
     let faces = Groups::by_key(pieces.len(), &owners);
-    let edit = |(piece, (given, &traits))| Edit::of(draft, faces.get(piece), given, traits, changes);
+    let edit =
+        |(piece, (given, &traits))| Edit::of(draft, faces.get(piece), given, traits, changes);
     (0..).zip(pieces.iter().zip(traits)).map(edit).collect()
 }
 
 impl Edit {
-    fn of(draft: &Draft, faces: &[u32], given: &Mesh, traits: Traits, changes: &mut Changes) -> Option<Self> {
+    fn of(
+        draft: &Draft,
+        faces: &[u32],
+        given: &Mesh,
+        traits: Traits,
+        changes: &mut Changes,
+    ) -> Option<Self> {
         if given.triangles.is_empty() {
             return None;
         }
@@ -149,21 +169,32 @@ impl Edit {
                 if !vertex.is_blended() && *vertices[own as usize].get_or_insert(vertex) == vertex {
                     return own;
                 }
-                *numbers.entry(vertex.key(points[corner])).or_insert_with(|| {
-                    vertices.push(Some(vertex));
-                    vertices.len() as u32 - 1
-                })
+                *numbers
+                    .entry(vertex.key(points[corner]))
+                    .or_insert_with(|| {
+                        vertices.push(Some(vertex));
+                        vertices.len() as u32 - 1
+                    })
             }));
         }
         normals.turn_contrary(faces, &triangles, &mut vertices);
-        changes.add(Change::Normals, normals.is_mended.iter().filter(|&&is| is).count());
-        let has_unused = !traits.shares_vertices && changes.add(Change::UnusedVertices, unused(given));
-        let is_kept = |(at, vertex): (u32, &Option<Vertex>)| vertex.is_none_or(|one| one == Vertex::kept(at));
+        changes.add(
+            Change::Normals,
+            normals.is_mended.iter().filter(|&&is| is).count(),
+        );
+        let has_unused =
+            !traits.shares_vertices && changes.add(Change::UnusedVertices, unused(given));
+        let is_kept =
+            |(at, vertex): (u32, &Option<Vertex>)| vertex.is_none_or(|one| one == Vertex::kept(at));
         if !has_unused && triangles == given.triangles && (0..).zip(&vertices).all(is_kept) {
             return None;
         }
         let mut next = 0..;
-        let numbers = Vec::from_iter(vertices.iter().map(|vertex| vertex.and_then(|_| next.next())));
+        let numbers = Vec::from_iter(
+            vertices
+                .iter()
+                .map(|vertex| vertex.and_then(|_| next.next())),
+        );
         for corner in triangles.as_flattened_mut() {
             *corner = numbers[*corner as usize].unwrap_or_default();
         }
@@ -175,12 +206,18 @@ impl Edit {
 
     /// The given vertex that each of ours is most like.
     pub fn sources(&self) -> Vec<u32> {
-        self.vertices.iter().map(|vertex| vertex.sources[0]).collect()
+        self.vertices
+            .iter()
+            .map(|vertex| vertex.sources[0])
+            .collect()
     }
 
     /// The same edit of a piece with no normals, after both are moved by `transform`.
     pub fn transformed(mut self, transform: DAffine3) -> Self {
-        let moved = self.vertices.iter_mut().filter_map(|vertex| vertex.position.as_mut());
+        let moved = self
+            .vertices
+            .iter_mut()
+            .filter_map(|vertex| vertex.position.as_mut());
         moved.for_each(|position| *position = transform.transform_point3(*position));
         if transform.matrix3.determinant() < 0.0 {
             self.triangles.iter_mut().for_each(|face| face.swap(1, 2));
@@ -227,10 +264,17 @@ impl<'a> Normals<'a> {
         let mut sums = vec![DVec3::ZERO; given.len()];
         let bends_normals = traits.is_excused && (traits.is_card || !draft.edges().is_closed());
         let mut is_contrary = vec![!bends_normals; given.len()];
-        for face in faces.iter().filter(|_| !given.is_empty()).map(|&face| face as usize) {
+        for face in faces
+            .iter()
+            .filter(|_| !given.is_empty())
+            .map(|&face| face as usize)
+        {
             let (lineage, corners) = (draft.lineage(face), draft.mesh().corners(face));
             let across = area_vector(corners);
-            let kept = lineage.vertices.iter().filter(|&&at| at != NO_VERTEX && !lineage.is_added);
+            let kept = lineage
+                .vertices
+                .iter()
+                .filter(|&&at| at != NO_VERTEX && !lineage.is_added);
             for vertex in kept.map(|&at| at as usize) {
                 sums[vertex] += across;
                 is_contrary[vertex] &= is_against(draft, face, given[vertex]);
@@ -240,8 +284,15 @@ impl<'a> Normals<'a> {
             draft,
             given,
             bends_normals,
-            is_contrary: is_contrary.iter().zip(&sums).map(|(&is, &sum)| is && sum != DVec3::ZERO).collect(),
-            means: sums.iter().map(|sum| sum.normalize_or_zero().as_vec3()).collect(),
+            is_contrary: is_contrary
+                .iter()
+                .zip(&sums)
+                .map(|(&is, &sum)| is && sum != DVec3::ZERO)
+                .collect(),
+            means: sums
+                .iter()
+                .map(|sum| sum.normalize_or_zero().as_vec3())
+                .collect(),
             is_mended: vec![false; given.len()],
         }
     }
@@ -253,22 +304,39 @@ impl<'a> Normals<'a> {
             true => given,
             false => given.normalize_or(self.means[vertex]),
         };
-        if self.is_contrary[vertex] { -unit } else { unit }
+        if self.is_contrary[vertex] {
+            -unit
+        } else {
+            unit
+        }
     }
 
     /// Reverses the normals that point against all the faces which are left to their vertices.
-    fn turn_contrary(&self, faces: &[u32], triangles: &[[u32; 3]], vertices: &mut [Option<Vertex>]) {
+    fn turn_contrary(
+        &self,
+        faces: &[u32],
+        triangles: &[[u32; 3]],
+        vertices: &mut [Option<Vertex>],
+    ) {
         if self.given.is_empty() || self.bends_normals {
             return;
         }
-        let normal = |vertex: Vertex| vertex.normal.unwrap_or(self.given[vertex.sources[0] as usize]);
+        let normal = |vertex: Vertex| {
+            vertex
+                .normal
+                .unwrap_or(self.given[vertex.sources[0] as usize])
+        };
         let mut is_contrary = vec![true; vertices.len()];
         for (&face, corners) in faces.iter().zip(triangles) {
             for at in corners.map(|at| at as usize) {
-                is_contrary[at] &= vertices[at].is_some_and(|one| is_against(self.draft, face as usize, normal(one)));
+                is_contrary[at] &= vertices[at]
+                    .is_some_and(|one| is_against(self.draft, face as usize, normal(one)));
             }
         }
-        let contrary = vertices.iter_mut().zip(is_contrary).filter_map(|(one, is)| one.as_mut().filter(|_| is));
+        let contrary = vertices
+            .iter_mut()
+            .zip(is_contrary)
+            .filter_map(|(one, is)| one.as_mut().filter(|_| is));
         for vertex in contrary {
             (vertex.normal, vertex.is_turned) = (Some(-normal(*vertex)), !vertex.is_turned);
         }
@@ -281,12 +349,22 @@ impl<'a> Normals<'a> {
         let lineage = self.draft.lineage(face);
         let flat = self.draft.normal(face).normalize_or(DVec3::Z).as_vec3();
         let mut normals = corners.map(|vertex| match vertex.is_blended() {
-            true => DVec3::from(vertex.blend(|at| self.sound(at).as_dvec3().to_array())).as_vec3().normalize_or(flat),
-            false => Some(self.sound(vertex.sources[0] as usize)).filter(|&one| one != Vec3::ZERO).unwrap_or(flat),
+            true => DVec3::from(vertex.blend(|at| self.sound(at).as_dvec3().to_array()))
+                .as_vec3()
+                .normalize_or(flat),
+            false => Some(self.sound(vertex.sources[0] as usize))
+                .filter(|&one| one != Vec3::ZERO)
+                .unwrap_or(flat),
         });
         let is_against = |&normal: &Vec3| is_against(self.draft, face, normal);
         if lineage.is_added {
-            normals = normals.map(|normal| if normal.dot(flat) > SMOOTH { normal } else { flat });
+            normals = normals.map(|normal| {
+                if normal.dot(flat) > SMOOTH {
+                    normal
+                } else {
+                    flat
+                }
+            });
         } else if lineage.is_reversed && normals.iter().sum::<Vec3>().dot(flat) < 0.0 {
             normals = normals.map(|normal| -normal);
         } else if !self.bends_normals && normals.iter().all(is_against) {
@@ -297,7 +375,8 @@ impl<'a> Normals<'a> {
             if normal != self.given[source] {
                 vertex.normal = Some(normal);
                 vertex.is_turned = normal.dot(self.given[source]) < 0.0;
-                self.is_mended[source] |= !vertex.is_blended() && !lineage.is_added && !lineage.is_reversed;
+                self.is_mended[source] |=
+                    !vertex.is_blended() && !lineage.is_added && !lineage.is_reversed;
             }
         }
     }

@@ -1,8 +1,8 @@
 //! What the audit of the given model says, where faces alone cannot tell a fault from a technique.
 
 use seastack_audit::{Preset, Report, Rules, Subject};
-use seastack_mesh::{Barycentric, Up};
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Triangle, Up};
 use seastack_meshgen::Solid;
 
 use crate::lengths::Lengths;
@@ -39,15 +39,26 @@ pub(crate) struct Findings {
 impl Findings {
     pub fn of(subject: &Subject, preset: Preset, rules: &Rules, up: Up) -> Self {
         let model = subject.model();
-        let goal = if preset == Preset::Print { Goal::Print } else { Goal::Game };
-        let is_stated = (model.parts.iter()).any(|part| part.own_shell || !part.vertex_ids.is_empty());
-        let report = (goal == Goal::Game || is_stated).then(|| rules.audit(subject).ok()).flatten();
+        let goal = if preset == Preset::Print {
+            Goal::Print
+        } else {
+            Goal::Game
+        };
+        let is_stated =
+            (model.parts.iter()).any(|part| part.own_shell || !part.vertex_ids.is_empty());
+        let report = (goal == Goal::Game || is_stated)
+            .then(|| rules.audit(subject).ok())
+            .flatten();
         let finds = |ids: &[&str]| {
-            let mut gates = report.iter().flat_map(|report| report.failures().chain(report.warnings()));
+            let mut gates = report
+                .iter()
+                .flat_map(|report| report.failures().chain(report.warnings()));
             gates.any(|gate| ids.contains(&gate.id.as_str()))
         };
         let gates = report.iter().flat_map(|report| &report.gates);
-        let offenders = gates.filter(|gate| gate.id == "z-fight").flat_map(|gate| &gate.offenders);
+        let offenders = gates
+            .filter(|gate| gate.id == "z-fight")
+            .flat_map(|gate| &gate.offenders);
         let fights = Vec::from_iter(offenders.map(|offender| DVec3::from(offender.at)));
         let holds = |report: &Report| report.ok && Solid::from_model(model.clone()).is_ok();
         Self {
@@ -65,9 +76,12 @@ impl Findings {
 
     /// Whether two faces that overlap, in the file's axes, may be seen to fight.
     pub fn flickers_at(&self, faces: [[DVec3; 3]; 2]) -> bool {
-        let (faces, reach) = (faces.map(Barycentric::new), 2.0 * self.lengths.flush);
-        let is_on_both = |&at: &DVec3| faces.iter().all(|face| face.nearest(at).distance_squared <= reach * reach);
-        self.fights.as_ref().is_none_or(|all| all.iter().any(is_on_both))
+        // The audit samples, and so may miss a narrow overlap that is like one which it lists.
+        let (planes, reach) = (faces.map(Triangle::new), 2.0 * self.lengths.flush);
+        let is_in_plane = |&at: &DVec3| planes.iter().any(|plane| plane.height(at).abs() <= reach);
+        self.fights
+            .as_ref()
+            .is_none_or(|all| all.iter().any(is_in_plane))
     }
 
     /// The way up, in the file's axes.

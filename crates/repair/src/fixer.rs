@@ -41,7 +41,8 @@ impl Outcome {
         let counts = changes.iter().map(|(change, count)| (change.id(), count));
         report.set_fact("changes", Value::from_iter(counts));
         let Distance { added, removed } = distance;
-        let lengths = json!({ "farthest": distance.farthest(), "added": added, "removed": removed });
+        let lengths =
+            json!({ "farthest": distance.farthest(), "added": added, "removed": removed });
         report.set_fact("distance", lengths);
         Self {
             changes,
@@ -101,18 +102,41 @@ impl Fixer {
 
     /// [`Self::fix_file`] for a model below `root`, which may link to any file there. Each file
     /// gets the same place below `out`.
-    pub fn fix_file_below(&self, root: &Path, path: &Path, out: &Path) -> Result<Outcome, FixError> {
-        let below = path.parent().and_then(|folder| folder.strip_prefix(root).ok());
+    pub fn fix_file_below(
+        &self,
+        root: &Path,
+        path: &Path,
+        out: &Path,
+    ) -> Result<Outcome, FixError> {
+        let below = path
+            .parent()
+            .and_then(|folder| folder.strip_prefix(root).ok());
         match below {
-            Some(below) => self.fix(path, Some([root, out]), &PathBuf::from_iter(&out.join(below))),
+            Some(below) => self.fix(
+                path,
+                Some([root, out]),
+                &PathBuf::from_iter(&out.join(below)),
+            ),
             None => self.fix_file(path, out),
         }
     }
 
-    fn fix(&self, path: &Path, roots: Option<[&Path; 2]>, folder: &Path) -> Result<Outcome, FixError> {
-        let auditor = |root: Option<&Path>| root.into_iter().fold(Auditor::new(self.rules(self.up)), Auditor::allow);
+    fn fix(
+        &self,
+        path: &Path,
+        roots: Option<[&Path; 2]>,
+        folder: &Path,
+    ) -> Result<Outcome, FixError> {
+        let auditor = |root: Option<&Path>| {
+            root.into_iter()
+                .fold(Auditor::new(self.rules(self.up)), Auditor::allow)
+        };
         let [root, out] = [0, 1].map(|at| roots.map(|roots| roots[at]));
-        let (given, reader) = (auditor(root), root.into_iter().fold(ReadOptions::new(), ReadOptions::allow));
+        let (given, reader) = (
+            auditor(root),
+            root.into_iter()
+                .fold(ReadOptions::new(), ReadOptions::allow),
+        );
         let reader = reader.keep_broken(true).decode_textures(false);
         let imported = reader.read(path)?;
         let up = self.up.unwrap_or(imported.model.up);
@@ -125,14 +149,20 @@ impl Fixer {
             }
             _ => given.open(path)?,
         };
-        if before.model().parts.iter().all(|part| part.mesh.area() == 0.0) {
+        if before
+            .model()
+            .parts
+            .iter()
+            .all(|part| part.mesh.area() == 0.0)
+        {
             return Err(FixError::NoFaces { path: path.into() });
         }
         let findings = Findings::of(&before, self.preset, given.rules(), up);
         let mended = file::mend(path, imported, &reader, &findings)?;
 
         let links = mended.links.iter().map(PathBuf::as_path);
-        self.written.write(folder, &mended.files, &Vec::from_iter(links.chain([path])))?;
+        self.written
+            .write(folder, &mended.files, &Vec::from_iter(links.chain([path])))?;
         let result = folder.join(&mended.files[mended.files.len() - 1].0);
         let after = auditor(out).open(&result)?;
         let mut outcome = Outcome::new(mended.changes, [&before, &after], given.rules());

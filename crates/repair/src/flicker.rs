@@ -41,7 +41,11 @@ pub(crate) fn part_faces(
     let mut pairs = Vec::from_iter(found.coplanar.pairs.iter().filter_map(|pair| {
         let faces = pair.faces.map(|(_, face)| face as usize);
         let pieces = faces.map(|face| draft.lineage(face).piece);
-        let has_moved = |&face: &usize| draft.mesh().triangles[face].iter().any(|at| moved.contains(at));
+        let has_moved = |&face: &usize| {
+            draft.mesh().triangles[face]
+                .iter()
+                .any(|at| moved.contains(at))
+        };
         let corners = faces.map(|face| draft.mesh().corners(face));
         (may_part(pieces) && (faces.iter().all(has_moved) || fights(corners))).then_some(faces)
     }));
@@ -51,42 +55,68 @@ pub(crate) fn part_faces(
     let is_flat = |a, b| draft.normal(a).dot(draft.normal(b)) > FLAT;
     let regions = Partition::of(draft.edges().connect(is_flat), draft.face_count());
     let mut known = BTreeMap::new();
-    for region in pairs.as_flattened().iter().map(|&face| regions.set_of[face]) {
-        known.entry(region).or_insert_with(|| Region::of(draft, regions.faces(region as usize)));
+    for region in pairs
+        .as_flattened()
+        .iter()
+        .map(|&face| regions.set_of[face])
+    {
+        known
+            .entry(region)
+            .or_insert_with(|| Region::of(draft, regions.faces(region as usize)));
     }
 
     let region = |face: usize| &known[&regions.set_of[face]];
     // Of two regions of one size, the later one is on top, as it was drawn.
-    let rank = |face: usize| (Reverse((region(face).area as f32).to_bits()), regions.set_of[face], face);
-    pairs.iter_mut().for_each(|pair| pair.sort_by_key(|&face| rank(face)));
+    let rank = |face: usize| {
+        (
+            Reverse((region(face).area as f32).to_bits()),
+            regions.set_of[face],
+            face,
+        )
+    };
+    pairs
+        .iter_mut()
+        .for_each(|pair| pair.sort_by_key(|&face| rank(face)));
     pairs.sort_by_key(|&[under, _]| rank(under));
-    let (mut lifted, mut covers) = (BTreeMap::<u32, (DVec3, f64)>::new(), BTreeMap::<_, Vec<_>>::new());
+    let (mut lifted, mut covers) = (
+        BTreeMap::<u32, (DVec3, f64)>::new(),
+        BTreeMap::<_, Vec<_>>::new(),
+    );
     for [under, over] in pairs {
         let is_shared = |point| region(over).points.binary_search(point).is_ok();
         if !draft.mesh().triangles[under].iter().any(is_shared) {
             let base = lifted.get(&regions.set_of[under]).map_or(0.0, |one| one.1);
             let own = (LIFT_SHARE * region(over).size).max(LEAST_LIFT * draft.lengths.flush);
-            let (_, lift) = lifted.entry(regions.set_of[over]).or_insert((draft.normal(over), 0.0));
+            let (_, lift) = lifted
+                .entry(regions.set_of[over])
+                .or_insert((draft.normal(over), 0.0));
             *lift = lift.max(base + own);
         } else if !is_clear(draft.lineage(over).piece) {
             covers.entry(under).or_default().push(over);
         }
     }
     if !covers.is_empty() {
-        covers.iter().for_each(|(&face, over)| trim(draft, face, over));
+        covers
+            .iter()
+            .for_each(|(&face, over)| trim(draft, face, over));
         let count = draft.remove(covers.into_keys().map(|face| face as u32));
         return draft.changes.add(Change::TrimmedFaces, count);
     }
 
     let mut asked = BTreeMap::<u32, Vec<(DVec3, f64)>>::new();
     for (region, &lift) in &lifted {
-        known[region].points.iter().for_each(|&point| asked.entry(point).or_default().push(lift));
+        known[region]
+            .points
+            .iter()
+            .for_each(|&point| asked.entry(point).or_default().push(lift));
     }
     for (point, lifts) in asked {
         moved.insert(point);
         draft.move_point(point, draft.position(point) + stride(&lifts));
     }
-    let count = lifted.keys().map(|&region| regions.faces(region as usize).len());
+    let count = lifted
+        .keys()
+        .map(|&region| regions.faces(region as usize).len());
     draft.changes.add(Change::LiftedFaces, count.sum())
 }
 

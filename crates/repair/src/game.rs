@@ -11,7 +11,8 @@ use crate::draft::Draft;
 use crate::edit::Traits;
 use crate::findings::Findings;
 use crate::flicker::part_faces;
-use crate::winding::{agree, face_outward, show_fronts};
+use crate::sight::{part_flaps, show_fronts};
+use crate::winding::{agree, face_outward};
 
 /// The widest crack that is closed, as a share of the mesh's diagonal.
 const CRACK_SHARE: f64 = 2e-4;
@@ -31,13 +32,16 @@ pub(crate) fn mend_mesh(
     // In a morph target, faces that now coincide or have no area may open.
     let morphs = traits.iter().any(|one| one.morphs);
     let is_clear = |piece: u32| traits[piece as usize].is_clear;
-    let mut moved = BTreeSet::new();
+    let (mut moved, mut parted) = (BTreeSet::new(), BTreeSet::new());
     let close = |draft: &mut Draft, open: Open| {
-        (!morphs && close_cracks(draft, open, widest)) | split_t_junctions(draft, open, widest, |_| true)
+        (!morphs && close_cracks(draft, open, widest))
+            | split_t_junctions(draft, open, widest, |_| true)
     };
     for _ in 0..ROUNDS {
-        let has_changed = !morphs && remove_flat_faces(draft) | remove_duplicates(draft, |piece| piece)
-            || findings.is_miswound && close(draft, Open::Single(&BTreeSet::new()))
+        let has_changed = !morphs
+            && remove_flat_faces(draft) | remove_duplicates(draft, |piece| piece)
+            || findings.is_miswound && close(draft, Open::Single(&parted))
+            || part_flaps(draft, &mut parted)
             || agree(draft, pieces)
             || !findings.is_miswound && without_conflict(draft, close)
             || face_outward(draft, false)

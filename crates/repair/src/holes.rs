@@ -33,10 +33,13 @@ pub(crate) fn fill_holes(draft: &mut Draft) -> bool {
         return false;
     }
     let mut is_on_rim = vec![false; draft.mesh().positions.len()];
-    rims.iter().flatten().for_each(|stop| is_on_rim[stop.point as usize] = true);
+    rims.iter()
+        .flatten()
+        .for_each(|stop| is_on_rim[stop.point as usize] = true);
     let triangles = &draft.mesh().triangles;
     let edges = (0..3 * triangles.len()).map(|index| HalfEdge::of(triangles, index).edge());
-    let taken = HashSet::from_iter(edges.filter(|edge| edge.iter().all(|&at| is_on_rim[at as usize])));
+    let taken =
+        HashSet::from_iter(edges.filter(|edge| edge.iter().all(|&at| is_on_rim[at as usize])));
 
     let count = rims.len();
     let mut waiting = rims;
@@ -69,7 +72,9 @@ fn rims(draft: &Draft) -> Vec<Vec<Stop>> {
     let mut onward = BTreeMap::<u32, Vec<HalfEdge>>::new();
     for sharing in draft.edges().faulty() {
         let excess = excess(sharing);
-        let unmatched = sharing.iter().filter(|one| (one.from < one.to) == (excess > 0));
+        let unmatched = sharing
+            .iter()
+            .filter(|one| (one.from < one.to) == (excess > 0));
         for &side in unmatched.take(excess.unsigned_abs() as usize) {
             onward.entry(side.to).or_default().push(side);
         }
@@ -105,7 +110,9 @@ fn best_cut(draft: &Draft, rim: &[Stop]) -> [usize; 2] {
     };
     let (step, least) = (rim.len().div_ceil(CUT_ENDS), rim.len() / 4);
     let ends = |from: usize| (from + least..rim.len().min(from + 3 * least)).step_by(step);
-    let cuts = (0..rim.len()).step_by(step).flat_map(|from| ends(from).map(move |to| [from, to]));
+    let cuts = (0..rim.len())
+        .step_by(step)
+        .flat_map(|from| ends(from).map(move |to| [from, to]));
     let mut costed = Vec::from_iter(cuts.map(|cut| (cost(&cut), cut)));
     costed.sort_by(|a, b| a.0.total_cmp(&b.0));
 
@@ -117,14 +124,21 @@ fn best_cut(draft: &Draft, rim: &[Stop]) -> [usize; 2] {
         let [ahead, behind] = [from + 1, from + rim.len() - 1];
         let sides = [is_left(from, ahead, to), is_left(behind, from, to)];
         let crosses = |a: usize| {
-            is_left(from, to, a) != is_left(from, to, a + 1) && is_left(a, a + 1, from) != is_left(a, a + 1, to)
+            is_left(from, to, a) != is_left(from, to, a + 1)
+                && is_left(a, a + 1, from) != is_left(a, a + 1, to)
         };
         let is_convex = is_left(behind, from, ahead);
-        (if is_convex { sides == [true; 2] } else { sides != [false; 2] })
-            && !(ahead..to - 1).chain(to + 1..behind).any(crosses)
+        (if is_convex {
+            sides == [true; 2]
+        } else {
+            sides != [false; 2]
+        }) && !(ahead..to - 1).chain(to + 1..behind).any(crosses)
     };
     let mut cuts = costed.iter().map(|one| one.1);
-    cuts.clone().find(stays_inside).or(cuts.next()).unwrap_or([0, least])
+    cuts.clone()
+        .find(stays_inside)
+        .or(cuts.next())
+        .unwrap_or([0, least])
 }
 
 /// The triangles of least area on the places of `rim`, by dynamic programming. Slivers, folds and edges
@@ -132,13 +146,19 @@ fn best_cut(draft: &Draft, rim: &[Stop]) -> [usize; 2] {
 fn least_patch(draft: &Draft, rim: &[Stop], taken: &HashSet<[u32; 2]>) -> Vec<[usize; 3]> {
     let (count, lengths) = (rim.len(), draft.lengths);
     let positions = Vec::from_iter(rim.iter().map(|stop| draft.position(stop.point)));
-    let fan = positions.windows(2).map(|side| area_vector([positions[0], side[0], side[1]]));
+    let fan = positions
+        .windows(2)
+        .map(|side| area_vector([positions[0], side[0], side[1]]));
     let normal = fan.sum::<DVec3>().normalize_or_zero();
     let last_resort = lengths.size * lengths.size;
     let cost_of = |corners @ [a, b, c]: [DVec3; 3]| {
         let sides = a.distance_squared(b) + b.distance_squared(c) + c.distance_squared(a);
         let is_folded = area_vector(corners).normalize_or_zero().dot(normal) < FOLDED;
-        let penalty = if width(corners) > lengths.hair() && !is_folded { 0.0 } else { last_resort };
+        let penalty = if width(corners) > lengths.hair() && !is_folded {
+            0.0
+        } else {
+            last_resort
+        };
         area_vector(corners).length() + SIDE_COST * sides + penalty
     };
     // For each run of the rim: what it costs to close it off, and the apex over its chord.
@@ -147,10 +167,15 @@ fn least_patch(draft: &Draft, rim: &[Stop], taken: &HashSet<[u32; 2]>) -> Vec<[u
         for (from, to) in (0..count - span).map(|from| (from, from + span)) {
             let with_apex = |apex: usize| {
                 let own = cost_of([from, apex, to].map(|place| positions[place]));
-                (best[from * count + apex].0 + best[apex * count + to].0 + own, apex)
+                (
+                    best[from * count + apex].0 + best[apex * count + to].0 + own,
+                    apex,
+                )
             };
             let options = (from + 1..to).map(with_apex);
-            let (cost, apex) = options.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+            let (cost, apex) = options
+                .min_by(|a, b| a.0.total_cmp(&b.0))
+                .unwrap_or_default();
             let [a, b] = [rim[from].point, rim[to].point];
             let is_taken = span < count - 1 && taken.contains(&[a.min(b), a.max(b)]);
             best[from * count + to] = (cost + if is_taken { last_resort } else { 0.0 }, apex);

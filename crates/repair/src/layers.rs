@@ -16,7 +16,9 @@ pub(crate) fn layer_of(name: &str) -> Option<u16> {
 pub(crate) fn layers_of_nodes(document: &Document) -> Vec<u16> {
     let mut layers = vec![0; document.list("nodes").len()];
     for (node, parent) in document.parents_first() {
-        let own = document.list("nodes")[node]["name"].as_str().and_then(layer_of);
+        let own = document.list("nodes")[node]["name"]
+            .as_str()
+            .and_then(layer_of);
         layers[node] = own.or(parent.map(|parent| layers[parent])).unwrap_or(0);
     }
     layers

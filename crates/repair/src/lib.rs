@@ -46,6 +46,7 @@ mod piece;
 mod primitive;
 mod scene;
 mod sheets;
+mod sight;
 mod slivers;
 mod solid;
 mod struts;

@@ -18,7 +18,11 @@ const PROBE_SHARE: f64 = 1e-4;
 /// Returns how many faces are no longer whole, or `None` if there is nothing of the kind.
 pub(crate) fn unite_locally(draft: &mut Draft, most_crossings: usize) -> Option<usize> {
     let mesh = draft.mesh();
-    let Overlaps { crossings, coplanar, .. } = Overlaps::find(&[mesh], 0.0, Scope::WithinShells);
+    let Overlaps {
+        crossings,
+        coplanar,
+        ..
+    } = Overlaps::find(&[mesh], 0.0, Scope::WithinShells);
     let is_plain = !crossings.is_partial && coplanar.pairs.is_empty();
     if !is_plain || !(1..=most_crossings).contains(&crossings.pairs.len()) {
         return None;
@@ -26,7 +30,9 @@ pub(crate) fn unite_locally(draft: &mut Draft, most_crossings: usize) -> Option<
     // A cut can end on an edge or a vertex, so the neighbours there are taken too.
     let mut is_near = vec![false; mesh.positions.len()];
     for (_, face) in crossings.pairs.iter().flat_map(|pair| pair.faces) {
-        mesh.triangles[face as usize].iter().for_each(|&at| is_near[at as usize] = true);
+        mesh.triangles[face as usize]
+            .iter()
+            .for_each(|&at| is_near[at as usize] = true);
     }
     let is_taken = |&face: &usize| mesh.triangles[face].iter().any(|&at| is_near[at as usize]);
     let taken = Vec::from_iter((0..mesh.triangles.len()).filter(is_taken));
@@ -37,7 +43,11 @@ pub(crate) fn unite_locally(draft: &mut Draft, most_crossings: usize) -> Option<
         known.insert((draft.position(point), point));
     }
     let given = mesh.clone();
-    let mut point = |&at: &DVec3| known.get((at, 0)).map_or_else(|| draft.add_point(at), |one| one.1);
+    let mut point = |&at: &DVec3| {
+        known
+            .get((at, 0))
+            .map_or_else(|| draft.add_point(at), |one| one.1)
+    };
     let points = Vec::from_iter(cut.mesh.positions.iter().map(&mut point));
     for (corners, &(face, _)) in cut.mesh.triangles.iter().zip(&cut.origins) {
         draft.push_part_of(taken[face as usize], corners.map(|at| points[at as usize]));
@@ -55,7 +65,9 @@ pub(crate) fn unite_locally(draft: &mut Draft, most_crossings: usize) -> Option<
     let patches = draft.edges().sheets();
     let probe = |faces: &[u32]| {
         let widths = faces.iter().map(|&face| (width(exact(face)), face));
-        let (width, face) = widths.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        let (width, face) = widths
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .unwrap_or_default();
         let lift = area_vector(exact(face)).normalize_or_zero() * (PROBE_SHARE * width);
         centre(exact(face)) + lift
     };
@@ -75,5 +87,8 @@ fn windings(mesh: &Mesh, points: &[DVec3]) -> Vec<i32> {
         tree.near(&region, |column| is_over |= columns[column].meets(&region));
         is_over
     }));
-    points.iter().map(|&at| surface.winding(at, DVec3::Z)).collect()
+    points
+        .iter()
+        .map(|&at| surface.winding(at, DVec3::Z))
+        .collect()
 }

@@ -7,14 +7,14 @@ use seastack_mesh::{Model, Part};
 
 use crate::Changes;
 use crate::draft::Draft;
+use crate::edges::excess;
 use crate::edit::{Traits, edits};
 use crate::findings::Findings;
-use crate::edges::excess;
 use crate::layers::layer_of;
-use crate::solid::unite;
 use crate::lengths::Lengths;
 use crate::piece::Piece;
 use crate::scene::{Placement, Scene, Stored};
+use crate::solid::unite;
 
 /// Mends `model`, whose positions will be stored in 32 bits if it `is_narrow`.
 pub(crate) fn mend(model: &mut Model, findings: &Findings, is_narrow: bool) -> Changes {
@@ -24,7 +24,9 @@ pub(crate) fn mend(model: &mut Model, findings: &Findings, is_narrow: bool) -> C
         let layer = (part.tags.get("node").and_then(layer_of)).or_else(|| layer_of(&part.name));
         let (next, layer) = (meshes.len(), layer.unwrap_or(0));
         let object = part.instance.filter(|_| !part.own_shell);
-        let mesh = object.map_or(next, |object| *objects.entry((object, layer)).or_insert(next));
+        let mesh = object.map_or(next, |object| {
+            *objects.entry((object, layer)).or_insert(next)
+        });
         if mesh == next {
             meshes.push(Stored::new(mesh, Vec::new(), Vec::new()));
             placements.push(Placement::new(mesh, mesh, DAffine3::IDENTITY, layer));
@@ -37,7 +39,9 @@ pub(crate) fn mend(model: &mut Model, findings: &Findings, is_narrow: bool) -> C
     scene.mend(findings);
 
     let mut left = Vec::from_iter(scene.meshes.into_iter().map(|mesh| mesh.pieces.into_iter()));
-    let kept = order.into_iter().filter(|&mesh| !scene.placements[mesh].is_merged);
+    let kept = order
+        .into_iter()
+        .filter(|&mesh| !scene.placements[mesh].is_merged);
     model.parts = kept.filter_map(|mesh| left[mesh].next()).collect();
     for parts in scene.merged {
         add_object(model, parts);
@@ -68,14 +72,25 @@ pub fn united(mut model: Model) -> Option<Model> {
         return None;
     }
     let given = Vec::from_iter(parts.iter().map(Piece::mesh));
-    let bounds = given.iter().map(|mesh| mesh.bounds()).reduce(|a, b| a.union(b))?;
+    let bounds = given
+        .iter()
+        .map(|mesh| mesh.bounds())
+        .reduce(|a, b| a.union(b))?;
     let mut draft = Draft::new(&given, |_| 0, Lengths::of(bounds));
     let is_watertight = draft.edges().faulty().all(|sharing| excess(sharing) == 0);
     if !is_watertight || !unite(&mut draft) {
         return None;
     }
-    let traits = Vec::from_iter(parts.iter().map(|part| Traits::of(model.material_of(part), false)));
-    for (part, edit) in parts.iter_mut().zip(edits(&draft, &given, &traits, &mut Changes::default())) {
+    let traits = Vec::from_iter(
+        parts
+            .iter()
+            .map(|part| Traits::of(model.material_of(part), false)),
+    );
+    for (part, edit) in
+        parts
+            .iter_mut()
+            .zip(edits(&draft, &given, &traits, &mut Changes::default()))
+    {
         edit.iter().for_each(|edit| part.apply(edit));
     }
     parts.retain(|part| !part.mesh.triangles.is_empty());

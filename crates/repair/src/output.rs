@@ -22,7 +22,10 @@ pub(crate) type Files = Vec<(PathBuf, Vec<u8>)>;
 pub(crate) struct Written(Mutex<BTreeMap<PathBuf, blake3::Hash>>);
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FixError> {
-    fs::read(path).map_err(|cause| FixError::Io { path: path.into(), cause })
+    fs::read(path).map_err(|cause| FixError::Io {
+        path: path.into(),
+        cause,
+    })
 }
 
 /// The way from the real path `folder` to the real path `file`.
@@ -63,18 +66,29 @@ impl Written {
                 None => {}
             }
             let is_copy = |there: Vec<u8>| there == *bytes || is_known(blake3::hash(&there));
-            check_replaceable(&path, |path| is_ours(path) || fs::read(path).is_ok_and(is_copy))?;
+            check_replaceable(&path, |path| {
+                is_ours(path) || fs::read(path).is_ok_and(is_copy)
+            })?;
             fresh.push((name, bytes, path, hash));
         }
-        write_set(folder, &Vec::from_iter(fresh.iter().map(|one| (one.0, one.1))), &[])?;
+        write_set(
+            folder,
+            &Vec::from_iter(fresh.iter().map(|one| (one.0, one.1))),
+            &[],
+        )?;
 
-        let unmarked = fresh.iter().filter(|one| !is_ours(&one.2) && !is_known(one.3));
+        let unmarked = fresh
+            .iter()
+            .filter(|one| !is_ours(&one.2) && !is_known(one.3));
         let lines = String::from_iter(unmarked.map(|one| format!("{}\n", one.3.to_hex())));
         written.extend(fresh.into_iter().map(|one| (one.2, one.3)));
         if !lines.is_empty() {
             let file = File::options().append(true).create(true).open(&ledger);
             let appended = file.and_then(|mut file| file.write_all(lines.as_bytes()));
-            appended.map_err(|cause| FixError::Io { path: ledger, cause })?;
+            appended.map_err(|cause| FixError::Io {
+                path: ledger,
+                cause,
+            })?;
         }
         Ok(())
     }
@@ -88,5 +102,8 @@ pub(crate) fn copies(model: &Path, links: &[PathBuf]) -> Result<Files, FixError>
     links.retain(|link| link.is_file());
     links.sort();
     links.dedup();
-    links.iter().map(|link| Ok((relative(&home, link), read(link)?))).collect()
+    links
+        .iter()
+        .map(|link| Ok((relative(&home, link), read(link)?)))
+        .collect()
 }

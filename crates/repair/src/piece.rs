@@ -28,7 +28,10 @@ impl Piece for Part {
     }
 
     fn apply(&mut self, edit: &Edit) {
-        let (old, mut new) = (&self.mesh, self.mesh.reindexed(&edit.sources(), edit.triangles.clone()));
+        let (old, mut new) = (
+            &self.mesh,
+            self.mesh.reindexed(&edit.sources(), edit.triangles.clone()),
+        );
         for (at, vertex) in edit.vertices.iter().enumerate() {
             new.positions[at] = vertex.position.unwrap_or(new.positions[at]);
             if let Some(normal) = vertex.normal {
@@ -53,7 +56,15 @@ impl Piece for Part {
     }
 
     fn mend_values(&mut self) -> usize {
-        let Mesh { positions, normals, uvs, second_uvs, tangents, colors, .. } = &mut self.mesh;
+        let Mesh {
+            positions,
+            normals,
+            uvs,
+            second_uvs,
+            tangents,
+            colors,
+            ..
+        } = &mut self.mesh;
         let misfits = [
             clear_misfit(normals, positions.len()),
             clear_misfit(uvs, positions.len()),
@@ -61,33 +72,57 @@ impl Piece for Part {
             clear_misfit(tangents, positions.len()),
             clear_misfit(colors, positions.len()),
         ];
-        let uvs = uvs.iter_mut().chain(second_uvs).filter(|uv| !uv.is_finite());
+        let uvs = uvs
+            .iter_mut()
+            .chain(second_uvs)
+            .filter(|uv| !uv.is_finite());
         let is_broken = |four: &&mut [f32; 4]| !four.iter().all(|value| value.is_finite());
         misfits.iter().sum::<usize>()
             + uvs.map(|uv| *uv = Default::default()).count()
-            + tangents.iter_mut().filter(is_broken).map(|one| *one = [1.0, 0.0, 0.0, 1.0]).count()
-            + colors.iter_mut().filter(is_broken).map(|one| *one = [1.0; 4]).count()
+            + tangents
+                .iter_mut()
+                .filter(is_broken)
+                .map(|one| *one = [1.0, 0.0, 0.0, 1.0])
+                .count()
+            + colors
+                .iter_mut()
+                .filter(is_broken)
+                .map(|one| *one = [1.0; 4])
+                .count()
     }
 }
 
 /// Empties an attribute that has not `count` values, and returns how many it had.
 fn clear_misfit<T>(values: &mut Vec<T>, count: usize) -> usize {
-    if values.len() == count { 0 } else { std::mem::take(values).len() }
+    if values.len() == count {
+        0
+    } else {
+        std::mem::take(values).len()
+    }
 }
 
 fn blend_into(new: &mut Mesh, at: usize, old: &Mesh, vertex: &Vertex) {
-    for (new, old) in [(&mut new.uvs, &old.uvs), (&mut new.second_uvs, &old.second_uvs)] {
+    for (new, old) in [
+        (&mut new.uvs, &old.uvs),
+        (&mut new.second_uvs, &old.second_uvs),
+    ] {
         if let Some(uv) = new.get_mut(at) {
             *uv = DVec2::from(vertex.blend(|source| old[source].as_dvec2().to_array())).as_vec2();
         }
     }
-    let blend = |old: &[[f32; 4]]| vertex.blend(|at| old[at].map(f64::from)).map(|one| one as f32);
+    let blend = |old: &[[f32; 4]]| {
+        vertex
+            .blend(|at| old[at].map(f64::from))
+            .map(|one| one as f32)
+    };
     if let Some(color) = new.colors.get_mut(at) {
         *color = blend(&old.colors);
     }
     if let Some(tangent) = new.tangents.get_mut(at) {
         let along = Vec3::from_slice(&blend(&old.tangents));
-        along.normalize_or(Vec3::from_slice(tangent)).write_to_slice(tangent);
+        along
+            .normalize_or(Vec3::from_slice(tangent))
+            .write_to_slice(tangent);
     }
 }
 
@@ -98,13 +133,27 @@ fn without_twins(mesh: &Mesh) -> Mesh {
         let (at, mut key) = (vertex as usize, [0; 18]);
         key[..3].copy_from_slice(&position_key(mesh.positions[at]));
         let values = (mesh.normals.get(at).into_iter().flat_map(Vec3::to_array))
-            .chain([&mesh.uvs, &mesh.second_uvs].into_iter().flat_map(|uvs| uvs.get(at)).flat_map(|uv| uv.to_array()))
-            .chain([&mesh.tangents, &mesh.colors].into_iter().flat_map(|all| all.get(at)).flatten().copied());
+            .chain(
+                [&mesh.uvs, &mesh.second_uvs]
+                    .into_iter()
+                    .flat_map(|uvs| uvs.get(at))
+                    .flat_map(|uv| uv.to_array()),
+            )
+            .chain(
+                [&mesh.tangents, &mesh.colors]
+                    .into_iter()
+                    .flat_map(|all| all.get(at))
+                    .flatten()
+                    .copied(),
+            );
         (key[3..].iter_mut().zip(values)).for_each(|(word, value)| *word = value.to_bits().into());
         key
     };
     let mut welder = Welder::new(mesh.positions.len(), key);
     let numbers = Vec::from_iter((0..mesh.positions.len() as u32).map(|at| welder.insert(at)));
-    let triangles = mesh.triangles.iter().map(|face| face.map(|at| numbers[at as usize]));
+    let triangles = mesh
+        .triangles
+        .iter()
+        .map(|face| face.map(|at| numbers[at as usize]));
     mesh.reindexed(&welder.into_vertices(), triangles.collect())
 }

@@ -18,12 +18,18 @@ fn is_skinning(name: &str) -> bool {
 }
 
 /// `column` with a new value wherever `change` gives one.
-pub(crate) fn changed<const N: usize>(column: &Column, change: impl Fn(usize) -> Option<[f64; N]>) -> Column {
+pub(crate) fn changed<const N: usize>(
+    column: &Column,
+    change: impl Fn(usize) -> Option<[f64; N]>,
+) -> Column {
     column.edited(&Vec::from_iter(0..column.len() as u32), change)
 }
 
 /// As [`changed`], but in floats if anything changes, since whole numbers would round it.
-fn changed_finely<const N: usize>(column: &Column, change: impl Fn(usize) -> Option<[f64; N]>) -> Column {
+fn changed_finely<const N: usize>(
+    column: &Column,
+    change: impl Fn(usize) -> Option<[f64; N]>,
+) -> Column {
     match (0..column.len()).any(|at| change(at).is_some()) {
         true => changed(&column.to_floats(), change),
         false => column.clone(),
@@ -41,16 +47,21 @@ impl Piece for Primitive {
         let mut new = self.reindexed(&edit.sources(), &edit.triangles);
         let vertices = &edit.vertices;
         let blended = |old: &Column, vertex: &Vertex| {
-            vertex.is_blended().then(|| vertex.blend::<4>(|source| old.get(source)))
+            vertex
+                .is_blended()
+                .then(|| vertex.blend::<4>(|source| old.get(source)))
         };
         for (name, column) in &mut new.attributes {
             let old = &self.attributes[name];
             *column = match name.as_str() {
                 "POSITION" => changed_finely(column, |at| vertices[at].position.map(Into::into)),
-                "NORMAL" => changed(column, |at| vertices[at].normal.map(|one| one.as_dvec3().to_array())),
+                "NORMAL" => changed(column, |at| {
+                    vertices[at].normal.map(|one| one.as_dvec3().to_array())
+                }),
                 "TANGENT" => changed(column, |at| {
                     let (vertex, [x, y, z, sign]) = (&vertices[at], column.get(at));
-                    let along = blended(old, vertex).and_then(|one| DVec3::from_slice(&one).try_normalize());
+                    let along = blended(old, vertex)
+                        .and_then(|one| DVec3::from_slice(&one).try_normalize());
                     let sign = if vertex.is_turned { -sign } else { sign };
                     let tangent = along.unwrap_or(DVec3::new(x, y, z)).extend(sign);
                     (vertex.is_turned || along.is_some()).then_some(tangent.to_array())
@@ -64,7 +75,8 @@ impl Piece for Primitive {
             for (name, column) in target {
                 *column = changed(column, |at| {
                     let is_turned = name == "NORMAL" && vertices[at].is_turned;
-                    let shift = blended(&old[name], &vertices[at]).or(is_turned.then(|| column.get(at)))?;
+                    let shift =
+                        blended(&old[name], &vertices[at]).or(is_turned.then(|| column.get(at)))?;
                     Some(shift.map(|value| if is_turned { -value } else { value }))
                 });
             }
@@ -76,12 +88,21 @@ impl Piece for Primitive {
 
     fn frozen(&self, transform: DAffine3) -> Self {
         let mut mesh = self.mesh();
-        let tangents = self.attributes.get("TANGENT").into_iter().flat_map(Column::iter);
-        mesh.tangents = tangents.map(|tangent: [f64; 4]| tangent.map(|one| one as f32)).collect();
+        let tangents = self
+            .attributes
+            .get("TANGENT")
+            .into_iter()
+            .flat_map(Column::iter);
+        mesh.tangents = tangents
+            .map(|tangent: [f64; 4]| tangent.map(|one| one as f32))
+            .collect();
         mesh.transform(transform);
         let mut new = match mesh.triangles.is_empty() {
             true => self.clone(),
-            false => self.reindexed(&Vec::from_iter(0..mesh.positions.len() as u32), &mesh.triangles),
+            false => self.reindexed(
+                &Vec::from_iter(0..mesh.positions.len() as u32),
+                &mesh.triangles,
+            ),
         };
         new.targets.clear();
         new.attributes.retain(|name, _| !is_skinning(name));
@@ -118,7 +139,10 @@ impl Piece for Primitive {
 
 /// Takes from a mesh or a primitive what was true only of its old vertices and faces.
 pub(crate) fn remove_indexed_extensions(json: &mut serde_json::Value) {
-    if let Some(extensions) = json.get_mut("extensions").and_then(|all| all.as_object_mut()) {
+    if let Some(extensions) = json
+        .get_mut("extensions")
+        .and_then(|all| all.as_object_mut())
+    {
         extensions.retain(|name, _| !INDEXED_EXTENSIONS.contains(&name.as_str()));
     }
 }

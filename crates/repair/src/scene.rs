@@ -107,7 +107,12 @@ impl<P: Piece> Scene<P> {
     pub fn mend(&mut self, findings: &Findings) {
         let mut copies = vec![Vec::new(); self.meshes.len()];
         let mut layers = BTreeMap::<u16, Vec<usize>>::new();
-        for (index, placement) in self.placements.iter().enumerate().filter(|one| one.1.has_volume()) {
+        for (index, placement) in self
+            .placements
+            .iter()
+            .enumerate()
+            .filter(|one| one.1.has_volume())
+        {
             copies[placement.mesh].push(*placement);
             layers.entry(placement.layer).or_default().push(index);
         }
@@ -118,18 +123,34 @@ impl<P: Piece> Scene<P> {
         for layer in layers.values().filter(|layer| layer.len() > 1) {
             match findings.goal {
                 Goal::Print => self.unite(layer, findings),
-                Goal::Game if findings.flickers || findings.has_t_junctions => self.part(layer, findings),
+                Goal::Game if findings.flickers || findings.has_t_junctions => {
+                    self.part(layer, findings)
+                }
                 Goal::Game => {}
             }
         }
     }
 
     fn stored(&self, lengths: Lengths, bounds: Bounds) -> Lengths {
-        if self.is_narrow { lengths.narrowed(bounds) } else { lengths }
+        if self.is_narrow {
+            lengths.narrowed(bounds)
+        } else {
+            lengths
+        }
     }
 
-    fn mend_mesh(&mut self, mesh: usize, copies: &[Placement], is_alone: bool, findings: &Findings) {
-        let broken = self.meshes[mesh].pieces.iter_mut().map(P::mend_values).sum();
+    fn mend_mesh(
+        &mut self,
+        mesh: usize,
+        copies: &[Placement],
+        is_alone: bool,
+        findings: &Findings,
+    ) {
+        let broken = self.meshes[mesh]
+            .pieces
+            .iter_mut()
+            .map(P::mend_values)
+            .sum();
         self.meshes[mesh].is_changed |= self.changes.add(Change::BrokenValues, broken);
         let Stored { pieces, traits, .. } = &self.meshes[mesh];
         let given = Vec::from_iter(pieces.iter().map(P::mesh));
@@ -139,14 +160,20 @@ impl<P: Piece> Scene<P> {
         let lengths = self.stored(lengths, bounds);
 
         let is_printed = findings.goal == Goal::Print && scale.is_some();
-        let lengths = if is_printed { lengths } else { lengths.close_up(bounds) };
+        let lengths = if is_printed {
+            lengths
+        } else {
+            lengths.close_up(bounds)
+        };
         let mut draft = Draft::new(&given, |_| 0, lengths);
         if is_printed {
             let up = (copies[0].transform.matrix3.transpose() * findings.upward()).normalize();
             solidify(&mut draft, &given, is_alone.then_some(up));
         } else {
             let shows = |faces: [[DVec3; 3]; 2], copy: &Placement| {
-                findings.flickers_at(faces.map(|face| face.map(|at| copy.transform.transform_point3(at))))
+                findings.flickers_at(
+                    faces.map(|face| face.map(|at| copy.transform.transform_point3(at))),
+                )
             };
             let flickers_at = |at| copies.iter().any(|copy| shows(at, copy));
             game::mend_mesh(&mut draft, (&given, traits), findings, flickers_at);
@@ -160,7 +187,9 @@ impl<P: Piece> Scene<P> {
     fn drawn(&self, layer: &[usize]) -> (Vec<Mesh>, Vec<usize>, Vec<Traits>) {
         let (mut meshes, mut owners, mut traits) = (Vec::new(), Vec::new(), Vec::new());
         for &index in layer {
-            let Placement { mesh, transform, .. } = self.placements[index];
+            let Placement {
+                mesh, transform, ..
+            } = self.placements[index];
             for piece in &self.meshes[mesh].pieces {
                 let mut mesh = piece.mesh();
                 mesh.transform(transform);
@@ -168,7 +197,10 @@ impl<P: Piece> Scene<P> {
                 owners.push(index);
             }
             let own = self.meshes[mesh].traits.iter();
-            traits.extend(own.map(|&one| Traits { shares_vertices: true, ..one }));
+            traits.extend(own.map(|&one| Traits {
+                shares_vertices: true,
+                ..one
+            }));
         }
         (meshes, owners, traits)
     }
@@ -201,7 +233,11 @@ impl<P: Piece> Scene<P> {
 
         let mut edits = edits(&draft, &given, &traits, &mut self.changes).into_iter();
         for &index in layer {
-            let Placement { mut mesh, transform, .. } = self.placements[index];
+            let Placement {
+                mut mesh,
+                transform,
+                ..
+            } = self.placements[index];
             let own = edits.by_ref().take(self.meshes[mesh].pieces.len());
             let own = Vec::from_iter(own.map(|edit| Some(edit?.transformed(transform.inverse()))));
             if users[mesh] > 1 && own.iter().any(Option::is_some) {
@@ -226,7 +262,10 @@ impl<P: Piece> Scene<P> {
         }
         let placed = layer.iter().map(|&index| self.placements[index]);
         let frozen = placed.flat_map(|one| {
-            self.meshes[one.mesh].pieces.iter().map(move |piece| piece.frozen(one.transform))
+            self.meshes[one.mesh]
+                .pieces
+                .iter()
+                .map(move |piece| piece.frozen(one.transform))
         });
         let mut pieces = Vec::from_iter(frozen);
         let given = Vec::from_iter(pieces.iter().map(P::mesh));
@@ -236,7 +275,10 @@ impl<P: Piece> Scene<P> {
 
         let node = |piece: usize| self.placements[owners[piece]].node;
         let mut moved = BTreeSet::new();
-        for (piece, edit) in edits(&draft, &given, &traits, &mut self.changes).iter().enumerate() {
+        for (piece, edit) in edits(&draft, &given, &traits, &mut self.changes)
+            .iter()
+            .enumerate()
+        {
             if let Some(edit) = edit {
                 pieces[piece].apply(edit);
                 moved.insert(node(piece));
@@ -244,16 +286,24 @@ impl<P: Piece> Scene<P> {
         }
         // So that no shell is torn in two, all of its nodes go with any one.
         let nodes_of = |faces: &[u32]| {
-            BTreeSet::from_iter(faces.iter().map(|&face| node(draft.lineage(face as usize).piece as usize)))
+            BTreeSet::from_iter(
+                faces
+                    .iter()
+                    .map(|&face| node(draft.lineage(face as usize).piece as usize)),
+            )
         };
         let shared = Vec::from_iter(draft.edges().shells().iter().map(nodes_of));
         moved.extend(shared.into_iter().filter(|nodes| nodes.len() > 1).flatten());
-        let pieces = pieces.into_iter().enumerate().filter(|(piece, _)| moved.contains(&node(*piece)));
+        let pieces = pieces
+            .into_iter()
+            .enumerate()
+            .filter(|(piece, _)| moved.contains(&node(*piece)));
         let pieces = Vec::from_iter(pieces.map(|(_, piece)| piece));
         for &index in layer {
             let placement = &mut self.placements[index];
             placement.is_merged = moved.contains(&placement.node);
-            self.changes.add(Change::MergedMeshes, placement.is_merged.into());
+            self.changes
+                .add(Change::MergedMeshes, placement.is_merged.into());
         }
         self.merged.extend((!pieces.is_empty()).then_some(pieces));
     }

@@ -49,7 +49,8 @@ pub(crate) fn close_shells(draft: &mut Draft, pieces: &[Mesh]) {
         filled
     };
     *draft = filled(&sheets);
-    let patches = (0..draft.face_count() as u32).filter(|&face| draft.lineage(face as usize).is_added);
+    let patches =
+        (0..draft.face_count() as u32).filter(|&face| draft.lineage(face as usize).is_added);
     let patched = Bulk::of(draft, &Vec::from_iter(patches)).area;
     let whole = OnceCell::new();
     // A patch that cuts through its own body turns the part beyond it inside out.
@@ -60,12 +61,17 @@ pub(crate) fn close_shells(draft: &mut Draft, pieces: &[Mesh]) {
             let whole = whole.get_or_init(|| Surface::new(draft.mesh().faces()));
             !whole.contains(behind)
         };
-        let probes = faces.iter().step_by(faces.len().div_ceil(PROBES)).map(|&face| face as usize);
+        let probes = faces
+            .iter()
+            .step_by(faces.len().div_ceil(PROBES))
+            .map(|&face| face as usize);
         let area = |face| area_vector(loose.mesh().corners(face)).length();
         patched > MOST_LOST * Bulk::of(&loose, faces).area
-            && probes.clone().filter(is_lost).map(area).sum::<f64>() > MOST_LOST * probes.map(area).sum::<f64>()
+            && probes.clone().filter(is_lost).map(area).sum::<f64>()
+                > MOST_LOST * probes.map(area).sum::<f64>()
     };
-    let open = (0..bodies.count).filter(|body| !is_closed[*body] && sheets.binary_search(body).is_err());
+    let open =
+        (0..bodies.count).filter(|body| !is_closed[*body] && sheets.binary_search(body).is_err());
     let spoilt = Vec::from_iter(open.filter(is_spoilt));
     if !spoilt.is_empty() {
         sheets.extend(spoilt);
@@ -83,7 +89,9 @@ pub(crate) fn close_shells(draft: &mut Draft, pieces: &[Mesh]) {
     };
     let (hidden, seen): (Vec<usize>, Vec<usize>) =
         (sheets.iter()).partition(|&&body| loose.corners_of(bodies.faces(body)).all(is_held));
-    draft.changes.add(Change::Crossings, hidden.iter().flat_map(faces_of).count());
+    draft
+        .changes
+        .add(Change::Crossings, hidden.iter().flat_map(faces_of).count());
     let others = Vec::from_iter((0..bodies.count).filter(|body| seen.binary_search(body).is_err()));
     loose.remove(others.iter().flat_map(faces_of));
 
@@ -98,13 +106,17 @@ pub(crate) fn close_shells(draft: &mut Draft, pieces: &[Mesh]) {
 fn keep_one_side(draft: &mut Draft) -> bool {
     let (edges, triangles) = (draft.edges(), &draft.mesh().triangles);
     let may_be_paired = |&face: &usize| {
-        let twins = edges.twins[3 * face..][..3].iter().filter(|&&twin| twin != NO_TWIN);
+        let twins = edges.twins[3 * face..][..3]
+            .iter()
+            .filter(|&&twin| twin != NO_TWIN);
         twins.map(|twin| twin / 3).is_sorted_by(|a, b| a == b)
     };
     let entry = |face: usize| (sorted(triangles[face]).0, face as u32);
     let mut entries = Vec::from_iter((0..triangles.len()).filter(may_be_paired).map(entry));
     entries.sort_unstable();
-    let pairs = entries.chunk_by(|a, b| a.0 == b.0).filter(|alike| alike.len() == 2);
+    let pairs = entries
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|alike| alike.len() == 2);
     let pairs = Vec::from_iter(pairs.map(|alike| [alike[0].1, alike[1].1]));
     if pairs.is_empty() {
         return false;
@@ -113,9 +125,15 @@ fn keep_one_side(draft: &mut Draft) -> bool {
     let single = (0..triangles.len() as u32).filter(|face| !paired.contains(face));
     let rest = draft.surface_of(&Vec::from_iter(single));
     let is_buried = |face: u32| {
-        holds(&rest, centre(draft.mesh().corners(face as usize)), draft.lengths.tolerance)
+        holds(
+            &rest,
+            centre(draft.mesh().corners(face as usize)),
+            draft.lengths.tolerance,
+        )
     };
-    let gone = pairs.iter().flat_map(|pair| &pair[usize::from(!is_buried(pair[0]))..]);
+    let gone = pairs
+        .iter()
+        .flat_map(|pair| &pair[usize::from(!is_buried(pair[0]))..]);
     let count = draft.remove(Vec::from_iter(gone.copied()));
     draft.changes.add(Change::DuplicateFaces, count)
 }
@@ -153,7 +171,10 @@ fn thicken(draft: &mut Draft, loose: &Draft, sheets: &Partition, sheet: usize) {
                 let side = HalfEdge::of(triangles, index);
                 let [from, to] = [sides[&side.from], sides[&side.to]];
                 let [start, end] = [index, index + 1].map(|at| lineage.vertices[at % 3]);
-                draft.push([to[0], from[0], from[1]], lineage.beside([end, start, start]));
+                draft.push(
+                    [to[0], from[0], from[1]],
+                    lineage.beside([end, start, start]),
+                );
                 draft.push([to[0], from[1], to[1]], lineage.beside([end, start, end]));
             }
         }

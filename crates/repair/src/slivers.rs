@@ -22,10 +22,11 @@ pub(crate) fn tidy(draft: &mut Draft, sliver: f64) -> usize {
     draft.lengths.tolerance = 2.0 * sliver;
     let mut parted = 0;
     for _ in 0..SWEEPS {
-        let has_changed = join_doubles(draft, sliver, Lineage::is_new) | remove_slivers(draft, sliver);
+        let has_changed =
+            join_doubles(draft, sliver, Lineage::is_new) | remove_slivers(draft, sliver);
         for _ in 0..SWEEPS {
-            let has_closed =
-                close_cracks(draft, Open::Odd, 0.0) | split_t_junctions(draft, Open::Odd, 0.0, |_| true);
+            let has_closed = close_cracks(draft, Open::Odd, 0.0)
+                | split_t_junctions(draft, Open::Odd, 0.0, |_| true);
             if !has_closed {
                 break;
             }
@@ -34,7 +35,9 @@ pub(crate) fn tidy(draft: &mut Draft, sliver: f64) -> usize {
         cancel_opposites(draft);
         remove_films(draft, sliver);
         let crowded = draft.edges().faulty().count();
-        if crowded > 0 && let Ok(apart) = Resurfaced::parted(draft.mesh(), PARTING * sliver) {
+        if crowded > 0
+            && let Ok(apart) = Resurfaced::parted(draft.mesh(), PARTING * sliver)
+        {
             draft.replace(apart);
             parted = parted.max(crowded);
         } else if !has_changed {
@@ -51,7 +54,9 @@ fn remove_slivers(draft: &mut Draft, sliver: f64) -> bool {
         let (corners, lineage) = (draft.mesh().corners(face), draft.lineage(face));
         is_flat(corners, draft.lengths.speck()) || lineage.is_new() && width(corners) < sliver / 2.0
     };
-    let slivers = (0..draft.face_count()).filter(is_sliver).map(|face| face as u32);
+    let slivers = (0..draft.face_count())
+        .filter(is_sliver)
+        .map(|face| face as u32);
     draft.remove(Vec::from_iter(slivers)) > 0
 }
 
@@ -80,4 +85,3 @@ fn remove_films(draft: &mut Draft, sliver: f64) {
     let films = Vec::from_iter(sheets.iter().filter(is_film).flatten().copied());
     draft.remove(films);
 }
-

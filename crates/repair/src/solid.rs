@@ -26,7 +26,14 @@ use crate::wrap::wrap;
 const CRACK_SHARE: f64 = 1e-3;
 /// How far shells are swollen in each attempt, in hairs, and the share of that which differs from
 /// one vertex to the next.
-const ATTEMPTS: [(f64, f64); 6] = [(0.0, 0.0), (16.0, 0.0), (40.0, 0.0), (50.0, 0.5), (110.0, 0.5), (250.0, 0.5)];
+const ATTEMPTS: [(f64, f64); 6] = [
+    (0.0, 0.0),
+    (16.0, 0.0),
+    (40.0, 0.0),
+    (50.0, 0.5),
+    (110.0, 0.5),
+    (250.0, 0.5),
+];
 /// Rounds of uniting in one attempt.
 const ROUNDS: usize = 3;
 /// How much wider a sliver is in each round than in the last.
@@ -102,7 +109,9 @@ fn attempt(draft: &mut Draft, is_local: bool) -> bool {
         };
         let parted = tidy(draft, sliver);
         if round == 0 {
-            draft.changes.add(Change::Crossings, cut.max((parted == 0).into()));
+            draft
+                .changes
+                .add(Change::Crossings, cut.max((parted == 0).into()));
             draft.changes.add(Change::NonManifoldEdges, parted);
         }
         if draft.face_count() > 0 && is_solid(draft) && crossings(draft) == Some(0) {
@@ -131,6 +140,8 @@ fn swell(draft: &mut Draft, (hairs, roughness): (f64, f64)) {
         draft.position(point) + stride(&Vec::from_iter(corners.get(point).iter().map(lift)))
     };
     let moved = Vec::from_iter((0..mesh.positions.len() as u32).map(moved));
-    (0..).zip(moved).for_each(|(point, position)| draft.move_point(point, position));
+    (0..)
+        .zip(moved)
+        .for_each(|(point, position)| draft.move_point(point, position));
     draft.changes.add(Change::Swollen, sheets.count);
 }

@@ -56,10 +56,18 @@ pub(crate) fn add_struts(draft: &mut Draft, up: DVec3) -> bool {
     let bodies = Vec::from_iter(shells.iter().filter_map(|faces| {
         let Bulk { volume, bounds, .. } = Bulk::of(draft, faces);
         let surface = OnceCell::new();
-        (volume > 0.0).then_some(Body { faces, bounds, surface })
+        (volume > 0.0).then_some(Body {
+            faces,
+            bounds,
+            surface,
+        })
     }));
     let mut spans = to_ground(draft, &bodies, up);
-    spans.extend(neighbours(&bodies).into_iter().filter_map(|pair| between(draft, &bodies, pair)));
+    spans.extend(
+        neighbours(&bodies)
+            .into_iter()
+            .filter_map(|pair| between(draft, &bodies, pair)),
+    );
     spans.sort_by(|a, b| a.length.total_cmp(&b.length));
 
     let (mut held, mut count, size) = (UnionFind::new(bodies.len() + 1), 0, draft.lengths.size);
@@ -80,10 +88,15 @@ fn to_ground(draft: &Draft, bodies: &[Body], up: DVec3) -> Vec<Span> {
     let foot = |body: &Body| {
         let corners = |&face: &u32| draft.mesh().corners(face as usize).map(|at| (at, face));
         let corners = body.faces.iter().flat_map(corners);
-        corners.min_by(|a, b| a.0.dot(up).total_cmp(&b.0.dot(up))).unwrap_or_default()
+        corners
+            .min_by(|a, b| a.0.dot(up).total_cmp(&b.0.dot(up)))
+            .unwrap_or_default()
     };
     let feet = Vec::from_iter(bodies.iter().map(foot));
-    let ground = feet.iter().map(|foot| foot.0.dot(up)).fold(f64::INFINITY, f64::min);
+    let ground = feet
+        .iter()
+        .map(|foot| foot.0.dot(up))
+        .fold(f64::INFINITY, f64::min);
     let span = |(body, (foot, face)): (usize, (DVec3, u32))| {
         let length = foot.dot(up) - ground;
         Span {
@@ -106,12 +119,19 @@ fn neighbours(bodies: &[Body]) -> Vec<[usize; 2]> {
         tree.search(f64::MAX, gap, |other| {
             if other != index {
                 let gap = gap(&bodies[other].bounds);
-                nearest.insert(nearest.partition_point(|known| known.0 <= gap), (gap, other));
+                nearest.insert(
+                    nearest.partition_point(|known| known.0 <= gap),
+                    (gap, other),
+                );
                 nearest.truncate(NEIGHBOURS);
             }
             nearest.get(NEIGHBOURS - 1).map_or(f64::MAX, |last| last.0)
         });
-        pairs.extend(nearest.iter().map(|&(_, other)| [index.min(other), index.max(other)]));
+        pairs.extend(
+            nearest
+                .iter()
+                .map(|&(_, other)| [index.min(other), index.max(other)]),
+        );
     }
     pairs.sort_unstable();
     pairs.dedup();
@@ -129,7 +149,11 @@ fn between(draft: &Draft, bodies: &[Body], [a, b]: [usize; 2]) -> Option<Span> {
                 if let Some(hit) = surface.nearest(start, reach) {
                     best = Some(Span {
                         // What is loose in a cavity stays so.
-                        length: if surface.contains(start) { 0.0 } else { hit.distance },
+                        length: if surface.contains(start) {
+                            0.0
+                        } else {
+                            hit.distance
+                        },
                         bodies: pair,
                         ends: [start, hit.position],
                         face,
@@ -146,7 +170,10 @@ fn add_strut(draft: &mut Draft, span: &Span, radius: f64, is_in_a_body: bool) {
     let along = (span.ends[1] - span.ends[0]) / span.length;
     let (x, y) = along.any_orthonormal_pair();
     let length = span.length + if is_in_a_body { radius } else { 0.0 };
-    let mut bar = Mesh::from(Bounds::of([DVec3::splat(-radius), dvec3(radius, radius, length)]));
+    let mut bar = Mesh::from(Bounds::of([
+        DVec3::splat(-radius),
+        dvec3(radius, radius, length),
+    ]));
     bar.transform(DAffine3::from_cols(x, y, along, span.ends[0]));
     let points = Vec::from_iter(bar.positions.iter().map(|&at| draft.add_point(at)));
     let lineage = draft.lineage(span.face as usize).beside([NO_VERTEX; 3]);

@@ -28,7 +28,9 @@ fn joined(meshes: impl IntoIterator<Item = Mesh>) -> Mesh {
 /// A model in which each of `meshes` is an object of its own.
 fn objects(meshes: impl IntoIterator<Item = Mesh>) -> Model {
     let mut model = Model::new();
-    model.parts.extend(meshes.into_iter().map(|mesh| Part::new("part", mesh)));
+    model
+        .parts
+        .extend(meshes.into_iter().map(|mesh| Part::new("part", mesh)));
     model
 }
 
@@ -56,7 +58,11 @@ fn sound(seed: u64) -> (Mesh, Stream) {
 fn fixed(preset: Preset, model: impl Into<Model>) -> (Model, Outcome) {
     let (fixer, mut model) = (Fixer::new(preset), model.into());
     let outcome = fixer.fix_model(&mut model);
-    assert!(outcome.report.ok, "{:?}\n{}", outcome.changes, outcome.report);
+    assert!(
+        outcome.report.ok,
+        "{:?}\n{}",
+        outcome.changes, outcome.report
+    );
     if preset == Preset::Print {
         Solid::from_model(model.clone()).unwrap();
     }

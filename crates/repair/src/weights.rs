@@ -50,7 +50,10 @@ fn normalised(influences: impl Iterator<Item = (u32, f64)>, slots: usize) -> Inf
     merged.sort_by(|a, b| b.1.total_cmp(&a.1));
     merged.truncate(slots);
     let total: f64 = merged.iter().map(|one| one.1).sum();
-    merged.into_iter().map(|(joint, weight)| (joint, weight / total)).collect()
+    merged
+        .into_iter()
+        .map(|(joint, weight)| (joint, weight / total))
+        .collect()
 }
 
 /// Writes the influences of each vertex that has `new` ones.
@@ -61,7 +64,10 @@ fn store(primitive: &mut Primitive, new: &[Option<Influences>]) {
     for set in 0..Sets::of(primitive).0.len() {
         let slots = |at: usize| {
             let influences = new[at].as_ref()?;
-            Some([0, 1, 2, 3].map(|slot| influences.get(4 * set + slot).copied().unwrap_or_default()))
+            Some(
+                [0, 1, 2, 3]
+                    .map(|slot| influences.get(4 * set + slot).copied().unwrap_or_default()),
+            )
         };
         let [joints, weights] = names(set);
         primitive.attributes.entry(joints).and_modify(|column| {
@@ -69,7 +75,9 @@ fn store(primitive: &mut Primitive, new: &[Option<Influences>]) {
         });
         // Whole numbers would have to be rounded together, to keep their sum.
         primitive.attributes.entry(weights).and_modify(|column| {
-            *column = changed(&column.to_floats(), |at| Some(slots(at)?.map(|slot| slot.1)));
+            *column = changed(&column.to_floats(), |at| {
+                Some(slots(at)?.map(|slot| slot.1))
+            });
         });
     }
 }
@@ -83,9 +91,12 @@ pub(crate) fn blend_influences(new: &mut Primitive, old: &Primitive, vertices: &
     let blend = |vertex: &Vertex| {
         let shares = vertex.sources.into_iter().zip(vertex.weights);
         let influences = shares.flat_map(|(source, share)| {
-            sets.at(source as usize).map(move |(joint, weight)| (joint, weight * share))
+            sets.at(source as usize)
+                .map(move |(joint, weight)| (joint, weight * share))
         });
-        vertex.is_blended().then(|| normalised(influences, 4 * sets.0.len()))
+        vertex
+            .is_blended()
+            .then(|| normalised(influences, 4 * sets.0.len()))
     };
     store(new, &Vec::from_iter(vertices.iter().map(blend)));
 }
@@ -98,7 +109,9 @@ pub(crate) fn mend_weights(primitive: &mut Primitive, joints: usize) -> usize {
     let is_sound_at = |vertex: usize| {
         let total: f64 = sets.at(vertex).map(|one| one.1).sum();
         (total - 1.0).abs() <= SUM_SLACK
-            && sets.at(vertex).all(|one| one.1 == 0.0 || one.1 > 0.0 && is_known(&one))
+            && sets
+                .at(vertex)
+                .all(|one| one.1 == 0.0 || one.1 > 0.0 && is_known(&one))
     };
     if sets.0.is_empty() || (0..count).all(is_sound_at) {
         return 0;
@@ -110,7 +123,10 @@ pub(crate) fn mend_weights(primitive: &mut Primitive, joints: usize) -> usize {
     let place = |vertex: usize| Bounds::of([positions[vertex]]);
     let tree = Bvh::new(&Vec::from_iter(bound.iter().map(|&vertex| place(vertex))));
     let nearest = |vertex: usize| {
-        let (gap, mut best) = (|other: &Bounds| other.distance_squared(&place(vertex)), (f64::MAX, None));
+        let (gap, mut best) = (
+            |other: &Bounds| other.distance_squared(&place(vertex)),
+            (f64::MAX, None),
+        );
         tree.search(best.0, gap, |other| {
             if gap(&place(bound[other])) < best.0 {
                 best = (gap(&place(bound[other])), Some(bound[other]));
@@ -123,7 +139,8 @@ pub(crate) fn mend_weights(primitive: &mut Primitive, joints: usize) -> usize {
         influences if !influences.is_empty() => influences,
         _ => nearest(vertex).map_or(vec![(0, 1.0)], own),
     };
-    let new = Vec::from_iter((0..count).map(|vertex| (!is_sound_at(vertex)).then(|| mended(vertex))));
+    let new =
+        Vec::from_iter((0..count).map(|vertex| (!is_sound_at(vertex)).then(|| mended(vertex))));
     store(primitive, &new);
     new.iter().flatten().count()
 }

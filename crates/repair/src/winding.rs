@@ -3,24 +3,19 @@
 use std::cell::OnceCell;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bvh, Mesh, NO_TWIN, Surface};
+use seastack_mesh::{Bvh, Mesh, NO_TWIN};
 
 use crate::Change;
 use crate::bulk::{Bulk, holds};
-use crate::draft::{Draft, area_vector, centre};
+use crate::draft::{Draft, area_vector};
 use crate::edges::{HalfEdge, Partition, excess};
 
 /// Above this cosine, two faces that run the same way along an edge are copies, and z-fight.
 const ALIKE: f64 = 0.99;
 /// The greatest [`Bulk::openness`] of a surface that has an inside.
 pub(crate) const MOST_OPEN: f64 = 0.7;
-/// Faces of a body that are tried, to tell where it lies or which side of it is out.
+/// Faces of a shell that must lie within another, for it to be a cavity there.
 const PROBES: usize = 256;
-/// Where more than this share of an open body was reversed, its larger area may have been wrong.
-const CONTESTED: f64 = 0.1;
-/// The share of an open body by which its backs must be more in view than its fronts to turn it,
-/// if that was contested and if not.
-const LEADS: [f64; 2] = [0.1, 0.5];
 
 /// Reverses faces until neighbours agree. Of each connected set, the larger area has its way; a
 /// face whose normals in `pieces` point against it counts for the other side.
@@ -39,9 +34,16 @@ pub(crate) fn agree(draft: &mut Draft, pieces: &[Mesh]) -> bool {
     let vote = |face: usize| {
         let (normal, lineage) = (area_vector(draft.mesh().corners(face)), draft.lineage(face));
         let normals = &pieces[lineage.piece as usize].normals;
-        let given = lineage.vertices.iter().filter_map(|&at| normals.get(at as usize));
+        let given = lineage
+            .vertices
+            .iter()
+            .filter_map(|&at| normals.get(at as usize));
         let is_against = given.map(|one| one.as_dvec3()).sum::<DVec3>().dot(normal) < 0.0;
-        if is_against { -normal.length() } else { normal.length() }
+        if is_against {
+            -normal.length()
+        } else {
+            normal.length()
+        }
     };
 
     let mut is_odd = vec![None; draft.face_count()];
@@ -69,7 +71,9 @@ pub(crate) fn agree(draft: &mut Draft, pieces: &[Mesh]) -> bool {
             done += 1;
         }
         // On a Möbius strip, reversing faces would only move the seam.
-        let losers = members.iter().filter(|one| is_orientable && one.1 == (balance >= 0.0));
+        let losers = members
+            .iter()
+            .filter(|one| is_orientable && one.1 == (balance >= 0.0));
         wrong.extend(losers.map(|one| one.0));
     }
     wrong.iter().for_each(|&face| draft.reverse(face));
@@ -95,7 +99,10 @@ pub(crate) fn bodies(draft: &Draft) -> (Partition, Vec<bool>) {
     let gathered = |joins: &dyn Fn(usize) -> bool| {
         let mut sets = edges.connect(|_, _| true);
         for sharing in edges.faulty() {
-            let mut faces = sharing.iter().filter(|one| joins(one.face())).map(|one| one.index / 3);
+            let mut faces = sharing
+                .iter()
+                .filter(|one| joins(one.face()))
+                .map(|one| one.index / 3);
             let first = faces.next().unwrap_or_default();
             faces.for_each(|face| _ = sets.union(first, face));
         }
@@ -127,12 +134,17 @@ pub(crate) fn face_outward(draft: &mut Draft, open_too: bool) -> bool {
         return false;
     }
     order.sort_by(|&a, &b| bulks[b].volume.abs().total_cmp(&bulks[a].volume.abs()));
-    let tree = Bvh::new(&Vec::from_iter(order.iter().map(|&body| bulks[body].bounds)));
+    let tree = Bvh::new(&Vec::from_iter(
+        order.iter().map(|&body| bulks[body].bounds),
+    ));
     let surfaces = vec![OnceCell::new(); bodies.count];
     let encloses = |outer: usize, inner: usize| {
         let (room, faces) = (bulks[outer].bounds.grown(tolerance), bodies.faces(inner));
         let surface = || surfaces[outer].get_or_init(|| draft.surface_of(bodies.faces(outer)));
-        let mut probes = draft.corners_of(faces).step_by(faces.len().div_ceil(PROBES)).flatten();
+        let mut probes = draft
+            .corners_of(faces)
+            .step_by(faces.len().div_ceil(PROBES))
+            .flatten();
         let margin = bulks[outer].volume.abs() - bulks[inner].volume.abs();
         room.union(bulks[inner].bounds) == room
             && margin > tolerance * bulks[inner].area
@@ -143,7 +155,9 @@ pub(crate) fn face_outward(draft: &mut Draft, open_too: bool) -> bool {
     for (rank, &body) in order.iter().enumerate() {
         let is_inward = bulks[body].volume < 0.0;
         let mut larger = Vec::new();
-        tree.near(&bulks[body].bounds, |other| larger.extend((other < rank).then_some(other)));
+        tree.near(&bulks[body].bounds, |other| {
+            larger.extend((other < rank).then_some(other))
+        });
         larger.retain(|&other| is_inward || is_turned[order[other]] && is_closed[order[other]]);
         larger.sort_unstable();
         let mut hosts = larger.into_iter().map(|other| order[other]);
@@ -154,38 +168,7 @@ pub(crate) fn face_outward(draft: &mut Draft, open_too: bool) -> bool {
     turn(draft, &bodies, &turned)
 }
 
-/// Turns the open bodies whose backs are in view and whose fronts are not: those in which
-/// [`agree`] had a close choice or, with `all`, any.
-pub(crate) fn show_fronts(draft: &mut Draft, all: bool) -> bool {
-    let is_reversed = |face: usize| draft.lineage(face).is_reversed;
-    if draft.edges().is_closed() || !(all || (0..draft.face_count()).any(is_reversed)) {
-        return false;
-    }
-    let ((bodies, is_closed), whole) = (bodies(draft), OnceCell::new());
-    let is_free = |from: DVec3, way: DVec3| {
-        let whole = whole.get_or_init(|| Surface::new(draft.mesh().faces()));
-        whole.ray(from + way * draft.lengths.flush, way, f64::INFINITY).is_none()
-    };
-    let shows_backs = |&body: &usize| {
-        let faces = bodies.faces(body);
-        let probes = faces.iter().step_by(faces.len().div_ceil(PROBES)).map(|&face| face as usize);
-        let mean = |value: &dyn Fn(usize) -> f64| {
-            let area = |face| area_vector(draft.mesh().corners(face)).length();
-            let total: f64 = probes.clone().map(area).sum();
-            probes.clone().map(|face| area(face) * value(face)).sum::<f64>() / total
-        };
-        let lead = |face: usize| {
-            let (at, front) = (centre(draft.mesh().corners(face)), draft.normal(face));
-            f64::from(i8::from(is_free(at, -front)) - i8::from(is_free(at, front)))
-        };
-        let is_contested = mean(&|face| u8::from(is_reversed(face)).into()) > CONTESTED;
-        (all || is_contested) && mean(&lead) > LEADS[usize::from(!is_contested)]
-    };
-    let turned = Vec::from_iter((0..bodies.count).filter(|&body| !is_closed[body]).filter(shows_backs));
-    turn(draft, &bodies, &turned)
-}
-
-fn turn(draft: &mut Draft, bodies: &Partition, turned: &[usize]) -> bool {
+pub(crate) fn turn(draft: &mut Draft, bodies: &Partition, turned: &[usize]) -> bool {
     let faces = turned.iter().flat_map(|&body| bodies.faces(body));
     faces.for_each(|&face| draft.reverse(face as usize));
     draft.changes.add(Change::InsideOut, turned.len())

@@ -27,22 +27,33 @@ pub(crate) fn wrap(draft: &mut Draft) -> bool {
         return false;
     }
     let origin = bounds.min - MARGIN * cell;
-    let size = (bounds.size() / cell + 2.0 * MARGIN + 1.0).ceil().as_uvec3();
+    let size = (bounds.size() / cell + 2.0 * MARGIN + 1.0)
+        .ceil()
+        .as_uvec3();
     let distance = |at: [u32; 3]| {
         let hit = surface.nearest(origin + UVec3::from(at).as_dvec3() * cell, MARGIN * cell);
         (hit.map_or(MARGIN, |hit| hit.distance / cell) - OFFSET) as f32
     };
-    let Ok(skin) = contour(&from_outside(size.to_array(), distance), 1.0, Border::Capped) else {
+    let Ok(skin) = contour(
+        &from_outside(size.to_array(), distance),
+        1.0,
+        Border::Capped,
+    ) else {
         return false;
     };
 
     let (skin, old) = (skin.welded(), draft.face_count() as u32);
-    let placed = skin.positions.iter().map(|&at| draft.add_point(origin + at * cell));
+    let placed = skin
+        .positions
+        .iter()
+        .map(|&at| draft.add_point(origin + at * cell));
     let points = Vec::from_iter(placed);
     for corners in skin.triangles {
         let corners = corners.map(|corner| points[corner as usize]);
         let centre = corners.iter().map(|&at| draft.position(at)).sum::<DVec3>() / 3.0;
-        let nearest = surface.nearest(centre, f64::INFINITY).map_or(0, |hit| hit.face);
+        let nearest = surface
+            .nearest(centre, f64::INFINITY)
+            .map_or(0, |hit| hit.face);
         let lineage: Lineage = draft.lineage(nearest).beside([NO_VERTEX; 3]);
         draft.push(corners, lineage);
     }

@@ -53,9 +53,8 @@ impl Resurfaced {
         let surface = stitch(mesh)?;
         let mut mesh = surface.mesh.clone();
         let corners = Groups::by_key(mesh.positions.len(), mesh.triangles.as_flattened());
-        let normal = |&corner: &u32| {
-            area_vector(surface.mesh.corners(corner as usize / 3)).try_normalize()
-        };
+        let normal =
+            |&corner: &u32| area_vector(surface.mesh.corners(corner as usize / 3)).try_normalize();
         for (vertex, position) in (0..).zip(&mut mesh.positions) {
             if surface.is_pinched[vertex as usize] {
                 let fan: Vec<DVec3> = corners.get(vertex).iter().filter_map(normal).collect();

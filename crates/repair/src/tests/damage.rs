@@ -9,7 +9,12 @@ const PRESETS: [Preset; 2] = [Preset::Game, Preset::Print];
 fn faces(mesh: &Mesh) -> Vec<[String; 3]> {
     let corner = |at: u32| {
         let at = at as usize;
-        format!("{} {} {}", mesh.positions[at], mesh.normals[at] + 0.0, mesh.uvs[at])
+        format!(
+            "{} {} {}",
+            mesh.positions[at],
+            mesh.normals[at] + 0.0,
+            mesh.uvs[at]
+        )
     };
     let mut faces = Vec::from_iter(mesh.triangles.iter().map(|face| face.map(corner)));
     for face in &mut faces {
@@ -38,7 +43,9 @@ fn scramble(mesh: &mut Mesh, draws: &mut Stream) {
     }
     if draws.chance(0.5) {
         mesh.triangles.iter_mut().for_each(|face| face.swap(1, 2));
-        mesh.normals.iter_mut().for_each(|normal| *normal = -*normal);
+        mesh.normals
+            .iter_mut()
+            .for_each(|normal| *normal = -*normal);
     }
     for _ in 0..3 {
         let [a, b, c] = mesh.triangles[any_face(mesh, draws)];
@@ -52,11 +59,13 @@ fn add_t_junction(mesh: &mut Mesh, draws: &mut Stream) {
     let face = any_face(mesh, draws);
     let [a, b, c] = mesh.triangles[face];
     let middle = copy_vertex(mesh, a);
-    mesh.positions[middle as usize] = mesh.positions[a as usize].midpoint(mesh.positions[b as usize]);
+    mesh.positions[middle as usize] =
+        mesh.positions[a as usize].midpoint(mesh.positions[b as usize]);
     mesh.triangles[face] = [a, middle, c];
     mesh.triangles.push([middle, b, c]);
     // Exporters often close such a crack with a face of no area.
-    mesh.triangles.extend(draws.chance(0.5).then_some([a, b, middle]));
+    mesh.triangles
+        .extend(draws.chance(0.5).then_some([a, b, middle]));
 }
 
 /// Tears a face loose, by a ten-thousandth of its shortest side.
@@ -88,7 +97,10 @@ fn a_scrambled_mesh_comes_back_face_for_face() {
         let mut mesh = given.clone();
         scramble(&mut mesh, &mut draws);
         let (model, outcome) = fixed(preset, mesh);
-        assert!(faces(&model.parts[0].mesh) == faces(&given), "seed {seed}, {preset:?}");
+        assert!(
+            faces(&model.parts[0].mesh) == faces(&given),
+            "seed {seed}, {preset:?}"
+        );
         assert_eq!(outcome.changes.count(Change::UnusedVertices), 3);
     }
 }
@@ -104,8 +116,16 @@ fn cracks_and_t_junctions_are_closed_where_they_are() {
         let (model, outcome) = fixed(preset, mesh);
         let stats = outcome.report.stats.as_ref().unwrap();
         let counts = [stats.boundary_edges, stats.nonmanifold_edges, stats.shells];
-        assert_eq!(counts, [0, 0, 1], "seed {seed}, {preset:?}: {:?}", outcome.changes);
-        assert!((volume(&model) / given.volume() - 1.0).abs() < 1e-3, "seed {seed}");
+        assert_eq!(
+            counts,
+            [0, 0, 1],
+            "seed {seed}, {preset:?}: {:?}",
+            outcome.changes
+        );
+        assert!(
+            (volume(&model) / given.volume() - 1.0).abs() < 1e-3,
+            "seed {seed}"
+        );
         assert!(outcome.distance.farthest() < 2e-4 * given.bounds().size().length());
     }
 }
@@ -122,8 +142,16 @@ fn holes_are_filled_for_print_and_left_for_games() {
         assert_eq!(fixed(Preset::Game, mesh.clone()).0.triangle_count(), left);
         scramble(&mut mesh, &mut draws);
         let (model, outcome) = fixed(Preset::Print, mesh);
-        assert_eq!(model.triangle_count(), given.triangles.len(), "seed {seed}: {:?}", outcome.changes);
-        assert!((volume(&model) / given.volume() - 1.0).abs() < 0.02, "seed {seed}");
+        assert_eq!(
+            model.triangle_count(),
+            given.triangles.len(),
+            "seed {seed}: {:?}",
+            outcome.changes
+        );
+        assert!(
+            (volume(&model) / given.volume() - 1.0).abs() < 0.02,
+            "seed {seed}"
+        );
         assert!(outcome.distance.added > 0.0 && outcome.distance.removed == 0.0);
     }
 }
@@ -133,12 +161,23 @@ fn bad_normals_are_replaced_and_the_others_kept() {
     let given = sphere(1.0, 24).unwrap();
     let mut mesh = given.clone();
     let spoilt = [(40, 0.0), (70, f32::NAN), (100, -1.0), (130, 5.0)];
-    spoilt.iter().for_each(|&(vertex, factor)| mesh.normals[vertex] *= factor);
+    spoilt
+        .iter()
+        .for_each(|&(vertex, factor)| mesh.normals[vertex] *= factor);
     let (model, outcome) = fixed(Preset::Game, mesh);
     assert_eq!(changes(&outcome), [(Change::Normals, 4)]);
-    for (vertex, (new, old)) in model.parts[0].mesh.normals.iter().zip(&given.normals).enumerate() {
+    for (vertex, (new, old)) in model.parts[0]
+        .mesh
+        .normals
+        .iter()
+        .zip(&given.normals)
+        .enumerate()
+    {
         let is_spoilt = spoilt.iter().any(|one| one.0 == vertex);
-        assert!(new == old || is_spoilt && new.distance(*old) < 0.2, "{vertex}: {new} for {old}");
+        assert!(
+            new == old || is_spoilt && new.distance(*old) < 0.2,
+            "{vertex}: {new} for {old}"
+        );
     }
 }
 

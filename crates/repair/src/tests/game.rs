@@ -10,7 +10,10 @@ fn painted(meshes: impl IntoIterator<Item = (&'static str, Mesh)>) -> Model {
     for (shade, (name, mesh)) in (0_u8..).zip(meshes) {
         let mut part = Part::new(name, mesh);
         part.instance = Some(0);
-        model.add(part, &Material::new(name, [0.4 * f32::from(shade), 0.2, 0.1], 1.0));
+        model.add(
+            part,
+            &Material::new(name, [0.4 * f32::from(shade), 0.2, 0.1], 1.0),
+        );
     }
     model
 }
@@ -46,7 +49,10 @@ fn a_face_is_trimmed_under_one_that_shares_its_corner() {
     ]);
     let (model, outcome) = fixed(Preset::Game, given);
     let areas = [0, 1].map(|part| model.parts[part].mesh.area());
-    assert!((areas[0] - 14.0).abs() < 1e-9 && (areas[1] - 2.0).abs() < 1e-9, "{areas:?}");
+    assert!(
+        (areas[0] - 14.0).abs() < 1e-9 && (areas[1] - 2.0).abs() < 1e-9,
+        "{areas:?}"
+    );
     assert_eq!(outcome.changes.count(Change::TrimmedFaces), 2);
 }
 
@@ -54,16 +60,24 @@ fn a_face_is_trimmed_under_one_that_shares_its_corner() {
 fn techniques_are_not_faults() {
     let reversed = |mut mesh: Mesh| {
         mesh.triangles.iter_mut().for_each(|face| face.swap(1, 2));
-        mesh.normals.iter_mut().for_each(|normal| *normal = -*normal);
+        mesh.normals
+            .iter_mut()
+            .for_each(|normal| *normal = -*normal);
         mesh
     };
     let card = quad([0.0; 2], [1.0; 2], 0.0);
     for given in [
         Model::from(joined([card.clone(), reversed(card)])),
         Model::from(joined([cube(0.0, 3.0), reversed(cube(1.0, 2.0))])),
-        Model::from(joined([cube(0.0, 2.0), block([1.0, 0.0, 0.0], [3.0, 1.0, 2.0])])),
+        Model::from(joined([
+            cube(0.0, 2.0),
+            block([1.0, 0.0, 0.0], [3.0, 1.0, 2.0]),
+        ])),
         painted([("crate", cube(0.0, 1.0)), ("UCX_crate", cube(0.0, 1.0))]),
-        painted([("crate_LOD0", cube(0.0, 1.0)), ("crate_LOD1", cube(0.0, 1.0))]),
+        painted([
+            ("crate_LOD0", cube(0.0, 1.0)),
+            ("crate_LOD1", cube(0.0, 1.0)),
+        ]),
     ] {
         assert_eq!(changes(&fixed(Preset::Game, given).1), []);
     }
@@ -85,21 +99,59 @@ fn an_open_shell_that_shows_its_backs_is_turned() {
     given.triangles.truncate(given.triangles.len() - 20);
     let mut mesh = given.clone();
     mesh.triangles.iter_mut().for_each(|face| face.swap(1, 2));
-    mesh.normals.iter_mut().for_each(|normal| *normal = -*normal);
+    mesh.normals
+        .iter_mut()
+        .for_each(|normal| *normal = -*normal);
     let (model, outcome) = fixed(Preset::Game, mesh);
     assert_eq!(outcome.changes.count(Change::InsideOut), 1);
     assert!(model.parts[0].mesh.faces().eq(given.faces()));
 }
 
 #[test]
+fn a_cuff_is_parted_from_its_sleeve_and_not_reversed() {
+    // Both look outward, and the cuff hangs from the top of the sleeve.
+    let ring = |radius: f64, height: f64| {
+        [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]]
+            .map(|[x, y]| dvec3(x * radius, y * radius, height))
+    };
+    let band = |low: u32| {
+        (0..4).flat_map(move |at| {
+            [
+                [low + at, low + (at + 1) % 4, (at + 1) % 4],
+                [low + at, (at + 1) % 4, at],
+            ]
+        })
+    };
+    let given = Mesh::new(
+        [ring(1.0, 4.0), ring(1.0, 0.0), ring(1.2, 3.0)].concat(),
+        band(4).chain(band(8)).collect(),
+    );
+    let (model, outcome) = fixed(Preset::Game, given);
+    assert_eq!(changes(&outcome), [(Change::Flaps, 1)]);
+    for [a, b, c] in model.parts[0].mesh.faces() {
+        assert!((b - a).cross(c - a).dot(a.with_z(0.0)) > 0.0);
+    }
+}
+
+#[test]
 fn a_split_edge_gets_the_uv_that_was_there() {
-    let mut mesh = joined([quad([0.0; 2], [1.0, 4.0], 0.0), quad([1.0, 0.0], [2.0, 1.0], 0.0)]);
-    mesh.uvs = mesh.positions.iter().map(|at| at.truncate().as_vec2() / 4.0).collect();
+    let mut mesh = joined([
+        quad([0.0; 2], [1.0, 4.0], 0.0),
+        quad([1.0, 0.0], [2.0, 1.0], 0.0),
+    ]);
+    mesh.uvs = mesh
+        .positions
+        .iter()
+        .map(|at| at.truncate().as_vec2() / 4.0)
+        .collect();
     let (model, outcome) = fixed(Preset::Game, mesh);
     assert_eq!(changes(&outcome), [(Change::TJunctions, 1)]);
     let mesh = &model.parts[0].mesh;
     assert_eq!(mesh.triangles.len(), 5);
     for (at, uv) in mesh.positions.iter().zip(&mesh.uvs) {
-        assert!(uv.distance(at.truncate().as_vec2() / 4.0) < 1e-6, "{uv} at {at}");
+        assert!(
+            uv.distance(at.truncate().as_vec2() / 4.0) < 1e-6,
+            "{uv} at {at}"
+        );
     }
 }

@@ -6,7 +6,10 @@ use crate::lengths::Lengths;
 use crate::united;
 
 fn assert_near(found: f64, expected: f64, share: f64) {
-    assert!((found / expected - 1.0).abs() <= share, "{found}, not {expected}");
+    assert!(
+        (found / expected - 1.0).abs() <= share,
+        "{found}, not {expected}"
+    );
 }
 
 #[test]
@@ -23,7 +26,11 @@ fn cubes_are_united_however_they_meet_and_are_turned() {
     for (case, (other, expected)) in pairs.iter().enumerate() {
         for round in 0..6 {
             let mut mesh = joined([cube(0.0, 2.0), other.clone()]);
-            mesh.transform(if round == 0 { DAffine3::IDENTITY } else { turn(&mut draws) });
+            mesh.transform(if round == 0 {
+                DAffine3::IDENTITY
+            } else {
+                turn(&mut draws)
+            });
             (mesh.positions.iter_mut()).for_each(|at| *at = at.as_vec3().as_dvec3());
             let (model, outcome) = fixed(Preset::Print, mesh);
             assert_eq!(outcome.changes.count(Change::Wrapped), 0, "case {case}");
@@ -35,7 +42,10 @@ fn cubes_are_united_however_they_meet_and_are_turned() {
 #[test]
 fn objects_that_overlap_are_merged_and_others_stay() {
     let aside = block([9.0, 0.0, 0.0], [10.0, 1.0, 1.0]);
-    let (model, outcome) = fixed(Preset::Print, objects([cube(0.0, 2.0), aside.clone(), cube(1.0, 3.0)]));
+    let (model, outcome) = fixed(
+        Preset::Print,
+        objects([cube(0.0, 2.0), aside.clone(), cube(1.0, 3.0)]),
+    );
     assert_near(volume(&model), 16.0, 1e-12);
     assert_eq!(outcome.changes.count(Change::MergedMeshes), 2);
     assert!(model.parts[0].mesh == aside);
@@ -47,14 +57,25 @@ fn large_meshes_are_cut_to_the_same_volume_as_by_a_boolean() {
     let ring = torus(1.0, 0.4, 64, 32).unwrap();
     let mut other = ring.clone();
     other.transform(turn(&mut Seed::new(2).stream("turn")));
-    let expected = Solid::new(&ring).unwrap().union(&Solid::new(&other).unwrap()).unwrap();
+    let expected = Solid::new(&ring)
+        .unwrap()
+        .union(&Solid::new(&other).unwrap())
+        .unwrap();
     let both = joined([ring, other]);
 
-    let mut draft = Draft::new(std::slice::from_ref(&both), |_| 0, Lengths::of(both.bounds()));
+    let mut draft = Draft::new(
+        std::slice::from_ref(&both),
+        |_| 0,
+        Lengths::of(both.bounds()),
+    );
     crate::local::unite_locally(&mut draft, usize::MAX).unwrap();
     assert!(draft.edges().is_closed());
     assert_near(draft.mesh().volume(), expected.volume(), 1e-6);
-    assert_near(volume(&fixed(Preset::Print, both).0), expected.volume(), 1e-6);
+    assert_near(
+        volume(&fixed(Preset::Print, both).0),
+        expected.volume(),
+        1e-6,
+    );
 }
 
 #[test]
@@ -75,10 +96,14 @@ fn a_long_concave_rim_gets_a_flat_lid() {
 #[test]
 fn a_fin_is_thickened_and_a_buried_wall_removed() {
     let sheet = |from: f64, to: f64| {
-        let corners = [[from, 0.5], [to, 0.5], [to, 1.5], [from, 1.5]].map(|[x, z]| dvec3(x, 1.0, z));
+        let corners =
+            [[from, 0.5], [to, 0.5], [to, 1.5], [from, 1.5]].map(|[x, z]| dvec3(x, 1.0, z));
         Mesh::new(corners.into(), vec![[0, 1, 2], [0, 2, 3]])
     };
-    let (model, outcome) = fixed(Preset::Print, joined([cube(0.0, 2.0), sheet(0.2, 0.8), sheet(1.0, 4.0)]));
+    let (model, outcome) = fixed(
+        Preset::Print,
+        joined([cube(0.0, 2.0), sheet(0.2, 0.8), sheet(1.0, 4.0)]),
+    );
     assert_eq!(outcome.changes.count(Change::Sheets), 1);
     assert_near(model.bounds().max.x, 4.0, 1e-9);
     assert_near(outcome.report.stats.unwrap().area, 28.0, 0.01);
@@ -97,8 +122,15 @@ fn what_floats_gets_a_strut_to_what_is_nearest() {
 
 #[test]
 fn a_wrap_is_a_solid_close_round_the_mesh() {
-    let mesh = joined([block([0.0; 3], [8.0, 1.0, 1.0]), block([2.0, 0.2, 0.2], [3.0, 0.8, 1.5])]);
-    let mut draft = Draft::new(std::slice::from_ref(&mesh), |_| 0, Lengths::of(mesh.bounds()));
+    let mesh = joined([
+        block([0.0; 3], [8.0, 1.0, 1.0]),
+        block([2.0, 0.2, 0.2], [3.0, 0.8, 1.5]),
+    ]);
+    let mut draft = Draft::new(
+        std::slice::from_ref(&mesh),
+        |_| 0,
+        Lengths::of(mesh.bounds()),
+    );
     assert!(crate::wrap::wrap(&mut draft));
     assert_eq!(draft.changes.count(Change::Wrapped), 1);
     let wrap = draft.mesh().subset(draft.mesh().triangles.iter().copied());

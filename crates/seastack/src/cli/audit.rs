@@ -5,7 +5,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use seastack_audit::{Auditor, Baseline, Exhibit, Preset, Remedy, Report, Rules, Subject, Summary, junit_xml};
+use seastack_audit::{
+    Auditor, Baseline, Exhibit, Preset, Remedy, Report, Rules, Subject, Summary, junit_xml,
+};
 use seastack_export::{ImageFormat, write_file, write_image, write_model};
 use seastack_files::{
     SAVE_AS_UTF8, WriteError, check_finished, check_not_input, check_replaceable, decode, is_ours,
@@ -282,26 +284,40 @@ fn print(reports: &[Report], args: &Args, console: &Console) -> Result<(), Failu
         _ => {}
     }
     let summary = Summary::new(reports);
-    summary.failures().iter().try_for_each(|line| console.print(line))?;
-    summary.remarks().iter().try_for_each(|line| console.say(line))
+    summary
+        .failures()
+        .iter()
+        .try_for_each(|line| console.print(line))?;
+    summary
+        .remarks()
+        .iter()
+        .try_for_each(|line| console.say(line))
 }
 
 /// The command that mends what was found, if there is one.
 fn advice(reports: &[Report], args: &Args) -> Option<String> {
     let mendable = Vec::from_iter(reports.iter().filter(|one| one.remedy().is_some()));
-    let preset = match (mendable.iter().filter_map(|one| one.remedy()).max()?, args.preset) {
+    let preset = match (
+        mendable.iter().filter_map(|one| one.remedy()).max()?,
+        args.preset,
+    ) {
         (Remedy::FixForPrint, _) | (_, Some(Use::Print)) => " --preset print",
         (_, Some(Use::Game)) => " --preset game",
         _ => "",
     };
-    let is_one_word = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    let is_one_word = |name: &&str| {
+        name.chars()
+            .all(|c| c.is_alphanumeric() || "/._-".contains(c))
+    };
     let file = match (&mendable[..], &args.paths[..]) {
         ([only], _) => Some(&*only.file),
         (_, [folder]) => folder.to_str(),
         _ => None,
     };
     let file = file.filter(is_one_word).unwrap_or("FILE");
-    Some(format!("Try `seastack fix {file} --out DIR{preset}`, which mends such faults."))
+    Some(format!(
+        "Try `seastack fix {file} --out DIR{preset}`, which mends such faults."
+    ))
 }
 
 /// The baseline in `path`; `None` if there is no such file yet.

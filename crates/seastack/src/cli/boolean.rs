@@ -58,7 +58,9 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     );
     for operand in [&first, &second].into_iter().filter(|one| one.is_united) {
         let file = operand.path.display();
-        console.say(&format!("note: the overlapping shells of {file} were united first"))?;
+        console.say(&format!(
+            "note: the overlapping shells of {file} were united first"
+        ))?;
     }
     if first.up != second.up {
         let [a, b] = [&first, &second].map(|one| one.path.display());

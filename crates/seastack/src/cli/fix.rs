@@ -71,7 +71,9 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     let is_out = |path: &&PathBuf| path.is_dir() && real(path) == real(&args.out);
     if let Some(folder) = args.paths.iter().find(is_out) {
         let folder = folder.display();
-        let cause = format!("{folder} would be overwritten by its own repair; give another folder with --out");
+        let cause = format!(
+            "{folder} would be overwritten by its own repair; give another folder with --out"
+        );
         return Err(Failure::usage(cause));
     }
     let fixer = Fixer::new(match args.preset {
@@ -89,7 +91,9 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     let results = Vec::from_par_iter(jobs.par_iter().with_max_len(1).map(work));
 
     for done @ (report, changes) in &results {
-        let is_plain = changes.as_ref().is_some_and(|(changes, _)| changes.is_empty());
+        let is_plain = changes
+            .as_ref()
+            .is_some_and(|(changes, _)| changes.is_empty());
         match (args.json, report.ok) {
             (true, _) => console.report(report, true)?,
             (false, true) if is_plain && jobs.len() > 1 && report.warnings().next().is_none() => {}
@@ -116,8 +120,12 @@ fn jobs(paths: &[PathBuf], out: &Path) -> Vec<Job> {
     for path in paths {
         let root = Some(path).filter(|path| path.is_dir());
         let own_name = root.and_then(|root| real(root).file_name().map(PathBuf::from));
-        let own_out = own_name.filter(|_| paths.len() > 1).map_or(out.into(), |name| out.join(name));
-        let mut found = root.map_or(vec![(path.clone(), Found::Model)], |root| find_models(root, &[out]));
+        let own_out = own_name
+            .filter(|_| paths.len() > 1)
+            .map_or(out.into(), |name| out.join(name));
+        let mut found = root.map_or(vec![(path.clone(), Found::Model)], |root| {
+            find_models(root, &[out])
+        });
         if !found.iter().any(|(_, found)| *found == Found::Model) {
             let cause = "the folder holds no glTF, GLB, OBJ, STL, PLY or FBX file to fix";
             found.push((path.clone(), Found::Unlisted(cause.into())));
@@ -141,8 +149,13 @@ fn jobs(paths: &[PathBuf], out: &Path) -> Vec<Job> {
         let first = taken.get(&target).cloned();
         let cause = match (&first, inputs.get(&real(&target))) {
             (Some(first), _) if real(Path::new(first)) == file => return false,
-            (Some(first), _) => format!("{first} has the same name; fix their folders, or rename one"),
-            (None, Some(input)) => format!("{} would be overwritten; give another folder with --out", input.display()),
+            (Some(first), _) => {
+                format!("{first} has the same name; fix their folders, or rename one")
+            }
+            (None, Some(input)) => format!(
+                "{} would be overwritten; give another folder with --out",
+                input.display()
+            ),
             (None, None) => {
                 taken.insert(target, job.file.to_string_lossy().into_owned());
                 return true;
@@ -178,7 +191,9 @@ impl Job {
             Err(FixError::Unreadable(error)) => Report::unreadable(name, error.cause),
             Err(FixError::NoFaces { .. }) if self.root.is_some() => skipped(file, NO_FACES.into()),
             Err(FixError::NoFaces { .. }) => Report::unreadable(name, NO_FACES),
-            Err(error @ (FixError::OverInput { .. } | FixError::NameTaken { .. })) => Report::failed(name, error, USAGE),
+            Err(error @ (FixError::OverInput { .. } | FixError::NameTaken { .. })) => {
+                Report::failed(name, error, USAGE)
+            }
             Err(error) => Report::failed(name, error, UNWRITTEN),
         };
         (report, None)
@@ -201,7 +216,10 @@ fn told((report, done): &Done) -> String {
     let (added, removed) = (figure(distance.added), figure(distance.removed));
     text += &match changes.is_empty() {
         true => "\n  unchanged".into(),
-        false => format!("\n  the surface moved by at most {} (added {added}, removed {removed})", figure(distance.farthest())),
+        false => format!(
+            "\n  the surface moved by at most {} (added {added}, removed {removed})",
+            figure(distance.farthest())
+        ),
     };
     match report.ok && report.warnings().next().is_none() {
         true => format!("{text}\n  every gate holds{left}"),
@@ -218,6 +236,9 @@ fn total(results: &[Done]) -> String {
     let count = |counts: fn(&Done) -> bool| results.iter().filter(|done| counts(done)).count();
     let mended = count(|done| done.1.as_ref().is_some_and(|done| !done.0.is_empty()));
     let unchanged = count(|done| done.1.is_some()) - mended;
-    let (failed, skipped) = (count(|done| !done.0.ok), count(|done| done.0.skipped.is_some()));
+    let (failed, skipped) = (
+        count(|done| !done.0.ok),
+        count(|done| done.0.skipped.is_some()),
+    );
     format!("{mended} mended, {unchanged} unchanged, {skipped} skipped; {failed} still failing.")
 }

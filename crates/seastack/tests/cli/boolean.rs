@@ -139,7 +139,11 @@ fn closed_parts_that_overlap_are_united_first() {
     let mut table = cuboid(dvec3(0.0, 0.0, 2.0), dvec3(4.0, 4.0, 3.0)).unwrap();
     table.append(&cuboid(dvec3(0.0, 0.0, 0.0), dvec3(1.0, 1.0, 2.5)).unwrap());
     save(folder, "table.glb", table);
-    save(folder, "drill.glb", cuboid(dvec3(2.0, 2.0, 1.0), dvec3(3.0, 3.0, 4.0)).unwrap());
+    save(
+        folder,
+        "drill.glb",
+        cuboid(dvec3(2.0, 2.0, 1.0), dvec3(3.0, 3.0, 4.0)).unwrap(),
+    );
     let run = boolean(folder, "subtract table.glb drill.glb --output c.glb");
     for words in ["shells of table.glb were united", "volume 17.000000"] {
         assert!(run.stdout.contains(words), "{run:?}");
@@ -162,7 +166,10 @@ fn an_operand_that_is_turned_is_named_and_up_keeps_it_straight() {
         assert!(turned.stdout.contains(words), "{turned:?}");
     }
     let straight = boolean(folder, "union a.stl b.obj --output c.stl --up z").stdout;
-    assert!(straight.contains("volume 1.000000") && !straight.contains("turned"), "{straight}");
+    assert!(
+        straight.contains("volume 1.000000") && !straight.contains("turned"),
+        "{straight}"
+    );
 }
 
 #[test]

@@ -34,21 +34,32 @@ fn a_folder_is_mended_into_solids_under_the_same_names() {
     let fixed = run(folder, "fix in --out out --preset print --json");
     assert_eq!((fixed.code, fixed.json().len()), (0, 5), "{fixed:?}");
     for report in &fixed.json()[..4] {
-        assert_eq!(report["changes"], serde_json::json!({ "holes": 1, "winding": 1 }));
+        assert_eq!(
+            report["changes"],
+            serde_json::json!({ "holes": 1, "winding": 1 })
+        );
         // The patch is half a side, whose middle is its inradius from the rim.
         assert!((report["distance"]["farthest"].as_f64().unwrap() - 0.293).abs() < 0.005);
         let file = report["file"].as_str().unwrap();
         assert!(file.ends_with(report["format"].as_str().unwrap()));
-        let both = run(folder, &format!("boolean union {file} in/sound.glb --output both.glb"));
+        let both = run(
+            folder,
+            &format!("boolean union {file} in/sound.glb --output both.glb"),
+        );
         assert!(both.stdout.contains("volume 1.000000"), "{both:?}");
     }
     assert_eq!(run(folder, "audit out --preset print").code, 0);
-    let [given, copy] = ["in", "out"].map(|at| fs::read(folder.join(at).join("sound.glb")).unwrap());
+    let [given, copy] =
+        ["in", "out"].map(|at| fs::read(folder.join(at).join("sound.glb")).unwrap());
     assert!(given == copy);
 
     let again = run(folder, "fix in --out out");
     assert!(again.stdout.contains("4 mended, 1 unchanged"), "{again:?}");
-    assert!(again.stdout.contains("faces reversed to agree with their neighbours: 1"));
+    assert!(
+        again
+            .stdout
+            .contains("faces reversed to agree with their neighbours: 1")
+    );
 }
 
 #[test]
@@ -73,10 +84,18 @@ fn up_says_what_floats_and_turns_nothing() {
     pair.append(&cuboid(dvec3(0.0, 2.0, 0.0), dvec3(1.0, 3.0, 1.0)).unwrap());
     write_model(&pair.into(), &folder.join("pair.stl")).unwrap();
     let [flat, upright] = ["z", "y"].map(|up| {
-        run(folder, &format!("fix pair.stl --out {up} --preset print --up {up} --json")).json().remove(0)
+        run(
+            folder,
+            &format!("fix pair.stl --out {up} --preset print --up {up} --json"),
+        )
+        .json()
+        .remove(0)
     });
     assert_eq!(flat["changes"], serde_json::json!({}));
-    assert_eq!((&upright["changes"]["struts"], &upright["ok"]), (&1.into(), &true.into()));
+    assert_eq!(
+        (&upright["changes"]["struts"], &upright["ok"]),
+        (&1.into(), &true.into())
+    );
     assert_eq!(upright["stats"]["bounds"][1][1], 3.0);
 }
 
@@ -90,7 +109,11 @@ fn no_input_is_overwritten_and_a_bad_one_stops_no_other() {
     for (line, code, words) in [
         ("fix in --out in", 2, "overwritten"),
         ("fix in/bad/cube.stl --out in/bad", 2, "overwritten"),
-        ("fix cube.stl in/bad/cube.stl --out in/bad", 2, "overwritten"),
+        (
+            "fix cube.stl in/bad/cube.stl --out in/bad",
+            2,
+            "overwritten",
+        ),
         ("fix cube.stl in/bad/cube.stl --out out", 2, "the same name"),
         ("fix junk.glb in/sound.glb --out out", 3, "junk.glb"),
         ("fix cube.stl", 2, "--out"),

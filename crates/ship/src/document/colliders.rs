@@ -11,7 +11,12 @@ use seastack_mesh::{Model, Part, Up};
 use serde_json::json;
 
 /// The name under which `engine` finds `collider`, as number `index` of the object `owner`.
-pub(super) fn name_for(collider: ColliderName, engine: Engine, owner: &str, index: usize) -> String {
+pub(super) fn name_for(
+    collider: ColliderName,
+    engine: Engine,
+    owner: &str,
+    index: usize,
+) -> String {
     match (collider.engine, collider.owner) == (engine.name(), owner) {
         true => collider.name.into(),
         false => engine.collider_name(owner, index, collider.is_convex),
@@ -27,7 +32,12 @@ impl Colliders {
     /// A file that holds nothing else is a model like any other.
     pub fn of(original: &Original) -> Self {
         let nodes = original.document.list("nodes");
-        let is_collider = |&node: &usize| nodes[node]["name"].as_str().and_then(ColliderName::parse).is_some();
+        let is_collider = |&node: &usize| {
+            nodes[node]["name"]
+                .as_str()
+                .and_then(ColliderName::parse)
+                .is_some()
+        };
         let placed = original.placements.iter().map(|one| one.node);
         let model = &original.model;
         let is_seen = |part| ColliderName::parse(name_of(model, part)).is_none();
@@ -61,8 +71,11 @@ impl Colliders {
         let parts = model.parts.iter().filter(|part| self.holds(model, part));
         colliders.parts.extend(parts.enumerate().map(|(at, part)| {
             let name = name_of(model, part);
-            let renamed = |(role, engine): (ColliderName, _)| name_for(role, engine, role.owner, at);
-            let name = ColliderName::parse(name).zip(engine).map_or(name.into(), renamed);
+            let renamed =
+                |(role, engine): (ColliderName, _)| name_for(role, engine, role.owner, at);
+            let name = ColliderName::parse(name)
+                .zip(engine)
+                .map_or(name.into(), renamed);
             Part::new(name, part.mesh.welded())
         }));
         colliders

@@ -1,0 +1,150 @@
+//! Which side of an open surface is meant to be seen, where no volume can say.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use seastack_mesh::Surface;
+use seastack_mesh::glam::DVec3;
+
+use crate::Change;
+use crate::cracks::inward;
+use crate::draft::{Draft, area_vector, centre};
+use crate::winding::{bodies, turn};
+
+/// Faces of a set that are looked at.
+const PROBES: usize = 256;
+/// Where more than this share of an open body was reversed, its larger area may have been wrong.
+const CONTESTED: f64 = 0.1;
+/// A [`Sight::lead`] that is no accident, and one that leaves no doubt.
+const SLIGHT_LEAD: f64 = 0.1;
+const PLAIN_LEAD: f64 = 0.5;
+/// Above this cosine between the ways into two faces from their edge, they are a fold.
+const FOLD: f64 = 0.1;
+/// How far a flap is moved off its fold, in tolerances of the audit.
+const CLEARANCE: f64 = 4.0;
+
+struct Sight<'a> {
+    draft: &'a Draft,
+    whole: OnceCell<Surface>,
+}
+
+impl<'a> Sight<'a> {
+    fn new(draft: &'a Draft) -> Self {
+        let whole = OnceCell::new();
+        Self { draft, whole }
+    }
+
+    /// The mean `value` of `faces`, by area.
+    fn mean(&self, faces: &[u32], value: impl Fn(usize) -> f64) -> f64 {
+        let probes = faces
+            .iter()
+            .step_by(faces.len().div_ceil(PROBES))
+            .map(|&face| face as usize);
+        let area = |face| area_vector(self.draft.mesh().corners(face)).length();
+        let total: f64 = probes.clone().map(area).sum();
+        probes.map(|face| area(face) * value(face)).sum::<f64>() / total
+    }
+
+    /// The share of `faces` with nothing before their fronts, less that with nothing behind.
+    fn lead(&self, faces: &[u32]) -> f64 {
+        let draft = self.draft;
+        let whole = self
+            .whole
+            .get_or_init(|| Surface::new(draft.mesh().faces()));
+        self.mean(faces, |face| {
+            let (at, front) = (centre(draft.mesh().corners(face)), draft.normal(face));
+            let is_free = |way: DVec3| {
+                whole
+                    .ray(at + way * draft.lengths.flush, way, f64::INFINITY)
+                    .is_none()
+            };
+            f64::from(i8::from(is_free(front)) - i8::from(is_free(-front)))
+        })
+    }
+}
+
+/// Turns the open bodies whose backs are in view and whose fronts are not: those of which much has
+/// been reversed or, with `all`, any.
+pub(crate) fn show_fronts(draft: &mut Draft, all: bool) -> bool {
+    let is_reversed = |face: usize| draft.lineage(face).is_reversed;
+    if draft.edges().is_closed() || !(all || (0..draft.face_count()).any(is_reversed)) {
+        return false;
+    }
+    let ((bodies, is_closed), sight) = (bodies(draft), Sight::new(draft));
+    let shows_backs = |&body: &usize| {
+        let faces = bodies.faces(body);
+        match sight.mean(faces, |face| u8::from(is_reversed(face)).into()) > CONTESTED {
+            true => sight.lead(faces) < -SLIGHT_LEAD,
+            false => all && sight.lead(faces) < -PLAIN_LEAD,
+        }
+    };
+    let turned = Vec::from_iter(
+        (0..bodies.count)
+            .filter(|&body| !is_closed[body])
+            .filter(shows_backs),
+    );
+    turn(draft, &bodies, &turned)
+}
+
+/// Parts each flap from the sheet that it is folded over, if both show their fronts, as a cuff and
+/// its sleeve do. They are wound against each other, but either would vanish if it were reversed.
+///
+/// The points along those folds are added to `parted`.
+pub(crate) fn part_flaps(draft: &mut Draft, parted: &mut BTreeSet<u32>) -> bool {
+    let edges = draft.edges();
+    let (mut folds, mut is_open) = (Vec::new(), false);
+    for sharing in edges.faulty() {
+        is_open |= sharing.len() == 1;
+        if let [a, b] = *sharing {
+            folds.push((a, b, inward(draft, a).dot(inward(draft, b)) > FOLD));
+        }
+    }
+    if !is_open || !folds.iter().any(|fold| fold.2) {
+        return false;
+    }
+    let (sheets, sight) = (edges.sheets(), Sight::new(draft));
+    // For each two sheets: the points of their seam, and the folds there less the other edges.
+    let mut seams = BTreeMap::<[usize; 2], (Vec<u32>, i32)>::new();
+    for (a, b, is_fold) in folds {
+        let mut pair = [a, b].map(|one| sheets.set_of[one.face()] as usize);
+        pair.sort_by_key(|&sheet| (sheets.faces(sheet).len(), sheet));
+        let (points, balance) = seams.entry(pair).or_default();
+        points.extend(a.edge());
+        *balance += if is_fold { 1 } else { -1 };
+    }
+    let leads = vec![OnceCell::new(); sheets.count];
+    let lead = |sheet: usize| *leads[sheet].get_or_init(|| sight.lead(sheets.faces(sheet)));
+    seams.retain(|&[flap, base], (_, balance)| {
+        // A lone face may be a stray copy.
+        let is_flap = flap != base && *balance > 0 && sheets.faces(flap).len() > 1;
+        is_flap && lead(flap).min(lead(base)) >= 0.0 && lead(flap).max(lead(base)) > SLIGHT_LEAD
+    });
+
+    let mut flaps = BTreeMap::<usize, BTreeMap<u32, Option<u32>>>::new();
+    for ([flap, _], (points, _)) in seams {
+        flaps
+            .entry(flap)
+            .or_default()
+            .extend(points.into_iter().map(|point| (point, None)));
+    }
+    let mut old = Vec::new();
+    for (&flap, copies) in &mut flaps {
+        for &face in sheets.faces(flap) {
+            let corners = draft.mesh().triangles[face as usize];
+            let lift = draft.normal(face as usize) * (CLEARANCE * draft.lengths.flush);
+            let moved = corners.map(|point| match copies.get_mut(&point) {
+                Some(copy) => {
+                    *copy.get_or_insert_with(|| draft.add_point(draft.position(point) + lift))
+                }
+                None => point,
+            });
+            if moved != corners {
+                draft.push(moved, draft.lineage(face as usize));
+                old.push(face);
+            }
+        }
+        parted.extend(copies.keys().chain(copies.values().flatten()));
+    }
+    draft.remove(old);
+    draft.changes.add(Change::Flaps, flaps.len())
+}
