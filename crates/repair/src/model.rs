@@ -15,6 +15,7 @@ use crate::lengths::Lengths;
 use crate::piece::Piece;
 use crate::scene::{Placement, Scene, Stored};
 use crate::solid::unite;
+use crate::winding::face_outward;
 
 /// Mends `model`, whose positions will be stored in 32 bits if it `is_narrow`.
 pub(crate) fn mend(model: &mut Model, findings: &Findings, is_narrow: bool) -> Changes {
@@ -64,7 +65,7 @@ fn add_object(model: &mut Model, parts: Vec<Part>) {
 /// The union of the closed shells of `model`, which may overlap, cross themselves and lie in each
 /// other. Faces keep their parts and attributes.
 ///
-/// It is `None` if a shell is open, or the union is too fine for a sound mesh. Nothing is filled,
+/// It is `None` if a shell is open or inside out, or the union is too fine for a sound mesh. Nothing is filled,
 /// wrapped or propped up, as [`Fixer`](crate::Fixer) would do for printing.
 pub fn united(mut model: Model) -> Option<Model> {
     let mut parts = std::mem::take(&mut model.parts);
@@ -78,7 +79,7 @@ pub fn united(mut model: Model) -> Option<Model> {
         .reduce(|a, b| a.union(b))?;
     let mut draft = Draft::new(&given, |_| 0, Lengths::of(bounds));
     let is_watertight = draft.edges().faulty().all(|sharing| excess(sharing) == 0);
-    if !is_watertight || !unite(&mut draft) {
+    if !is_watertight || face_outward(&mut draft, false) || !unite(&mut draft) {
         return None;
     }
     let traits = Vec::from_iter(

@@ -40,6 +40,10 @@ const ROUNDS: usize = 3;
 const WIDENING: f64 = 1.6;
 /// Exact arithmetic would take minutes for more pairs of crossing faces.
 const MOST_CROSSINGS: usize = 100_000;
+/// Faces that may be united in rounds that fail, which is about a minute's work. One that was cut
+/// counts as several.
+const BUDGET: usize = 6_000_000;
+const CUT_COST: usize = 10;
 /// With more faces, it is worth trying to unite a mesh only where it crosses itself.
 const MANY_FACES: usize = 5_000;
 /// Its multiples, less their whole parts, lie evenly between 0 and 1.
@@ -77,12 +81,15 @@ fn is_solid(draft: &Draft) -> bool {
 /// Unites the closed shells of `draft` into a solid, or else leaves it as it is and returns false.
 pub(crate) fn unite(draft: &mut Draft) -> bool {
     let local = (draft.face_count() > MANY_FACES).then_some((ATTEMPTS[0], true));
+    let mut budget = BUDGET;
     for (swelling, is_local) in local.into_iter().chain(ATTEMPTS.map(|one| (one, false))) {
         let mut trial = draft.clone();
         swell(&mut trial, swelling);
-        if attempt(&mut trial, is_local) {
+        if attempt(&mut trial, is_local, &mut budget) {
             *draft = trial;
             return true;
+        } else if budget == 0 {
+            break;
         }
     }
     false
@@ -94,8 +101,9 @@ fn crossings(draft: &Draft) -> Option<usize> {
     Some(found.pairs.len()).filter(|&count| !found.is_partial && count <= MOST_CROSSINGS)
 }
 
-fn attempt(draft: &mut Draft, is_local: bool) -> bool {
+fn attempt(draft: &mut Draft, is_local: bool, budget: &mut usize) -> bool {
     if !is_local && crossings(draft).is_none() {
+        *budget = 0;
         return false;
     }
     let mut sliver = draft.lengths.hair();
@@ -116,6 +124,11 @@ fn attempt(draft: &mut Draft, is_local: bool) -> bool {
         }
         if draft.face_count() > 0 && is_solid(draft) && crossings(draft) == Some(0) {
             return true;
+        }
+        let cost = |face| if draft.lineage(face).is_new() { CUT_COST } else { 1 };
+        *budget = budget.saturating_sub((0..draft.face_count()).map(cost).sum());
+        if *budget == 0 {
+            break;
         }
         sliver *= WIDENING;
     }

@@ -144,6 +144,9 @@ fn only_closed_shells_are_united_for_a_boolean() {
     let both = united(objects([cube(0.0, 2.0), cube(1.0, 3.0)])).unwrap();
     assert_near(Solid::from_model(both).unwrap().volume(), 15.0, 1e-12);
     let mut open = cube(1.0, 3.0);
+    let mut inverted = cube(5.0, 6.0);
+    (inverted.triangles.iter_mut()).for_each(|face| face.swap(1, 2));
+    assert!(united(objects([cube(0.0, 2.0), open.clone(), inverted])).is_none());
     open.triangles.pop();
     assert!(united(objects([cube(0.0, 2.0), open])).is_none());
 }
