@@ -18,7 +18,10 @@ pub fn tori() -> Result<Vec<(String, Mesh)>> {
     }
     crossing.append(&other);
     Ok(vec![
-        ("a torus".into(), damaged(torus(1.0, 0.4, 1000, 500)?.welded())),
+        (
+            "a torus".into(),
+            damaged(torus(1.0, 0.4, 1000, 500)?.welded()),
+        ),
         ("two tori that cross".into(), damaged(crossing)),
     ])
 }
@@ -26,7 +29,11 @@ pub fn tori() -> Result<Vec<(String, Mesh)>> {
 fn damaged(mut mesh: Mesh) -> Mesh {
     let mut draws = Seed::new(1).stream("damage");
     for [a, b, c] in std::mem::take(&mut mesh.triangles) {
-        let face = if draws.chance(REVERSED) { [a, c, b] } else { [a, b, c] };
+        let face = if draws.chance(REVERSED) {
+            [a, c, b]
+        } else {
+            [a, b, c]
+        };
         let copies = 1 + usize::from(draws.chance(DOUBLED)) - usize::from(draws.chance(DOUBLED));
         mesh.triangles.extend(std::iter::repeat_n(face, copies));
     }

@@ -51,7 +51,11 @@ fn load(path: &Path) -> Vec<(String, Mesh)> {
         false => vec![(path.to_owned(), Found::Model)],
     };
     let read = |(file, _): (PathBuf, Found)| {
-        let model = ReadOptions::new().decode_textures(false).read(&file).ok()?.model;
+        let model = ReadOptions::new()
+            .decode_textures(false)
+            .read(&file)
+            .ok()?
+            .model;
         let mut mesh = Mesh::default();
         (model.with_up(Up::Z).parts.iter()).for_each(|part| mesh.append(&part.mesh));
         let across: DVec3 = mesh.faces().map(|[a, b, c]| (b - a).cross(c - a)).sum();
@@ -62,23 +66,32 @@ fn load(path: &Path) -> Vec<(String, Mesh)> {
 }
 
 fn summarise(rows: &[[Trial; 3]]) {
-    let shared = Vec::from_iter(rows.iter().filter(|row| row.iter().all(|one| one.is_closed)));
+    let shared = Vec::from_iter(
+        rows.iter()
+            .filter(|row| row.iter().all(|one| one.is_closed)),
+    );
     let (all, closed) = (rows.len(), shared.len());
-    println!("\nOf {all} models. Distances and times are of the {closed} that every tool closes.\n");
-    println!("| Tool | Closed | Solid | Mean added | Mean removed | Mean farthest | CPU s | Median ms |");
-    println!("|---|---|---|---|---|---|---|---|");
+    println!(
+        "\nOf {all} models. Mean distances and times are of the {closed} that every tool closes.\n"
+    );
+    println!(
+        "| Tool | Closed | Solid | Added | Lost | The larger | With buried faces | CPU s | Median ms |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|");
     for (tool, name) in TOOLS.iter().enumerate() {
-        let count = |counts: fn(&Trial) -> bool| rows.iter().filter(|row| counts(&row[tool])).count();
+        let count =
+            |counts: fn(&Trial) -> bool| rows.iter().filter(|row| counts(&row[tool])).count();
         let sum = |of: fn(&Trial) -> f64| shared.iter().map(|row| of(&row[tool])).sum::<f64>();
         let mean = |of| format!("{:.2}%", 100.0 * sum(of) / closed as f64);
         let mut times = Vec::from_iter(shared.iter().map(|row| 1000.0 * row[tool].seconds));
         times.sort_by(f64::total_cmp);
         println!(
-            "| {name} | {} | {} | {} | {} | {} | {:.2} | {:.1} |",
+            "| {name} | {} | {} | {} | {} | {} | {} | {:.2} | {:.1} |",
             count(|one| one.is_closed),
             count(|one| one.is_solid),
             mean(|one| one.added),
-            mean(|one| one.removed),
+            mean(|one| one.lost),
+            mean(|one| one.added.max(one.lost)),
             mean(|one| one.added.max(one.removed)),
             sum(|one| one.seconds),
             times.get(closed / 2).unwrap_or(&f64::NAN),

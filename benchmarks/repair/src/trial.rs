@@ -4,13 +4,15 @@ use std::fmt;
 use std::path::Path;
 
 use seastack_audit::{Rules, Subject};
-use seastack_meshgen::Solid;
+use seastack_meshgen::{Solid, Surface};
 use seastack_repair::{Distance, Fixer, Mesh, Model, Preset};
 
 use crate::Result;
 
 pub const TOOLS: [&str; 3] = ["seastack", "meshfix", "meshlab"];
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/peers.py");
+/// The share of the diagonal under which a loss is not worked out.
+const RESOLUTION: f64 = 1e-4;
 
 #[derive(Default)]
 pub struct Trial {
@@ -24,6 +26,8 @@ pub struct Trial {
     /// The fields of [`Distance`], as shares of the diagonal.
     pub added: f64,
     pub removed: f64,
+    /// As `removed`, but only of what is outside the result. What is buried in it is not lost.
+    pub lost: f64,
 }
 
 /// Gives each of [`TOOLS`] the same file.
@@ -47,7 +51,8 @@ pub fn run_all(mesh: Mesh, folder: &Path) -> Result<[Trial; 3]> {
             _ => peer(tool, &source, &target)?,
         };
         let result = seastack_import::read_model(&target).ok();
-        if let Some((seconds, result)) = seconds.zip(result.filter(|one| one.triangle_count() > 0)) {
+        if let Some((seconds, result)) = seconds.zip(result.filter(|one| one.triangle_count() > 0))
+        {
             *trial = Trial::of(seconds, &given, result)?;
         }
     }
@@ -70,10 +75,16 @@ fn peer(tool: &str, source: &Path, target: &Path) -> Result<Option<f64>> {
 
 impl Trial {
     fn of(seconds: f64, given: &Model, result: Model) -> Result<Self> {
-        let (distance, size) = (Distance::between(given, &result), given.bounds().size().length());
+        let (distance, size) = (
+            Distance::between(given, &result),
+            given.bounds().size().length(),
+        );
         let rules = Rules::new().with_preset(Preset::Print).with_defaults();
         let report = rules.audit(&Subject::new(result.clone()))?;
         let faults = (report.stats.as_ref()).map(|all| all.boundary_edges + all.nonmanifold_edges);
+        let surface = Surface::new(result.parts.iter().flat_map(|part| part.mesh.faces()));
+        let faces = Vec::from_iter(given.parts.iter().flat_map(|part| part.mesh.faces()));
+        let lost = surface.farthest_outside(&faces, &surface, RESOLUTION * size);
         Ok(Self {
             seconds,
             has_result: true,
@@ -81,6 +92,7 @@ impl Trial {
             is_solid: report.ok && Solid::from_model(result).is_ok(),
             added: distance.added / size,
             removed: distance.removed / size,
+            lost: lost.map_or(0.0, |hit| hit.distance) / size,
         })
     }
 }
@@ -93,7 +105,11 @@ impl fmt::Display for Trial {
             _ if self.is_closed => "closed",
             _ => "open",
         };
-        let [added, removed] = [self.added, self.removed].map(|share| 100.0 * share);
-        write!(formatter, "{state}, +{added:.2}% −{removed:.2}%, {:.3} s", self.seconds)
+        let [added, lost] = [self.added, self.lost].map(|share| 100.0 * share);
+        write!(
+            formatter,
+            "{state}, +{added:.2}% −{lost:.2}%, {:.3} s",
+            self.seconds
+        )
     }
 }

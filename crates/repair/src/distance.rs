@@ -50,17 +50,8 @@ impl Distance {
 
 /// The faces that only `old` has, and those that only `new` has, however they are wound.
 fn differences(old: &[Face], new: &[Face]) -> [Vec<Face>; 2] {
-    let face = |at: u32| {
-        *old.get(at as usize)
-            .unwrap_or_else(|| &new[at as usize - old.len()])
-    };
-    let key = |at: u32| {
-        let mut corners = face(at).map(position_key);
-        corners.sort_unstable();
-        std::array::from_fn::<_, 9, _>(|word| corners[word / 3][word % 3])
-    };
-    let mut welder = Welder::new(old.len(), key);
-    let numbers = Vec::from_iter((0..(old.len() + new.len()) as u32).map(|at| welder.insert(at)));
+    let mut welder = Welder::new(old.len(), |hash: u64| [hash]);
+    let numbers = Vec::from_iter(old.iter().chain(new).map(|face| welder.insert(hash(face))));
     let (ours, theirs) = numbers.split_at(old.len());
     [(old, ours, theirs), (new, theirs, ours)].map(|(faces, own, other)| {
         let mut is_shared = vec![false; numbers.len()];
@@ -73,6 +64,19 @@ fn differences(old: &[Face], new: &[Face]) -> [Vec<Face>; 2] {
             .filter(|(_, number)| !is_shared[**number as usize]);
         lone.map(|(&face, _)| face).collect()
     })
+}
+
+/// The same for any order of the corners. With 64 bits, no two faces of a model will share it.
+fn hash(face: &Face) -> u64 {
+    const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mix = |state: u64, word: u64| {
+        let product = u128::from(state ^ word) * u128::from(SPREAD);
+        (product >> 64) as u64 ^ product as u64
+    };
+    let corners = face.map(|corner| position_key(corner).into_iter().fold(SPREAD, mix));
+    corners
+        .into_iter()
+        .fold(0, |sum, corner| sum.wrapping_add(mix(SPREAD, corner)))
 }
 
 /// The farthest that any point of `faces` is from `target`.

@@ -40,10 +40,11 @@ pub(crate) fn mend_mesh(
     for _ in 0..ROUNDS {
         let has_changed = !morphs
             && remove_flat_faces(draft) | remove_duplicates(draft, |piece| piece)
-            || findings.is_miswound && close(draft, Open::Single(&parted))
+            || findings.is_miswound
+                && if_orientable(draft, pieces, |draft| close(draft, Open::Single(&parted)))
             || part_flaps(draft, &mut parted)
             || agree(draft, pieces)
-            || !findings.is_miswound && without_conflict(draft, close)
+            || without_conflict(draft, parted.clone(), close)
             || face_outward(draft, false)
             || show_fronts(draft, findings.shows_backs)
             || findings.flickers && part_faces(draft, &mut moved, |_| true, &flickers_at, is_clear);
@@ -53,10 +54,34 @@ pub(crate) fn mend_mesh(
     }
 }
 
-/// Runs `close`, but not where it would join faces that are wound against each other and meet at
-/// an angle. Those are two things that touch, and reversing one would make it vanish.
-fn without_conflict(draft: &mut Draft, close: impl Fn(&mut Draft, Open) -> bool) -> bool {
-    let mut spared = BTreeSet::new();
+/// Runs `close`, unless that would leave faces which no winding can bring to agree.
+fn if_orientable(draft: &mut Draft, pieces: &[Mesh], close: impl Fn(&mut Draft) -> bool) -> bool {
+    let conflicts = |draft: &Draft| {
+        let mut wound = draft.clone();
+        agree(&mut wound, pieces);
+        (wound.edges().faulty())
+            .filter(|sharing| sharing.len() == 2)
+            .count()
+    };
+    let mut trial = draft.clone();
+    let is_sound = close(&mut trial) && {
+        let left = conflicts(&trial);
+        left == 0 || left <= conflicts(draft)
+    };
+    if is_sound {
+        *draft = trial;
+    }
+    is_sound
+}
+
+/// Runs `close`, but not at `spared` points, nor where it would join faces that are wound against
+/// each other and meet at an angle. Those are two things that touch, and reversing one would make
+/// it vanish.
+fn without_conflict(
+    draft: &mut Draft,
+    mut spared: BTreeSet<u32>,
+    close: impl Fn(&mut Draft, Open) -> bool,
+) -> bool {
     while draft.edges().faulty().any(|sharing| sharing.len() == 1) {
         let mut trial = draft.clone();
         if !close(&mut trial, Open::Single(&spared)) {

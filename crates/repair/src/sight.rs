@@ -7,6 +7,7 @@ use seastack_mesh::Surface;
 use seastack_mesh::glam::DVec3;
 
 use crate::Change;
+use crate::bulk::stride;
 use crate::cracks::inward;
 use crate::draft::{Draft, area_vector, centre};
 use crate::winding::{bodies, turn};
@@ -99,7 +100,7 @@ pub(crate) fn part_flaps(draft: &mut Draft, parted: &mut BTreeSet<u32>) -> bool 
             folds.push((a, b, inward(draft, a).dot(inward(draft, b)) > FOLD));
         }
     }
-    if !is_open || !folds.iter().any(|fold| fold.2) {
+    if !is_open || folds.is_empty() {
         return false;
     }
     let (sheets, sight) = (edges.sheets(), Sight::new(draft));
@@ -116,34 +117,47 @@ pub(crate) fn part_flaps(draft: &mut Draft, parted: &mut BTreeSet<u32>) -> bool 
     let lead = |sheet: usize| *leads[sheet].get_or_init(|| sight.lead(sheets.faces(sheet)));
     seams.retain(|&[flap, base], (_, balance)| {
         // A lone face may be a stray copy.
-        let is_flap = flap != base && *balance > 0 && sheets.faces(flap).len() > 1;
-        is_flap && lead(flap).min(lead(base)) >= 0.0 && lead(flap).max(lead(base)) > SLIGHT_LEAD
+        if flap == base || sheets.faces(flap).len() == 1 {
+            return false;
+        }
+        let (least, most) = (lead(flap).min(lead(base)), lead(flap).max(lead(base)));
+        least > SLIGHT_LEAD || *balance > 0 && least >= 0.0 && most > SLIGHT_LEAD
     });
 
-    let mut flaps = BTreeMap::<usize, BTreeMap<u32, Option<u32>>>::new();
+    let mut flaps = BTreeMap::<usize, BTreeSet<u32>>::new();
     for ([flap, _], (points, _)) in seams {
-        flaps
-            .entry(flap)
-            .or_default()
-            .extend(points.into_iter().map(|point| (point, None)));
+        flaps.entry(flap).or_default().extend(points);
     }
     let mut old = Vec::new();
-    for (&flap, copies) in &mut flaps {
-        for &face in sheets.faces(flap) {
-            let corners = draft.mesh().triangles[face as usize];
-            let lift = draft.normal(face as usize) * (CLEARANCE * draft.lengths.flush);
-            let moved = corners.map(|point| match copies.get_mut(&point) {
-                Some(copy) => {
-                    *copy.get_or_insert_with(|| draft.add_point(draft.position(point) + lift))
-                }
-                None => point,
-            });
-            if moved != corners {
-                draft.push(moved, draft.lineage(face as usize));
-                old.push(face);
+    for (&flap, seam) in &flaps {
+        let mut lifts = BTreeMap::<u32, Vec<(DVec3, f64)>>::new();
+        let first = old.len();
+        for face in sheets.faces(flap).iter().map(|&face| face as usize) {
+            let corners = draft.mesh().triangles[face];
+            for &point in corners.iter().filter(|point| seam.contains(point)) {
+                let lift = (draft.normal(face), CLEARANCE * draft.lengths.flush);
+                lifts.entry(point).or_default().push(lift);
             }
+            old.extend(
+                corners
+                    .iter()
+                    .any(|point| seam.contains(point))
+                    .then_some(face as u32),
+            );
         }
-        parted.extend(copies.keys().chain(copies.values().flatten()));
+        let copy = |(point, lifts): (u32, Vec<_>)| {
+            (
+                point,
+                draft.add_point(draft.position(point) + stride(&lifts)),
+            )
+        };
+        let copies = BTreeMap::from_iter(lifts.into_iter().map(copy));
+        for face in old[first..].iter().map(|&face| face as usize) {
+            let corners =
+                draft.mesh().triangles[face].map(|point| *copies.get(&point).unwrap_or(&point));
+            draft.push(corners, draft.lineage(face));
+        }
+        parted.extend(copies.keys().chain(copies.values()));
     }
     draft.remove(old);
     draft.changes.add(Change::Flaps, flaps.len())

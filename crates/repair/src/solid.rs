@@ -122,10 +122,16 @@ fn attempt(draft: &mut Draft, is_local: bool, budget: &mut usize) -> bool {
                 .add(Change::Crossings, cut.max((parted == 0).into()));
             draft.changes.add(Change::NonManifoldEdges, parted);
         }
-        if draft.face_count() > 0 && is_solid(draft) && crossings(draft) == Some(0) {
+        if draft.face_count() > 0 && is_solid(draft) && (is_local || crossings(draft) == Some(0)) {
             return true;
         }
-        let cost = |face| if draft.lineage(face).is_new() { CUT_COST } else { 1 };
+        let cost = |face| {
+            if draft.lineage(face).is_new() {
+                CUT_COST
+            } else {
+                1
+            }
+        };
         *budget = budget.saturating_sub((0..draft.face_count()).map(cost).sum());
         if *budget == 0 {
             break;
