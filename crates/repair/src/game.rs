@@ -96,6 +96,10 @@ fn without_conflict(
                 spared.extend(a.edge());
             }
         }
+        // Nor is a flap joined again that was parted from its sheet.
+        let mut seams = BTreeSet::new();
+        part_flaps(&mut trial.clone(), &mut seams);
+        spared.extend(seams.range(..trial.mesh().positions.len() as u32));
         if spared.len() == before {
             *draft = trial;
             return true;
