@@ -1,5 +1,7 @@
 //! What rounding leaves along the cuts of a union.
 
+use seastack_mesh::UnionFind;
+use seastack_mesh::glam::DVec3;
 use seastack_meshgen::Resurfaced;
 
 use crate::bulk::Bulk;
@@ -12,18 +14,33 @@ use crate::holes::fill_holes;
 pub(crate) const SWEEPS: usize = 6;
 /// How far the sheets on a non-manifold edge are each drawn back, in slivers.
 const PARTING: f64 = 8.0;
+/// The longest side of a flat face that is collapsed, in slivers.
+const LONGEST_COLLAPSE: f64 = 8.0;
 /// The [`Bulk::openness`] that rounding can give a closed shell.
 const CLOSED: f64 = 1e-9;
 
+/// What becomes of faces that are long and thin. They make later booleans harder, but removing one
+/// moves its neighbours, which in a thin wedge may then cross.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Slivers {
+    Removed,
+    Kept,
+}
+
 /// Takes out of a closed surface what is narrower than `sliver`, and parts it where it touches
 /// itself along an edge. Returns the number of those edges.
-pub(crate) fn tidy(draft: &mut Draft, sliver: f64) -> usize {
+pub(crate) fn tidy(draft: &mut Draft, sliver: f64, slivers: Slivers) -> usize {
     let (lengths, changes) = (draft.lengths, draft.changes.clone());
-    draft.lengths.tolerance = 2.0 * sliver;
+    let (reach, narrowest, tolerance) = match slivers {
+        Slivers::Removed => (sliver, sliver / 2.0, 2.0 * sliver),
+        Slivers::Kept => (0.75 * sliver, 0.0, 0.75 * sliver),
+    };
+    draft.lengths.tolerance = tolerance;
     let mut parted = 0;
     for _ in 0..SWEEPS {
+        collapse_specks(draft, LONGEST_COLLAPSE * sliver);
         let has_changed =
-            join_doubles(draft, sliver, Lineage::is_new) | remove_slivers(draft, sliver);
+            join_doubles(draft, reach, Lineage::is_new) | remove_slivers(draft, narrowest);
         for _ in 0..SWEEPS {
             let has_closed = close_cracks(draft, Open::Odd, 0.0)
                 | split_t_junctions(draft, Open::Odd, 0.0, |_| true);
@@ -48,11 +65,30 @@ pub(crate) fn tidy(draft: &mut Draft, sliver: f64) -> usize {
     parted
 }
 
+/// Joins the ends of the shortest side of each flat face, if that is under `longest`. Such a face
+/// leaves a hole that is no crack, and would only be filled again.
+fn collapse_specks(draft: &mut Draft, longest: f64) {
+    let (mesh, mut count) = (draft.mesh(), 0);
+    let mut sets = UnionFind::new(mesh.positions.len());
+    for (points, corners @ [a, b, c]) in mesh.triangles.iter().zip(mesh.faces()) {
+        if is_flat(corners, draft.lengths.speck()) {
+            let sides = DVec3::new(a.distance(b), b.distance(c), c.distance(a));
+            let side = sides.min_position();
+            count += usize::from(
+                sides[side] < longest && sets.union(points[side], points[(side + 1) % 3]),
+            );
+        }
+    }
+    if count > 0 {
+        draft.join(|point| sets.find(point));
+    }
+}
+
 /// Removes the flat faces, and the narrow ones that a cut has made.
-fn remove_slivers(draft: &mut Draft, sliver: f64) -> bool {
+fn remove_slivers(draft: &mut Draft, narrowest: f64) -> bool {
     let is_sliver = |&face: &usize| {
         let (corners, lineage) = (draft.mesh().corners(face), draft.lineage(face));
-        is_flat(corners, draft.lengths.speck()) || lineage.is_new() && width(corners) < sliver / 2.0
+        is_flat(corners, draft.lengths.speck()) || lineage.is_new() && width(corners) < narrowest
     };
     let slivers = (0..draft.face_count())
         .filter(is_sliver)

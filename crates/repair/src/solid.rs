@@ -5,10 +5,12 @@
 //! checked and if need be united again. Where faces all but coincide, that may never end; then the
 //! shells are swollen by a hair, each by its own, so that they plainly overlap.
 
+use std::collections::BTreeSet;
+
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::{Overlaps, Scope};
-use seastack_mesh::{Groups, Mesh};
-use seastack_meshgen::{Resurfaced, Solid};
+use seastack_mesh::{Barycentric, Bounds, Groups, Mesh};
+use seastack_meshgen::{Resurfaced, Solid, SolidError};
 
 use crate::Change;
 use crate::bulk::stride;
@@ -17,27 +19,31 @@ use crate::cracks::{Open, close_cracks, split_t_junctions};
 use crate::draft::Draft;
 use crate::local::unite_locally;
 use crate::sheets::close_shells;
-use crate::slivers::{SWEEPS, tidy};
+use crate::slivers::{SWEEPS, Slivers, tidy};
 use crate::struts::add_struts;
 use crate::winding::agree;
 use crate::wrap::wrap;
 
 /// The widest crack that is closed and not filled, as a share of the model's diagonal.
 const CRACK_SHARE: f64 = 1e-3;
-/// How far shells are swollen in each attempt, in hairs, and the share of that which differs from
-/// one vertex to the next.
-const ATTEMPTS: [(f64, f64); 6] = [
-    (0.0, 0.0),
-    (16.0, 0.0),
-    (40.0, 0.0),
-    (50.0, 0.5),
-    (110.0, 0.5),
-    (250.0, 0.5),
+/// In order, until one gives a solid.
+const ATTEMPTS: [Attempt; 8] = [
+    Attempt::new(Slivers::Removed, 0.0, 0.0),
+    Attempt::new(Slivers::Kept, 16.0, 0.0),
+    Attempt::new(Slivers::Kept, 0.0, 0.0),
+    Attempt::new(Slivers::Removed, 16.0, 0.0),
+    Attempt::new(Slivers::Kept, 40.0, 0.5),
+    Attempt::new(Slivers::Removed, 50.0, 0.5),
+    Attempt::new(Slivers::Kept, 110.0, 0.5),
+    Attempt::new(Slivers::Kept, 250.0, 0.5),
 ];
 /// Rounds of uniting in one attempt.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 4;
 /// How much wider a sliver is in each round than in the last.
 const WIDENING: f64 = 1.6;
+/// The least that a vertex is nudged, in hairs, and the most vertices that are in one round.
+const NUDGE: f64 = 2.0;
+const MOST_NUDGED: usize = 100;
 /// Exact arithmetic would take minutes for more pairs of crossing faces.
 const MOST_CROSSINGS: usize = 100_000;
 /// Faces that may be united in rounds that fail, which is about a minute's work. One that was cut
@@ -48,6 +54,25 @@ const CUT_COST: usize = 10;
 const MANY_FACES: usize = 5_000;
 /// Its multiples, less their whole parts, lie evenly between 0 and 1.
 const GOLDEN: f64 = 0.618_033_988_749_894_9;
+
+#[derive(Clone, Copy)]
+struct Attempt {
+    slivers: Slivers,
+    /// How far shells are swollen first, in hairs.
+    swelling: f64,
+    /// The share of that which differs from one vertex to the next.
+    roughness: f64,
+}
+
+impl Attempt {
+    const fn new(slivers: Slivers, swelling: f64, roughness: f64) -> Self {
+        Self {
+            slivers,
+            swelling,
+            roughness,
+        }
+    }
+}
 
 /// Makes a solid of `draft`, or leaves it alone if it is one. With `up`, nothing is left floating.
 pub(crate) fn solidify(draft: &mut Draft, pieces: &[Mesh], up: Option<DVec3>) {
@@ -71,21 +96,24 @@ pub(crate) fn solidify(draft: &mut Draft, pieces: &[Mesh], up: Option<DVec3>) {
     }
 }
 
-fn is_solid(draft: &Draft) -> bool {
+/// Whether it is closed, and has no flat face.
+fn is_tidy(draft: &Draft) -> bool {
     let speck = draft.lengths.speck();
-    draft.edges().is_closed()
-        && !draft.mesh().faces().any(|corners| is_flat(corners, speck))
-        && Solid::check(draft.mesh()).is_ok()
+    draft.edges().is_closed() && !draft.mesh().faces().any(|corners| is_flat(corners, speck))
+}
+
+fn is_solid(draft: &Draft) -> bool {
+    is_tidy(draft) && Solid::check(draft.mesh()).is_ok()
 }
 
 /// Unites the closed shells of `draft` into a solid, or else leaves it as it is and returns false.
 pub(crate) fn unite(draft: &mut Draft) -> bool {
     let local = (draft.face_count() > MANY_FACES).then_some((ATTEMPTS[0], true));
     let mut budget = BUDGET;
-    for (swelling, is_local) in local.into_iter().chain(ATTEMPTS.map(|one| (one, false))) {
+    for (how, is_local) in local.into_iter().chain(ATTEMPTS.map(|one| (one, false))) {
         let mut trial = draft.clone();
-        swell(&mut trial, swelling);
-        if attempt(&mut trial, is_local, &mut budget) {
+        swell(&mut trial, how.swelling, how.roughness);
+        if attempt(&mut trial, how.slivers, is_local, &mut budget) {
             *draft = trial;
             return true;
         } else if budget == 0 {
@@ -101,7 +129,7 @@ fn crossings(draft: &Draft) -> Option<usize> {
     Some(found.pairs.len()).filter(|&count| !found.is_partial && count <= MOST_CROSSINGS)
 }
 
-fn attempt(draft: &mut Draft, is_local: bool, budget: &mut usize) -> bool {
+fn attempt(draft: &mut Draft, slivers: Slivers, is_local: bool, budget: &mut usize) -> bool {
     if !is_local && crossings(draft).is_none() {
         *budget = 0;
         return false;
@@ -115,14 +143,14 @@ fn attempt(draft: &mut Draft, is_local: bool, budget: &mut usize) -> bool {
         let Some(cut) = cut else {
             return false;
         };
-        let parted = tidy(draft, sliver);
+        let parted = tidy(draft, sliver, slivers);
         if round == 0 {
             draft
                 .changes
                 .add(Change::Crossings, cut.max((parted == 0).into()));
             draft.changes.add(Change::NonManifoldEdges, parted);
         }
-        if draft.face_count() > 0 && is_solid(draft) && (is_local || crossings(draft) == Some(0)) {
+        if draft.face_count() > 0 && nudge(draft) && (is_local || crossings(draft) == Some(0)) {
             return true;
         }
         let cost = |face| {
@@ -136,31 +164,72 @@ fn attempt(draft: &mut Draft, is_local: bool, budget: &mut usize) -> bool {
         if *budget == 0 {
             break;
         }
-        sliver *= WIDENING;
+        if slivers == Slivers::Removed {
+            sliver *= WIDENING;
+        }
+    }
+    false
+}
+
+/// Thickens each place where faces come too near for a solid, though they may not cross. Returns
+/// whether that made one.
+fn nudge(draft: &mut Draft) -> bool {
+    let mut moved = BTreeSet::new();
+    while moved.len() < MOST_NUDGED && draft.edges().is_closed() {
+        let (mesh, hair) = (draft.mesh(), draft.lengths.hair());
+        let at = match Solid::check(mesh) {
+            Ok(()) => return is_tidy(draft),
+            Err(SolidError::SelfCrossing { at }) => at,
+            Err(_) => return false,
+        };
+        let is_there = |&face: &usize| {
+            let corners = mesh.corners(face);
+            Bounds::of(corners).grown(hair).contains(at)
+                && Barycentric::new(corners).nearest(at).distance_squared <= hair * hair
+        };
+        let faces = (0..mesh.triangles.len()).filter(is_there);
+        let mut points = Vec::from_iter(faces.flat_map(|face| mesh.triangles[face]));
+        points.retain(|&point| moved.insert(point));
+        if points.is_empty() {
+            return false;
+        }
+        move_outward(draft, &points, |point, _| NUDGE * (1.0 + spread(point)));
     }
     false
 }
 
 /// Moves the faces of each sheet outward by one to two times `hairs`.
-fn swell(draft: &mut Draft, (hairs, roughness): (f64, f64)) {
+fn swell(draft: &mut Draft, hairs: f64, roughness: f64) {
     if hairs == 0.0 {
         return;
     }
     let sheets = draft.edges().sheets();
+    let points = Vec::from_iter(0..draft.mesh().positions.len() as u32);
+    move_outward(draft, &points, |point, face| {
+        hairs * (1.0 + spread(sheets.set_of[face]) + roughness * spread(point))
+    });
+    draft.changes.add(Change::Swollen, sheets.count);
+}
+
+/// From 0 to 1, and far apart for numbers that follow each other.
+fn spread(number: u32) -> f64 {
+    (f64::from(number) * GOLDEN).fract()
+}
+
+/// Moves `points` so that each of their faces goes out by the `hairs` for that point and face.
+fn move_outward(draft: &mut Draft, points: &[u32], hairs: impl Fn(u32, usize) -> f64) {
     let mesh = draft.mesh();
     let corners = Groups::by_key(mesh.positions.len(), mesh.triangles.as_flattened());
-    let spread = |number: u32| (f64::from(number) * GOLDEN).fract();
-    let moved = |point: u32| {
-        let lift = |&corner: &u32| {
-            let face = corner as usize / 3;
-            let share = 1.0 + spread(sheets.set_of[face]) + roughness * spread(point);
-            (draft.normal(face), share * hairs * draft.lengths.hair())
-        };
-        draft.position(point) + stride(&Vec::from_iter(corners.get(point).iter().map(lift)))
+    let moved = |&point: &u32| {
+        let faces = corners.get(point).iter().map(|&corner| corner as usize / 3);
+        let lifts = faces.map(|face| {
+            (
+                draft.normal(face),
+                hairs(point, face) * draft.lengths.hair(),
+            )
+        });
+        draft.position(point) + stride(&Vec::from_iter(lifts))
     };
-    let moved = Vec::from_iter((0..mesh.positions.len() as u32).map(moved));
-    (0..)
-        .zip(moved)
-        .for_each(|(point, position)| draft.move_point(point, position));
-    draft.changes.add(Change::Swollen, sheets.count);
+    let moved = Vec::from_iter(points.iter().map(moved));
+    (points.iter().zip(moved)).for_each(|(&point, position)| draft.move_point(point, position));
 }

@@ -56,7 +56,7 @@ pub(crate) fn agree(draft: &mut Draft, pieces: &[Mesh]) -> bool {
         let (mut members, mut done, mut balance) = (vec![(seed, false)], 0, 0.0);
         let mut is_orientable = true;
         while let Some(&(face, odd)) = members.get(done) {
-            for index in 3 * face..3 * face + 3 {
+            for index in [0, 1, 2].map(|side| 3 * face + side) {
                 let (other, odd) = match (edges.twins[index], across[index]) {
                     (NO_TWIN, NO_TWIN) => continue,
                     (NO_TWIN, other) => (other as usize / 3, !odd),
