@@ -24,6 +24,7 @@
 mod bulk;
 mod change;
 mod clean;
+mod columns;
 mod cracks;
 mod distance;
 mod document;

@@ -4,6 +4,7 @@ use seastack_document::{Column, INDEXED_EXTENSIONS, Primitive};
 use seastack_mesh::Mesh;
 use seastack_mesh::glam::{DAffine3, DVec3};
 
+use crate::columns::{changed, changed_finely};
 use crate::edit::{Edit, Vertex};
 use crate::piece::Piece;
 use crate::weights::blend_influences;
@@ -15,25 +16,6 @@ fn vectors(primitive: &Primitive, name: &str) -> impl Iterator<Item = DVec3> {
 
 fn is_skinning(name: &str) -> bool {
     name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_")
-}
-
-/// `column` with a new value wherever `change` gives one.
-pub(crate) fn changed<const N: usize>(
-    column: &Column,
-    change: impl Fn(usize) -> Option<[f64; N]>,
-) -> Column {
-    column.edited(&Vec::from_iter(0..column.len() as u32), change)
-}
-
-/// As [`changed`], but in floats if anything changes, since whole numbers would round it.
-fn changed_finely<const N: usize>(
-    column: &Column,
-    change: impl Fn(usize) -> Option<[f64; N]>,
-) -> Column {
-    match (0..column.len()).any(|at| change(at).is_some()) {
-        true => changed(&column.to_floats(), change),
-        false => column.clone(),
-    }
 }
 
 impl Piece for Primitive {

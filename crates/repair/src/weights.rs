@@ -3,10 +3,10 @@
 use seastack_document::{Column, Primitive};
 use seastack_mesh::{Bounds, Bvh};
 
+use crate::columns::changed;
 use crate::draft::is_sound;
 use crate::edit::Vertex;
 use crate::piece::Piece;
-use crate::primitive::changed;
 
 /// How far the weights of a vertex may sum from 1. Four of 8 bits can be off by 2 in 255.
 const SUM_SLACK: f64 = 0.01;

@@ -15,7 +15,7 @@ fn run(folder: &Path, line: &str) -> Run {
 /// `in/sound.glb`, and in `in/bad` a cube with a hole and a reversed face, in each format.
 fn studio() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let mut cube = cuboid(DVec3::ZERO, DVec3::ONE).unwrap();
+    let mut cube = cuboid(DVec3::ZERO, DVec3::ONE).unwrap().welded();
     write_model(&cube.clone().into(), &folder.path().join("in/sound.glb")).unwrap();
     cube.triangles.pop();
     cube.triangles[0].swap(1, 2);
