@@ -32,7 +32,9 @@ pub(crate) struct Findings {
     pub flickers: bool,
     /// A point of each overlap that is seen to fight, unless they are too many to list.
     fights: Option<Vec<DVec3>>,
-    /// Whether its file says how its faces connect, and by that it is a solid already.
+    /// Whether its file says how its faces connect. Shells that touch are then not one surface.
+    pub is_stated: bool,
+    /// Whether by that it is a solid already.
     pub is_stated_solid: bool,
 }
 
@@ -70,6 +72,7 @@ impl Findings {
             has_t_junctions: finds(&["cracks"]),
             flickers: finds(&["z-fight"]),
             fights: Some(fights).filter(|all| all.len() < LISTED_OFFENDERS),
+            is_stated,
             is_stated_solid: goal == Goal::Print && report.as_ref().is_some_and(holds),
         }
     }

@@ -34,8 +34,10 @@ pub(crate) fn mend_mesh(
     let is_clear = |piece: u32| traits[piece as usize].is_clear;
     let (mut moved, mut parted) = (BTreeSet::new(), BTreeSet::new());
     let close = |draft: &mut Draft, open: Open| {
+        let may_split =
+            !findings.is_stated || findings.has_t_junctions || !draft.changes.is_empty();
         (!morphs && close_cracks(draft, open, widest))
-            | split_t_junctions(draft, open, widest, |_| true)
+            | split_t_junctions(draft, open, widest, |_| may_split)
     };
     for _ in 0..ROUNDS {
         let has_changed = !morphs
