@@ -71,6 +71,9 @@ fn summarise(rows: &[[Trial; 3]]) {
             .filter(|row| row.iter().all(|one| one.is_closed)),
     );
     let (all, closed) = (rows.len(), shared.len());
+    if closed == 0 {
+        return;
+    }
     println!(
         "\nOf {all} models. Mean distances and times are of the {closed} that every tool closes.\n"
     );
