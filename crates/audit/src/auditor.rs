@@ -159,6 +159,7 @@ impl Auditor {
         subject.path = Some(path.to_owned());
         subject.heading = Report::new(path.to_string_lossy(), imported.format.name());
         subject.heading.notes = imported.notes;
+        subject.transmissions = imported.transmissions;
         for mut skin in imported.skins {
             (skin.totals.iter_mut()).for_each(|(at, _)| *at = up.turn(Up::Z, *at));
             subject.skins.push((skin.name, skin.totals));

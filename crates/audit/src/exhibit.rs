@@ -1,10 +1,11 @@
-//! Pointing faults out: where to look from, and rings round those that are small.
+//! Pointing faults out: where to look from, rings round those that are small, and close-ups.
 
 use std::f64::consts::TAU;
 
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Material, Model, Part, Surface, Up};
 
+use crate::cutaway::cut_away;
 use crate::paint::{materials, soup};
 use crate::sight::{area_of, by_area, direction, point_at, spread_weights};
 use crate::{Report, Subject};
@@ -33,6 +34,29 @@ const AZIMUTHS: [f64; 8] = [25.0, -25.0, 70.0, -70.0, 115.0, -115.0, 160.0, -160
 const ELEVATIONS: [f64; 3] = [18.0, 55.0, -35.0];
 const BETTER_VIEW: f64 = 1.5;
 
+/// A view shows a fault if this share of its area is in sight...
+const SHOWN_SHARE: f64 = 0.15;
+/// ...and the side of a square with that area is this share of the view: some 8 pixels.
+const LEGIBLE_SHARE: f64 = 0.012;
+
+/// A close-up reaches this many diagonals of its fault to each side, or at most so many sides of
+/// a square with its area.
+const CLOSEUP_DIAGONALS: f64 = 4.0;
+const CLOSEUP_SIDES: f64 = 12.0;
+/// It reaches at least so many tolerances.
+const CLOSEUP_TOLERANCES: f64 = 50.0;
+
+/// Where a close-up is cut open, as shares of the way from its fault to what covers that.
+const CUT_DEPTHS: [f64; 2] = [0.4, 0.02];
+
+/// With the whole model, they fill a sheet of four by three.
+const MAX_CLOSEUPS: usize = 11;
+
+/// Separate faults that are tried for a close-up.
+const MAX_SITES: usize = 64;
+
+type Face = [DVec3; 3];
+
 /// A [painted](Report::painted) model, and how to show its errors or, if it has none, its warnings.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -46,7 +70,9 @@ pub struct Exhibit {
     /// The Z-up boxes round small faults.
     spots: Vec<Bounds>,
     size: f64,
-    ring: Material,
+    tolerance: f64,
+    /// The material of the faults.
+    paint: Material,
 }
 
 impl Exhibit {
@@ -54,21 +80,91 @@ impl Exhibit {
     pub fn new(report: &Report, subject: &Subject) -> Self {
         let model = report.painted(subject).with_up(Up::Z);
         let [_, warning, error] = materials();
-        let mut ring = if report.ok { warning } else { error };
-        let is_faulty = |part: &&Part| model.material_of(part) == Some(&ring);
-        let faulty = model.parts.iter().filter(is_faulty);
-        let faults = Vec::from_iter(faulty.flat_map(|part| part.mesh.faces()));
-        let [azimuth, elevation] = best_view(&model, &faults, subject.tolerance());
-        ring.name = "ring".into();
-        let [red, green, blue, _] = ring.base_color;
-        ring.emissive = [red, green, blue];
+        let paint = if report.ok { warning } else { error };
+        let faults = painted_with(&model, &paint);
+        let surface = surface_of(&model);
+        let [azimuth, elevation] = best_view(&surface, &samples(&faults), subject.tolerance());
         Self {
             spots: spots(&faults, subject.size()),
             size: subject.size(),
+            tolerance: subject.tolerance(),
             model: model.with_up(subject.given_up),
             azimuth,
             elevation,
-            ring,
+            paint,
+        }
+    }
+
+    /// A piece of the model round each fault that this view hides, or shows too small. What
+    /// covers the fault, such as a roof, is cut away. There are at most eleven, from the largest.
+    pub fn closeups(&self) -> Vec<Self> {
+        let model = self.model.clone().with_up(Up::Z);
+        let mut sites = sites(&painted_with(&model, &self.paint));
+        let mut closeups: Vec<Self> = Vec::new();
+        while !sites.is_empty() && closeups.len() < MAX_CLOSEUPS {
+            let last = closeups.last().unwrap_or(self);
+            let surface = surface_of(&last.model.clone().with_up(Up::Z));
+            sites.retain(|site| !last.shows(&surface, site));
+            closeups.extend(sites.pop().map(|site| self.closeup(&model, &site)));
+        }
+        closeups
+    }
+
+    /// Whether `site` can be made out in this view of `surface`.
+    fn shows(&self, surface: &Surface, site: &[Face]) -> bool {
+        let area: f64 = site.iter().copied().map(area_of).sum();
+        let centre = Bounds::of(site.concat()).centre();
+        let view = [self.azimuth, self.elevation];
+        area.sqrt() >= LEGIBLE_SHARE * self.size
+            && surface.bounds().grown(self.tolerance).contains(centre)
+            && seen_share(surface, &samples(site), view, self.tolerance) >= SHOWN_SHARE
+    }
+
+    /// The view of `site` in `model`, which is Z-up.
+    fn closeup(&self, model: &Model, site: &[Face]) -> Self {
+        let points = samples(site);
+        let (centre, front) = points[points.len() / 2];
+        let area: f64 = site.iter().copied().map(area_of).sum();
+        let diagonal = Bounds::of(site.concat()).size().length();
+        let reach = (CLOSEUP_DIAGONALS * diagonal).min(CLOSEUP_SIDES * area.sqrt());
+        let reach = reach.max(CLOSEUP_TOLERANCES * self.tolerance);
+        let walls = [DVec3::AXES, DVec3::AXES.map(|axis| -axis)].concat();
+        let piece = cut_away(model, centre, (&walls, reach), |_| false);
+
+        let is_near = |(at, _): &(DVec3, DVec3)| (*at - centre).abs().max_element() <= reach;
+        let points = Vec::from_iter(points.iter().copied().filter(is_near));
+        let viewed = |model: Model, surface: &Surface| {
+            let view = best_view(surface, &points, self.tolerance);
+            let share = seen_share(surface, &points, view, self.tolerance);
+            (share, view, model)
+        };
+        let whole = surface_of(&piece);
+        let mut best = viewed(piece.clone(), &whole);
+        let cuts = [front, -front].map(|side| CUT_DEPTHS.map(|depth| (side, depth)));
+        for &(side, depth) in cuts.as_flattened() {
+            if best.0 >= 2.0 * SHOWN_SHARE {
+                break;
+            }
+            let cover = whole.ray(centre + side * self.tolerance, side, reach);
+            let height = depth * cover.map_or(reach, |hit| hit.distance);
+            let is_fault = |part: &Part| piece.material_of(part) == Some(&self.paint);
+            let open = cut_away(&piece, centre, (&[side], height), is_fault);
+            let surface = surface_of(&open);
+            let tried = viewed(open, &surface);
+            if tried.0 > best.0 {
+                best = tried;
+            }
+        }
+        let (_, [azimuth, elevation], model) = best;
+        let size = model.bounds().size().length();
+        Self {
+            spots: spots(&painted_with(&model, &self.paint), size),
+            model: model.with_up(self.model.up),
+            azimuth,
+            elevation,
+            size,
+            tolerance: self.tolerance,
+            paint: self.paint.clone(),
         }
     }
 
@@ -94,7 +190,10 @@ impl Exhibit {
         }
         let mut model = self.model.clone().with_up(Up::Z);
         if !faces.is_empty() {
-            model.add(Part::new("ring", soup(faces)), &self.ring);
+            let mut glowing = self.paint.clone();
+            let [red, green, blue, _] = glowing.base_color;
+            (glowing.name, glowing.emissive) = ("ring".into(), [red, green, blue]);
+            model.add(Part::new("ring", soup(faces)), &glowing);
         }
         model.with_up(self.model.up)
     }
@@ -139,24 +238,77 @@ fn spots(faults: &[[DVec3; 3]], size: f64) -> Vec<Bounds> {
     clusters.into_iter().map(|(bounds, _)| bounds).collect()
 }
 
-/// The azimuth and the elevation from which most of `faults` is seen.
-fn best_view(model: &Model, faults: &[[DVec3; 3]], tolerance: f64) -> [f64; 2] {
-    let surface = Surface::new(model.parts.iter().flat_map(|part| part.mesh.faces()));
-    let drawn = by_area(faults.iter().copied().map(area_of), VIEW_SAMPLES);
-    let seen = |[azimuth, elevation]: [f64; 2]| {
-        let towards = direction(azimuth.to_radians(), libm::sin(elevation.to_radians()));
-        let shares = drawn.iter().enumerate().map(|(index, &face)| {
-            let corners @ [a, b, c] = faults[face];
-            let facing = (b - a).cross(c - a).normalize_or_zero().dot(towards).abs();
-            let from = point_at(corners, spread_weights(index)) + towards * tolerance;
-            (surface.ray(from, towards, f64::INFINITY)).map_or(facing, |_| 0.0)
+/// The faces of `model` that have this `paint`.
+fn painted_with(model: &Model, paint: &Material) -> Vec<Face> {
+    let is_painted = |part: &&Part| model.material_of(part) == Some(paint);
+    let parts = model.parts.iter().filter(is_painted);
+    parts.flat_map(|part| part.mesh.faces()).collect()
+}
+
+fn surface_of(model: &Model) -> Surface {
+    Surface::new(model.parts.iter().flat_map(|part| part.mesh.faces()))
+}
+
+/// The groups of `faults` that lie no farther apart than they are large, from the smallest.
+fn sites(faults: &[Face]) -> Vec<Vec<Face>> {
+    let mut sites: Vec<(Bounds, Vec<Face>)> = Vec::new();
+    for &face in faults.iter().filter(|&&face| area_of(face).is_normal()) {
+        let (mut own, mut faces) = (Bounds::of(face), vec![face]);
+        sites.retain_mut(|(bounds, others)| {
+            let gap = own
+                .size()
+                .length_squared()
+                .min(bounds.size().length_squared());
+            let is_apart = own.distance_squared(bounds) > gap;
+            if !is_apart {
+                own = own.union(*bounds);
+                if others.len() > faces.len() {
+                    std::mem::swap(others, &mut faces);
+                }
+                faces.append(others);
+            }
+            is_apart
         });
-        shares.sum::<f64>()
-    };
+        if sites.len() < MAX_SITES {
+            sites.push((own, faces));
+        }
+    }
+    sites.sort_by(|a, b| a.0.size().length().total_cmp(&b.0.size().length()));
+    sites.into_iter().map(|(_, faces)| faces).collect()
+}
+
+/// Points spread over `faces`, each with its normal.
+fn samples(faces: &[Face]) -> Vec<(DVec3, DVec3)> {
+    let drawn = by_area(faces.iter().copied().map(area_of), VIEW_SAMPLES);
+    let points = drawn.into_iter().enumerate().map(|(index, face)| {
+        let corners @ [a, b, c] = faces[face];
+        let normal = (b - a).cross(c - a).normalize_or_zero();
+        (point_at(corners, spread_weights(index)), normal)
+    });
+    points.collect()
+}
+
+/// The share of `points` that is seen from an azimuth and an elevation, each as far as it faces that way.
+fn seen_share(
+    surface: &Surface,
+    points: &[(DVec3, DVec3)],
+    [azimuth, elevation]: [f64; 2],
+    tolerance: f64,
+) -> f64 {
+    let towards = direction(azimuth.to_radians(), libm::sin(elevation.to_radians()));
+    let shares = points.iter().map(|&(point, normal)| {
+        let cover = surface.ray(point + towards * tolerance, towards, f64::INFINITY);
+        cover.map_or(normal.dot(towards).abs(), |_| 0.0)
+    });
+    shares.sum::<f64>() / points.len().max(1) as f64
+}
+
+/// The azimuth and the elevation from which most of `points` are seen.
+fn best_view(surface: &Surface, points: &[(DVec3, DVec3)], tolerance: f64) -> [f64; 2] {
     let mut best = ([AZIMUTHS[0], ELEVATIONS[0]], 0.0);
     for elevation in ELEVATIONS {
         for view in AZIMUTHS.map(|azimuth| [azimuth, elevation]) {
-            let share = seen(view);
+            let share = seen_share(surface, points, view, tolerance);
             if share > best.1 * BETTER_VIEW {
                 best = (view, share);
             }

@@ -14,6 +14,11 @@ const ROUNDING_STEPS: f64 = 2.0;
 /// print those with too few digits to give them back exactly.
 const PRINTED_STEP: f64 = 1.0 / 16.0;
 
+/// The tolerance of a thing of this `size`, whose 32-bit coordinates reach as far as `farthest`.
+pub(crate) fn tolerance_at(size: f64, farthest: f64) -> f64 {
+    (SIZE_SHARE * size).max(ROUNDING_STEPS * farthest * f64::from(f32::EPSILON))
+}
+
 pub(crate) struct Extent {
     pub bounds: Bounds,
     pub area: f64,

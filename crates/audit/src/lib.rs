@@ -38,6 +38,7 @@
 #[cfg(feature = "import")]
 mod auditor;
 mod baseline;
+mod cutaway;
 mod exhibit;
 mod extent;
 mod falsifier;

@@ -22,6 +22,10 @@ const SAME_SHADE: f32 = 0.866;
 /// A blended surface hides what is behind it from this alpha.
 const NEARLY_OPAQUE: f32 = 0.9;
 
+/// Detail is looked for within so many texels, or this share of the texture if that is more.
+const DETAIL_TEXELS: f32 = 3.0;
+const DETAIL_SPAN: Vec2 = Vec2::splat(1.0 / 128.0);
+
 static PLAIN: LazyLock<Material> = LazyLock::new(|| Material::new("", [1.0; 3], 1.0));
 
 /// The textures of a model, each decoded when a gate first looks at it.
@@ -107,6 +111,13 @@ impl<'a> Facet<'a> {
 
     /// Whether it hides what is behind `point`.
     pub fn is_opaque_at(&self, point: DVec3) -> bool {
+        let transmission = |material| self.subject.transmissions.get(material);
+        let transmission = self.part.material.and_then(transmission).unwrap_or(&0.0);
+        // Metal lets no light through, whatever its transmission.
+        let metal = || self.finish(self.weights(point)).z;
+        if *transmission > 0.0 && 1.0 - transmission * (1.0 - metal()) < NEARLY_OPAQUE {
+            return false;
+        }
         let alpha = || self.colour(self.weights(point)).w;
         match self.material().alpha {
             Alpha::Opaque => true,
@@ -117,9 +128,34 @@ impl<'a> Facet<'a> {
 
     /// The texel of the texture in `slot`, from 0 to 1, as it is stored.
     pub fn texel(&self, slot: Slot, weights: Vec3) -> Option<Vec4> {
+        self.texel_at(slot, self.uv(slot, weights))
+    }
+
+    /// Whether a texture has detail round the point with these `weights`, or cannot be read.
+    pub fn has_detail(&self, weights: Vec3) -> bool {
+        let has_detail = |slot| {
+            let Some(image) = self.subject.pixels().get(self.material().texture(slot)?) else {
+                return Some(true);
+            };
+            let size = Vec2::from(image.size().map(|side| side as f32));
+            let (uv, reach) = (
+                self.uv(slot, weights),
+                (DETAIL_TEXELS / size).max(DETAIL_SPAN),
+            );
+            let own = self.texel_at(slot, uv)?;
+            let steps = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter();
+            let around = steps.flat_map(|step| [step * reach, step * reach / 3.0]);
+            let mut around = around.filter_map(|step| self.texel_at(slot, uv + step));
+            Some(around.any(|texel| !texel.abs_diff_eq(own, COLOUR_STEP)))
+        };
+        let slots = [Slot::BaseColor, Slot::Normal, Slot::Emissive];
+        slots.into_iter().filter_map(has_detail).any(|has| has)
+    }
+
+    fn texel_at(&self, slot: Slot, uv: Vec2) -> Option<Vec4> {
         let material = self.material();
         let image = self.subject.pixels().get(material.texture(slot)?)?;
-        let (uv, size) = (self.uv(slot, weights), image.size());
+        let size = image.size();
         let wrap = material.sampling(slot).sampler.wrap;
         let [x, y] = [0, 1].map(|axis| {
             let place = (uv[axis] * size[axis] as f32).floor();

@@ -263,6 +263,11 @@ impl Measurement {
         }
     }
 
+    /// `None` if it holds, for a rare finding that needs no row in every table.
+    pub(crate) fn if_found(self) -> Option<Self> {
+        (!self.holds()).then_some(self)
+    }
+
     /// A measurement that fails, since it could not be made.
     pub(crate) fn impossible(why: impl Into<String>) -> Self {
         Self::new(why, Limit::at_least(f64::NEG_INFINITY))

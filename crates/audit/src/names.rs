@@ -73,6 +73,43 @@ pub(crate) fn is_undrawn(name: &str) -> bool {
     ColliderName::parse(name).is_some() || split_ending(name).is_some_and(is_helper)
 }
 
+/// For a name that studios give colliders but no engine knows, such as `Crate_Collision` or
+/// `COL_Crate`: the object that it is named after, in lower case. A column may have such a name too.
+pub(crate) fn hinted_owner(name: &str) -> Option<String> {
+    const WORDS: [&str; 6] = ["collider", "collision", "coll", "col", "physics", "phys"];
+    let stem = name.trim_end_matches(is_of_number).to_ascii_lowercase();
+    let stem = (stem.strip_suffix("mesh")).map_or(&*stem, |rest| rest.trim_end_matches('_'));
+    let owner = WORDS.iter().find_map(|word| {
+        let is_whole_word = word.len() >= WORDS[0].len();
+        let (before, after) = (stem.strip_suffix(word), stem.strip_prefix(word));
+        // Godot draws a mesh that ends in `-col`.
+        (before.and_then(|before| before.strip_suffix(['_', '.', ' '])))
+            .or(before.filter(|_| is_whole_word))
+            .or_else(|| after?.strip_prefix('_'))
+    });
+    owner.map(plain_name)
+}
+
+/// `name` in lower case, without the number of a copy.
+pub(crate) fn plain_name(name: &str) -> String {
+    let is_tail = |character| is_of_number(character) || character == '-';
+    name.trim_end_matches(is_tail).to_ascii_lowercase()
+}
+
+/// Whether `name` says that its object is a sky.
+pub(crate) fn is_sky_name(name: &str) -> bool {
+    let name = name.to_ascii_lowercase().replace(['_', '-', ' '], "");
+    let mut kinds = ["skybox", "skydome", "skysphere"].iter();
+    plain_name(&name) == "sky" || kinds.any(|kind| name.contains(kind))
+}
+
+/// Whether `name` says that its object is seen from within.
+pub(crate) fn is_room_name(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    let mut kinds = ["room", "interior", "corridor", "hallway"].iter();
+    kinds.any(|kind| name.contains(kind))
+}
+
 /// Editors number their copies, as in `wall-colonly.001`.
 fn is_of_number(character: char) -> bool {
     character.is_ascii_digit() || "._ ".contains(character)

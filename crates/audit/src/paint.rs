@@ -14,6 +14,8 @@ const YELLOW: [f32; 3] = [0.75, 0.62, 0.2];
 
 /// A patch is drawn this share of the model's size over the faces that it lies on.
 const PATCH_LIFT: f64 = 5e-4;
+/// In a large model it is at most so many metres, or else two tolerances.
+const MAX_PATCH_LIFT: f64 = 0.01;
 
 /// A face or an edge, whatever the order of its corners.
 type Key = [[u64; 3]; 3];
@@ -119,9 +121,11 @@ impl Report {
                 }
             }
         }
+        let height = (PATCH_LIFT * subject.size()).min(MAX_PATCH_LIFT);
+        let height = height.max(2.0 * subject.tolerance());
         for (marks, material) in marks.iter().zip(&materials[1..]) {
             let lifted = marks.patches.iter().map(|&corners @ [a, b, c]| {
-                let lift = (b - a).cross(c - a).normalize_or_zero() * PATCH_LIFT * subject.size();
+                let lift = (b - a).cross(c - a).normalize_or_zero() * height;
                 corners.map(|corner| corner + lift)
             });
             if !marks.patches.is_empty() {

@@ -47,6 +47,8 @@ pub struct Subject<'a> {
     pub(crate) heading: Report,
     pub(crate) source: Option<Cow<'a, [u8]>>,
     pub(crate) skins: Vec<Skin>,
+    /// The share of light that passes through each material, where its file says.
+    pub(crate) transmissions: Vec<f32>,
     /// What its neighbours are like, if that is known.
     pub(crate) norm: Option<Norm>,
     companions: Option<Companions<'a>>,
@@ -80,6 +82,7 @@ impl<'a> Subject<'a> {
             path: None,
             heading: Report::new("", ""),
             skins: Vec::new(),
+            transmissions: Vec::new(),
             norm: None,
             layers: OnceLock::new(),
             occluders: OnceLock::new(),

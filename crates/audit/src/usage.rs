@@ -134,8 +134,15 @@ pub(crate) fn uv_area(mesh: &Mesh, uvs: &[Vec2]) -> f64 {
     doubled.sum::<f64>() / 2.0
 }
 
+/// Whether `image` may be a palette: of swatches, gradients or single texels.
+pub(crate) fn is_chart(image: &Image) -> bool {
+    /// An image with no longer side may be a palette of single texels.
+    const CHART_SIDE: u32 = 32;
+    image.size().iter().all(|&side| side <= CHART_SIDE) || is_swatches(image)
+}
+
 /// Whether `image` is flat along its rows or its columns, as swatches and gradients are.
-pub(crate) fn is_swatches(image: &Image) -> bool {
+fn is_swatches(image: &Image) -> bool {
     let [width, height] = image.size();
     let flat_share = |[along, across]: [u32; 2], pixel: &dyn Fn(u32, u32) -> [u8; 4]| {
         let lines = (0..across).step_by(across.div_ceil(LINES) as usize);

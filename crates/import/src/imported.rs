@@ -18,4 +18,7 @@ pub struct Imported<T = Model> {
     pub links: Vec<PathBuf>,
     /// The weights of its skinned meshes, if [broken values](crate::ReadOptions::keep_broken) are kept.
     pub skins: Vec<SkinWeights>,
+    /// For each material of a glTF file, the share of light that passes through all of it, by
+    /// `KHR_materials_transmission`; 0 where a texture varies that. Empty for other formats.
+    pub transmissions: Vec<f32>,
 }

@@ -24,6 +24,7 @@ pub(crate) struct Reading<'a> {
     pub left_out: RefCell<BTreeSet<String>>,
     pub mixed: RefCell<Vec<Mixed>>,
     pub skins: RefCell<Vec<SkinWeights>>,
+    pub transmissions: RefCell<Vec<f32>>,
     linked_bytes: Cell<u64>,
     pixels: Cell<u64>,
     /// Whether textures are being decoded.
@@ -42,6 +43,7 @@ impl<'a> Reading<'a> {
             left_out: RefCell::default(),
             mixed: RefCell::default(),
             skins: RefCell::default(),
+            transmissions: RefCell::default(),
             linked_bytes: Cell::new(0),
             pixels: Cell::new(0),
             decodes_textures: Cell::new(options.decode_textures),
@@ -85,6 +87,7 @@ impl<'a> Reading<'a> {
             format,
             notes: self.notes.into_inner(),
             skins: self.skins.into_inner(),
+            transmissions: self.transmissions.into_inner(),
             links: Vec::from_iter(self.folder.found.take()),
         }
     }

@@ -28,10 +28,18 @@ pub(super) fn read(buffers: &Buffers, mappings: &[UvMapping]) -> Vec<Material> {
         loaded: BTreeMap::new(),
     };
     let materials = buffers.document.materials.as_array().into_iter().flatten();
+    *buffers.reading.transmissions.borrow_mut() = materials.clone().map(transmission).collect();
     let materials = materials.zip(mappings).enumerate();
     materials
         .map(|(index, (json, mapping))| reader.material(json, index, mapping))
         .collect()
+}
+
+fn transmission(material: &Value) -> f32 {
+    let stated = &material["extensions"]["KHR_materials_transmission"];
+    let factor = stated["transmissionFactor"].as_f64();
+    let factor = factor.filter(|_| stated["transmissionTexture"].is_null());
+    factor.unwrap_or(0.0).clamp(0.0, 1.0) as f32
 }
 
 struct Reader<'a> {

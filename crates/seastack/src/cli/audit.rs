@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use seastack_audit::mesh::Image;
 use seastack_audit::{
     Auditor, Baseline, Exhibit, Preset, Remedy, Report, Rules, Subject, Summary, junit_xml,
 };
@@ -14,13 +15,15 @@ use seastack_files::{
     read,
 };
 use seastack_import::{Imported, ReadOptions};
-use seastack_render::{Camera, Orbit, Settings, render};
+use seastack_render::{Camera, Orbit, RenderError, Settings, render};
 use seastack_world_audit::{audit_world, is_world};
 
 use super::{Console, Failure, Outcome};
 
 const PICTURE_SIZE: [u32; 2] = [960, 720];
 const PICTURE_SAMPLES: u32 = 4;
+/// Between and beside the views of a picture.
+const SHEET_COLOUR: [u8; 4] = [40, 40, 40, 255];
 /// Room for the faults of some million parts.
 const MAX_BASELINE_BYTES: u64 = 1 << 30;
 
@@ -361,17 +364,33 @@ fn show(report: &Report, subject: &Subject, path: &Path) -> Result<(), Failure> 
     if ImageFormat::from_path(path).is_err() {
         return write_model(&exhibit.ringed(None), path).map_err(Failure::internal);
     }
-    let failed = |error| Failure::internal(named(path, error));
+    let closeups = exhibit.closeups();
+    let views = Vec::from_iter([&exhibit].into_iter().chain(&closeups));
+    let columns = (views.len() as f64).sqrt().ceil() as u32;
+    let rows = (views.len() as u32).div_ceil(columns);
+    let [width, height] = [PICTURE_SIZE[0] / columns, PICTURE_SIZE[1] / rows];
+    let tiles = views.iter().map(|view| picture(view, [width, height]));
+    let tiles: Result<Vec<_>, _> = tiles.collect();
+    let tiles = tiles.map_err(|error| Failure::internal(named(path, error)))?;
+    let sheet = Image::from_fn(PICTURE_SIZE, |[x, y]| {
+        let tile = tiles.get((y / height * columns + x / width) as usize);
+        let is_border = (x > 0 && x % width == 0) || (y > 0 && y % height == 0);
+        tile.filter(|_| !is_border).map_or(SHEET_COLOUR, |tile| {
+            tile.cells()[(y % height * width + x % width) as usize]
+        })
+    });
+    write_image(&sheet, path).map_err(Failure::internal)
+}
+
+fn picture(exhibit: &Exhibit, size: [u32; 2]) -> Result<Image, RenderError> {
     let orbit = Orbit {
         azimuth: exhibit.azimuth,
         elevation: exhibit.elevation,
     };
-    let camera = Camera::framing(&exhibit.model, PICTURE_SIZE, orbit, Camera::DEFAULT_LENS);
-    let camera = camera.map_err(failed)?;
-    let mut settings = Settings::new(PICTURE_SIZE, PICTURE_SAMPLES);
+    let camera = Camera::framing(&exhibit.model, size, orbit, Camera::DEFAULT_LENS)?;
+    let mut settings = Settings::new(size, PICTURE_SAMPLES);
     settings.camera = Some(camera);
-    let picture = render(&exhibit.ringed(Some(camera.eye)), &settings).map_err(failed)?;
-    write_image(&picture.image, path).map_err(Failure::internal)
+    Ok(render(&exhibit.ringed(Some(camera.eye)), &settings)?.image)
 }
 
 fn init(args: &Args, auditor: &Auditor, console: &Console) -> Outcome {

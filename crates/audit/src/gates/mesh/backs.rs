@@ -1,16 +1,17 @@
 //! Open shells that show the backs of their faces, which an engine does not draw.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::f64::consts::TAU;
+use std::f64::consts::{FRAC_1_SQRT_2, TAU};
 
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, UnionFind};
 use serde::Deserialize;
 
 use super::Amount;
+use super::inward::{Intent, ROOM_SIDE, has_room, share_of};
 use crate::layer::Layer;
 use crate::look::Facet;
-use crate::sight::{GOLDEN, Sight, area_of, by_area, direction, point_at, spread_weights};
+use crate::sight::{GOLDEN, Sight, direction};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Shell, Subject};
 
 /// Views of a model, on a spiral from its own height to straight over it.
@@ -19,16 +20,13 @@ const VIEWS: usize = 16;
 /// Rays along each side of a view.
 const RAYS: usize = 40;
 
-/// Points of a shell that are tried for which side of it is out.
-const SIDE_SAMPLES: usize = 32;
-
-/// A shell is inside out if this share of those points has its back out and its front in.
+/// A shell is inside out if this share of its area has its back out and its front in.
 const TURNED_SHARE: f64 = 0.6;
 
-/// A room has sides of at least so many metres, and a floor under this share of its box. What is
-/// round has less, even with a flat bottom.
-const ROOM_SIDE: f64 = 2.4;
-const FLOOR_SHARE: f64 = 0.85;
+/// Ground rises by at least this share of its width, and bulges both ways on this share of its
+/// area. A ceiling is flat, or hollow all over.
+const GROUND_RISE: f64 = 0.01;
+const GROUND_BULGE: f64 = 0.1;
 
 /// A rim lies in a side of its shell's box if it is within this share of the shell's size.
 const FLUSH: f64 = 0.01;
@@ -52,28 +50,37 @@ fn faces_out(shell: &Shell, point: DVec3, front: DVec3) -> bool {
 
 /// Whether the faces of `shell` look at each other, and turn their backs on a viewer.
 fn is_inside_out(subject: &Subject, shell: &Shell) -> bool {
-    let faces = by_area(shell.mesh().faces().map(area_of), SIDE_SAMPLES);
-    let is_turned = |&(index, face): &(usize, usize)| {
-        let facet = Facet::of_shell(subject, shell, face);
-        let (at, front) = (
-            point_at(facet.corners(), spread_weights(index)),
-            facet.normal(),
-        );
+    let is_turned = |facet: Facet, at| {
+        let front = facet.normal();
         !faces_out(shell, at, front) && Sight::new(subject, shell.layer).is_bare(at, -front)
     };
-    let turned = faces.into_iter().enumerate().filter(is_turned).count();
-    turned as f64 >= TURNED_SHARE * SIDE_SAMPLES as f64
+    share_of(subject, shell, is_turned) >= TURNED_SHARE
 }
 
-/// Whether `shell` is meant to be seen from within: a pit in the ground, or a room with a floor.
-fn is_interior(shell: &Shell) -> bool {
-    let (Bounds { min, max }, size) = (shell.bounds(), shell.bounds().size());
-    let is_floor = |face: &[DVec3; 3]| face.iter().all(|corner| corner.z < min.z + size.z / 4.0);
-    let floor = shell.mesh().faces().filter(is_floor);
-    let floor: f64 = floor.map(|[a, b, c]| (b - a).cross(c - a).z / 2.0).sum();
-    let is_room = size.min_element() >= ROOM_SIDE && floor >= FLOOR_SHARE * size.x * size.y;
-    let is_pit = max.z < size.z / 4.0;
-    is_room || is_pit
+/// Whether `shell` is meant to be seen from within: a pit, a room, a sky or an outline.
+fn is_interior(subject: &Subject, shell: &Shell) -> bool {
+    let is_pit = shell.bounds().max.z < shell.bounds().size().z / 4.0;
+    is_pit || has_room(shell) || Intent::of(subject, shell) == Intent::Meant
+}
+
+/// Whether `shell` is wide, uneven ground that faces down, with nothing over or under it.
+fn is_upturned_ground(subject: &Subject, shell: &Shell) -> bool {
+    let (size, sight) = (shell.bounds().size(), Sight::new(subject, shell.layer));
+    let width = size.x.min(size.y);
+    let is_turned = |facet: Facet, at| {
+        facet.normal().z < -FRAC_1_SQRT_2
+            && !facet.material().double_sided
+            && sight.is_bare(at, DVec3::Z)
+            && sight.is_bare(at, DVec3::NEG_Z)
+    };
+    let bulges = |facet: Facet, at| faces_out(shell, at, facet.normal());
+    width >= 2.0 * ROOM_SIDE
+        && size.z >= GROUND_RISE * width
+        && !shell.topology().boundary_edges().is_empty()
+        && shell.is_sheet()
+        && !subject.is_card(shell)
+        && share_of(subject, shell, is_turned) >= TURNED_SHARE
+        && (GROUND_BULGE..=1.0 - GROUND_BULGE).contains(&share_of(subject, shell, bulges))
 }
 
 /// Holds when no open shell is inside out. Closed ones are left to `winding`.
@@ -87,7 +94,10 @@ impl Gate for InsideOut {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         let mut faults = Measurement::faults("open shells that are inside out").mendable();
         for shell in subject.drawn_shells(self.parts.as_ref())? {
-            if is_hull(subject, shell) && !is_interior(shell) && is_inside_out(subject, shell) {
+            let is_everted = is_hull(subject, shell)
+                && is_inside_out(subject, shell)
+                && !is_interior(subject, shell);
+            if is_everted || is_upturned_ground(subject, shell) {
                 faults.fault(shell.name(), shell.bounds().centre());
                 shell.mesh().faces().for_each(|face| faults.mark(face));
             }

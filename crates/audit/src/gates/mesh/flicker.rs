@@ -5,6 +5,7 @@ use seastack_mesh::Barycentric;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::Pair;
 
+use crate::cutaway::clipped;
 use crate::look::{Contrast, Facet};
 use crate::sight::{Exposure, Sight, area_of, by_area, point_at, spread_weights};
 use crate::{Shell, Subject};
@@ -111,15 +112,7 @@ impl Flicker {
 /// The part of `face` that lies over `other`, as a fan.
 fn shared_patch(face: [DVec3; 3], other: [DVec3; 3]) -> Vec<[DVec3; 3]> {
     let other = Barycentric::new(other);
-    let mut outline = face.to_vec();
-    for corner in 0..3 {
-        let whole = std::mem::take(&mut outline);
-        for (&from, &to) in whole.iter().zip(whole.iter().cycle().skip(1)) {
-            let [start, end] = [from, to].map(|point| other.weights(point)[corner]);
-            outline.extend((start >= 0.0).then_some(from));
-            outline.extend((start * end < 0.0).then(|| from.lerp(to, start / (start - end))));
-        }
-    }
-    let sides = outline.windows(2).skip(1);
-    sides.map(|side| [outline[0], side[0], side[1]]).collect()
+    let other = &other;
+    let weights = [0, 1, 2].map(|corner| move |point| other.weights(point)[corner]);
+    clipped(face, weights)
 }

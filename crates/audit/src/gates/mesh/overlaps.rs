@@ -9,6 +9,8 @@ use serde::Deserialize;
 
 use super::Amount;
 use super::flicker::{Flicker, Showing};
+use super::reverse::back_to_front;
+use crate::extent::tolerance_at;
 use crate::look::Facet;
 use crate::measurement::Figure;
 use crate::shell::overlaps_by_layer;
@@ -20,6 +22,9 @@ const OVERLAP: &str = "area of faces that overlap in one plane";
 /// Overlaps add up to something that is seen within a cube that is this many specks wide.
 const SPOT_SPECKS: f64 = 8.0;
 
+/// Metres: a depth buffer parts faces that are farther apart, however large the level round them.
+const CLEAR_GAP: f64 = 0.001;
+
 /// Crossing faces whose backs are looked for, from the largest.
 const MAX_CROSSINGS: usize = 256;
 
@@ -28,7 +33,7 @@ const BACK_SAMPLES: usize = 32;
 
 /// Holds when no two faces overlap in one plane and face the same way.
 ///
-/// Faces that face each other are in contact, and are never both drawn.
+/// Faces that face each other are in contact, and are both drawn only if one has two sides.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ZFight {
@@ -41,6 +46,9 @@ pub(super) struct ZFight {
     /// Whether an overlap counts only where it is exposed, and its faces look different.
     #[serde(default)]
     visible: bool,
+    /// Whether to warn where the back of a two-sided sheet is seen to fight with another face.
+    #[serde(default)]
+    two_sided: bool,
 }
 
 impl Gate for ZFight {
@@ -51,10 +59,13 @@ impl Gate for ZFight {
         let wanted = (&self.parts, self.tolerance, Scope::WithinShells);
         search(subject, wanted, |shells, overlaps| {
             let found = &overlaps.coplanar;
-            let measurements = match self.visible {
+            let mut measurements = match self.visible {
                 true => self.by_sight(subject, shells, &found.pairs),
                 false => vec![self.all(subject, shells, &found.pairs)],
             };
+            if self.two_sided {
+                measurements.extend(self.of_backs(subject, shells));
+            }
             with_shortfall(measurements, found)
         })
     }
@@ -73,34 +84,67 @@ impl ZFight {
         faults.totalled(Limit::at_most(self.max_area.0), area)
     }
 
-    fn by_sight(&self, subject: &Subject, shells: &[&Shell], pairs: &[Pair]) -> Vec<Measurement> {
-        let is_drawn = |pair: &&Pair| shells[pair.faces[0].0 as usize].layer.is_drawn();
-        let pairs = Vec::from_iter(pairs.iter().filter(is_drawn));
-        let total: f64 = pairs.iter().map(|pair| pair.area).sum();
-        let flickers = Flicker::of_all(subject, shells, &pairs);
+    /// Those of `pairs` that are drawn, and too near each other for a depth buffer.
+    fn flush<'a>(&self, shells: &[&Shell], pairs: &'a [Pair]) -> Vec<&'a Pair> {
+        let is_flush = |pair: &&Pair| {
+            shells[pair.faces[0].0 as usize].layer.is_drawn()
+                && (self.tolerance.is_some() || !stands_clear(shells, pair))
+        };
+        pairs.iter().filter(is_flush).collect()
+    }
 
-        let (mut unseen, speck) = (total, subject.speck_area());
+    /// Adds to `faults` the overlaps that have this `showing`, and are more than specks.
+    fn showing(
+        &self,
+        (subject, shells): (&Subject, &[&Shell]),
+        (pairs, flickers): (&[&Pair], &[Flicker]),
+        showing: Showing,
+        mut faults: Measurement,
+    ) -> Measurement {
+        let (mut area, speck) = (0.0, subject.speck_area());
+        let all = pairs.iter().zip(flickers);
+        let all = all.filter(|(_, flicker)| flicker.showing == showing);
+        let cell = |at: DVec3| {
+            (at / (SPOT_SPECKS * speck.sqrt()))
+                .floor()
+                .to_array()
+                .map(|place| place as i64)
+        };
+        let mut spots = BTreeMap::<_, f64>::new();
+        for (_, flicker) in all.clone() {
+            *spots.entry(cell(flicker.at)).or_default() += flicker.area;
+        }
+        for (pair, flicker) in all.filter(|(_, flicker)| spots[&cell(flicker.at)] > speck) {
+            faults.measured_fault(&names(subject, shells, pair), flicker.at, flicker.area);
+            faults.patches.extend(&flicker.patch);
+            area += flicker.area;
+        }
+        faults.totalled(Limit::at_most(self.max_area.0), area)
+    }
+
+    fn of_backs(&self, subject: &Subject, shells: &[&Shell]) -> Option<Measurement> {
+        let tolerance = (self.tolerance).map_or_else(|| subject.tolerance(), |given| given.0);
+        let (pairs, is_partial) = back_to_front(subject, shells, tolerance);
+        let pairs = self.flush(shells, &pairs);
+        let seen = (&pairs[..], &Flicker::of_all(subject, shells, &pairs)[..]);
+        let faults = Measurement::faults("area that overlaps the back of a two-sided face");
+        let faults = self.showing((subject, shells), seen, Showing::Plainly, faults);
+        let why = "too many two-sided faces lie on each other to compare them all";
+        let shortfall = is_partial.then(|| Measurement::impossible(why));
+        let mut found = faults.if_found().or(shortfall)?;
+        found.is_warning = true;
+        Some(found)
+    }
+
+    fn by_sight(&self, subject: &Subject, shells: &[&Shell], pairs: &[Pair]) -> Vec<Measurement> {
+        let pairs = self.flush(shells, pairs);
+        let flickers = Flicker::of_all(subject, shells, &pairs);
+        let mut unseen: f64 = pairs.iter().map(|pair| pair.area).sum();
         let mut measure = |showing, what: &str| {
-            let (mut faults, mut area) = (Measurement::faults(what).mendable(), 0.0);
-            let all = pairs.iter().zip(&flickers);
-            let all = all.filter(|(_, flicker)| flicker.showing == showing);
-            let cell = |at: DVec3| {
-                (at / (SPOT_SPECKS * speck.sqrt()))
-                    .floor()
-                    .to_array()
-                    .map(|place| place as i64)
-            };
-            let mut spots = BTreeMap::<_, f64>::new();
-            for (_, flicker) in all.clone() {
-                *spots.entry(cell(flicker.at)).or_default() += flicker.area;
-            }
-            for (pair, flicker) in all.filter(|(_, flicker)| spots[&cell(flicker.at)] > speck) {
-                faults.measured_fault(&names(subject, shells, pair), flicker.at, flicker.area);
-                faults.patches.extend(&flicker.patch);
-                area += flicker.area;
-            }
-            unseen -= area;
-            faults.totalled(Limit::at_most(self.max_area.0), area)
+            let faults = Measurement::faults(what).mendable();
+            let faults = self.showing((subject, shells), (&pairs, &flickers), showing, faults);
+            unseen -= faults.worst.unwrap_or_default();
+            faults
         };
         let mut plain = measure(Showing::Plainly, OVERLAP);
         let mut faint = measure(
@@ -116,6 +160,20 @@ impl ZFight {
         }
         vec![plain, faint]
     }
+}
+
+/// Whether the faces of `pair` are within the tolerance only because the rest of the model is large.
+fn stands_clear(shells: &[&Shell], pair: &Pair) -> bool {
+    let (mut gap, mut size, mut farthest) = (0.0, f64::INFINITY, 0.0_f64);
+    for (shell, face) in pair.faces {
+        let shell = shells[shell as usize];
+        let [a, b, c] = shell.mesh().corners(face as usize);
+        let normal = (b - a).cross(c - a).normalize_or_zero();
+        gap += normal.dot(pair.at - a).abs();
+        size = size.min(shell.bounds().size().length());
+        farthest = farthest.max(a.abs().max(b.abs()).max(c.abs()).max_element());
+    }
+    gap > CLEAR_GAP.max(tolerance_at(size, farthest))
 }
 
 /// The names of the parts that `pair` is on.

@@ -1,9 +1,12 @@
 //! Models in the wrong unit, and pivots that were left where the model stood in a scene.
 
+use std::ops::Range;
+
 use seastack_mesh::Bounds;
 use seastack_mesh::glam::DVec3;
 use serde::Deserialize;
 
+use super::inward::is_sky;
 use crate::{Gate, GateError, Limit, Measurement, Shell, Subject};
 
 /// A folder has a norm from so many models.
@@ -16,6 +19,13 @@ const MAX_RATIO: f64 = 15.0;
 
 /// The same for its typical shell. A level among props is large, but is made of small things.
 const MAX_SHELL_RATIO: f64 = 5.0;
+
+/// Metres: coins and keys have these sizes, and may be this many times as small as furniture.
+const HAND_SIZES: Range<f64> = 0.02..0.2;
+const MAX_HAND_RATIO: f64 = 50.0;
+
+/// Metres: houses may fill nearly half of a folder of props. Larger things are slips of unit.
+const MAX_HOUSE_SIZE: f64 = 50.0;
 
 /// The scales that turn metres into centimetres and millimetres, and how near one must be.
 const UNIT_SCALES: [f64; 2] = [100.0, 1000.0];
@@ -44,6 +54,8 @@ pub(crate) struct Stance {
     shell_size: f64,
     /// Whether a node scales each part by one of [`UNIT_SCALES`].
     has_unit_scale: bool,
+    /// Whether it has a sky, which may have any size.
+    has_sky: bool,
 }
 
 /// The lower and upper quartiles of the models in a folder.
@@ -52,6 +64,10 @@ pub(crate) struct Norm {
     size: [f64; 2],
     shell_size: [f64; 2],
     pivot_distance: [f64; 2],
+    /// The least and the greatest of the majority that is closest in size. Unlike the quartiles,
+    /// they stay put while nearly half of the folder is in another unit.
+    core_size: [f64; 2],
+    core_shell_size: [f64; 2],
 }
 
 impl Norm {
@@ -63,16 +79,24 @@ impl Norm {
 
     /// `models` is not empty.
     pub fn of(models: &[Stance]) -> Self {
-        let quartiles = |value: fn(&Stance) -> f64| {
+        let quartiles = |models: &[Stance], value: fn(&Stance) -> f64| {
             let mut values = Vec::from_iter(models.iter().map(value));
             values.sort_by(f64::total_cmp);
             let quarter = (values.len() - 1).div_ceil(4);
             [values[quarter], values[values.len() - 1 - quarter]]
         };
+        let mut sorted = models.to_vec();
+        sorted.sort_by(|a, b| a.size().total_cmp(&b.size()));
+        let ends = |run: &[Stance]| [run[0].size(), run[run.len() - 1].size()];
+        let spread = |run: &[Stance]| ends(run)[1] / ends(run)[0];
+        let majorities = sorted.windows(models.len() / 2 + 1);
+        let core = (majorities.min_by(|a, b| spread(a).total_cmp(&spread(b)))).unwrap_or(models);
         Self {
-            size: quartiles(Stance::size),
-            shell_size: quartiles(|one| one.shell_size),
-            pivot_distance: quartiles(Stance::pivot_distance),
+            size: quartiles(models, Stance::size),
+            shell_size: quartiles(models, |one| one.shell_size),
+            pivot_distance: quartiles(models, Stance::pivot_distance),
+            core_size: ends(core),
+            core_shell_size: quartiles(core, |one| one.shell_size),
         }
     }
 }
@@ -90,6 +114,7 @@ impl Stance {
         Some(Self {
             bounds: subject.extent().bounds,
             shell_size: *sizes.get(sizes.len() / 2)?,
+            has_sky: subject.shells().iter().any(|one| is_sky(subject, one)),
             // In FBX such a scale undoes the file's own unit.
             has_unit_scale: subject.heading.format != "fbx"
                 && nodes.all(|node| {
@@ -121,15 +146,22 @@ impl Stance {
             };
             return self.measured(what, Limit::at_most(MAX_SCALED_SIZE), size);
         };
-        let ([small, large], [fine, coarse]) = (norm.size, norm.shell_size);
-        let most = match self.shell_size > coarse * MAX_SHELL_RATIO {
-            true => large * MAX_RATIO,
-            false => f64::INFINITY,
+        let limits = |[small, large]: [f64; 2], [fine, coarse]: [f64; 2]| {
+            let most = match self.shell_size > coarse * MAX_SHELL_RATIO && !self.has_sky {
+                true => large * MAX_RATIO,
+                false => f64::INFINITY,
+            };
+            let least = match self.shell_size < fine / MAX_SHELL_RATIO {
+                true if HAND_SIZES.contains(&self.size()) => small / MAX_HAND_RATIO,
+                true => small / MAX_RATIO,
+                false => 0.0,
+            };
+            (least, most)
         };
-        let least = match self.shell_size < fine / MAX_SHELL_RATIO {
-            true => small / MAX_RATIO,
-            false => 0.0,
-        };
+        let (least, most) = limits(norm.size, norm.shell_size);
+        let (core_least, core_most) = limits(norm.core_size, norm.core_shell_size);
+        let least = least.max(core_least.min(HAND_SIZES.start));
+        let most = most.min(core_most.max(MAX_HOUSE_SIZE));
         let what = "size, against the other models in its folder";
         self.measured(what, Limit::between(least, most), self.size())
     }

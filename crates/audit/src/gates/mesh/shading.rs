@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use seastack_mesh::glam::Vec3;
-use seastack_mesh::{Part, Slot};
+use seastack_mesh::{Part, Slot, srgb_to_linear};
 use serde::Deserialize;
 
 use crate::look::Facet;
 use crate::sight::{area_of, by_area, spread_weights};
+use crate::usage::is_chart;
 use crate::{Gate, GateError, Measurement, Selector, Subject};
 
 /// A normal shorter than this has no direction that survives packing into bytes.
@@ -21,6 +22,10 @@ const LENGTH_SLACK: f32 = 0.25;
 
 /// Bumps lean every way, so their mean is upright: within this cosine, which is 37°.
 const UPRIGHT: f32 = 0.8;
+
+/// A map was saved with a gamma curve if its mean is upright within this cosine, which is 11°,
+/// once that is undone. The curve leans it by 33°.
+const UPRIGHT_WITHOUT_GAMMA: f32 = 0.98;
 
 /// Counts the drawn parts that `is_faulty`.
 fn faulty_parts(
@@ -48,7 +53,7 @@ pub(super) struct MissingUvs {
 impl Gate for MissingUvs {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         let what = "parts with a texture and no UVs";
-        faulty_parts(subject, self.parts.as_ref(), what, |part| {
+        let mut found = faulty_parts(subject, self.parts.as_ref(), what, |part| {
             subject.model().material_of(part).is_some_and(|material| {
                 let mut slots = Slot::ALL.iter();
                 slots.any(|&slot| {
@@ -56,8 +61,31 @@ impl Gate for MissingUvs {
                     material.texture(slot).is_some() && uvs.is_empty()
                 })
             })
-        })
+        })?;
+        let what = "parts with a detailed texture and all UVs at one point";
+        let collapsed = faulty_parts(subject, self.parts.as_ref(), what, |part| {
+            has_collapsed_uvs(subject, part)
+        })?;
+        found.extend(collapsed.into_iter().filter_map(Measurement::if_found));
+        Ok(found)
     }
+}
+
+/// Whether all UVs of `part` lie on one corner of a texture that is no palette. Exporters put them
+/// there when a mesh was never unwrapped, while a colour is picked from inside a swatch.
+fn has_collapsed_uvs(subject: &Subject, part: &Part) -> bool {
+    let Some(material) = subject.model().material_of(part) else {
+        return false;
+    };
+    let is_collapsed = |slot| {
+        let uvs = material.sampling(slot).uv_set.of(&part.mesh);
+        let (first, texture) = (*uvs.first()?, material.texture(slot)?);
+        let is_point = first == first.round() && uvs.iter().all(|&uv| uv == first);
+        Some(is_point && !is_chart(subject.pixels().get(texture)?))
+    };
+    [Slot::BaseColor, Slot::Normal]
+        .map(is_collapsed)
+        .contains(&Some(true))
 }
 
 /// Holds when each part has a material or vertex colours, unless the file is bare geometry.
@@ -153,5 +181,9 @@ fn has_false_normals(subject: &Subject, parts: &[&Part]) -> bool {
     }
     let is_unit = |vector: &&Vec3| (vector.length() - 1.0).abs() <= LENGTH_SLACK;
     let mean = vectors.iter().sum::<Vec3>().normalize_or_zero();
-    vectors.iter().filter(is_unit).count() * 2 < vectors.len() || mean.z < UPRIGHT
+    let decoded = |vector: &Vec3| ((*vector + 1.0) / 2.0).map(srgb_to_linear) * 2.0 - 1.0;
+    let decoded_mean = vectors.iter().map(decoded).sum::<Vec3>();
+    vectors.iter().filter(is_unit).count() * 2 < vectors.len()
+        || mean.z < UPRIGHT
+        || decoded_mean.normalize_or_zero().z > UPRIGHT_WITHOUT_GAMMA
 }

@@ -3,21 +3,18 @@
 use std::collections::BTreeMap;
 
 use seastack_mesh::glam::{DVec2, DVec3, Vec3};
-use seastack_mesh::{Image, Part, Slot};
+use seastack_mesh::{Part, Slot};
 use serde::Deserialize;
 
 use super::Amount;
 use crate::layer::Layer;
 use crate::look::{COLOUR_STEP, Facet};
 use crate::sight::{Exposure, Sight, area_of, by_area, point_at, spread_weights};
-use crate::usage::{self, Usage, is_swatches, uv_area};
+use crate::usage::{self, Usage, is_chart, uv_area};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Subject};
 
 /// Texels along a side of the texture of a part that has none, if the rule gives no size.
 const NOMINAL_SIZE: u32 = 1024;
-
-/// An image with no longer side may be a palette of single texels.
-const CHART_SIDE: u32 = 32;
 
 /// UVs that were laid out for painting cover at least this share of the texture.
 const LAYOUT_SHARE: f64 = 0.25;
@@ -61,6 +58,8 @@ struct Sample<'a> {
     face: usize,
     /// The area that it stands for.
     area: f64,
+    /// How much of that has detail, without which no fault of its texels shows.
+    detailed: f64,
     density: f64,
     /// The density that it should have.
     usual: f64,
@@ -138,12 +137,12 @@ impl TexelDensity {
         let (mut faulty, mut total) = (0.0, 0.0);
         for sample in samples {
             total += sample.area;
-            if let Some(value) = fault(sample) {
+            if let Some(value) = fault(sample).filter(|_| sample.detailed > 0.0) {
                 let corners = sample.part.mesh.corners(sample.face);
                 let middle = corners.iter().sum::<DVec3>() / 3.0;
                 faults.measured_fault(&sample.part.name, middle, value);
                 faults.mark(corners);
-                faulty += sample.area;
+                faulty += sample.detailed;
             }
         }
         faults.totalled(Limit::at_most(self.max_share.0), faulty / total)
@@ -156,13 +155,18 @@ fn weigh_by_sight(subject: &Subject, layer: Layer, samples: &mut [Sample]) {
     const DRAWS: usize = 1024;
     let areas = || samples.iter().map(|sample| sample.area);
     let (drawn, each) = (by_area(areas(), DRAWS), areas().sum::<f64>() / DRAWS as f64);
-    samples.iter_mut().for_each(|sample| sample.area = 0.0);
+    samples
+        .iter_mut()
+        .for_each(|sample| (sample.area, sample.detailed) = (0.0, 0.0));
     for (draw, index) in drawn.into_iter().enumerate() {
         let facet = Facet::new(subject, samples[index].part, samples[index].face);
         let point = point_at(facet.corners(), spread_weights(draw));
         let is_seen = |side| Sight::new(subject, layer).exposure(point, side) == Exposure::Plain;
         if is_seen(facet.normal()) || (facet.material().double_sided && is_seen(-facet.normal())) {
             samples[index].area += each;
+            if facet.has_detail(spread_weights(draw).as_vec3()) {
+                samples[index].detailed += each;
+            }
         }
     }
 }
@@ -183,9 +187,6 @@ fn showing_texels<'a>(
         };
         let pixels = |texture| subject.pixels().get(texture);
         let image = material.base_color_texture.as_ref().and_then(pixels);
-        let is_chart = |image: &Image| {
-            image.size().iter().all(|&side| side <= CHART_SIDE) || is_swatches(image)
-        };
         let read: f64 = parts
             .iter()
             .map(|part| uv_area(&part.mesh, &part.mesh.uvs))
@@ -255,6 +256,7 @@ fn sample(part: &Part, face: usize, texels: DVec2) -> Option<Sample<'_>> {
         part,
         face,
         area: twice_area / 2.0,
+        detailed: twice_area / 2.0,
         density: product.sqrt(),
         usual: 0.0,
         stretch: if stretch.is_finite() {

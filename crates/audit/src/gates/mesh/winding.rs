@@ -1,12 +1,13 @@
 //! Which way faces face.
 
 use std::cell::OnceCell;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Bvh, Part};
 use serde::Deserialize;
 
+use super::inward::Intent;
 use super::on;
 use crate::look::Facet;
 use crate::sight::{Exposure, Sight, area_of, by_area, point_at, spread_weights};
@@ -45,26 +46,24 @@ pub(super) struct Winding {
 impl Gate for Winding {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         let shells = subject.select_or_all(self.parts.as_ref())?;
-        let mut latent = Measurement::faults("two-sided faces that are wound the wrong way");
+        let mut latent =
+            Measurement::faults("two-sided faces that are wound the wrong way").mendable();
         latent.is_warning = true;
         let mut measurements = vec![self.miswound_edges(subject, &shells, &mut latent)];
         if self.outward {
-            measurements.push(self.inside_out(subject, &shells, &mut latent));
+            measurements.extend(self.inside_out(subject, &shells, &mut latent));
         }
         if self.normals {
             measurements.push(self.contrary_normals(subject));
         }
         measurements.extend(self.visible.then_some(latent));
-        Ok(measurements
-            .into_iter()
-            .map(Measurement::mendable)
-            .collect())
+        Ok(measurements)
     }
 }
 
 impl Winding {
     fn contrary_normals(&self, subject: &Subject) -> Measurement {
-        let mut faults = Measurement::faults("faces with normals against them");
+        let mut faults = Measurement::faults("faces with normals against them").mendable();
         let (model, cards, mut excused) = (subject.model(), OnceCell::new(), 0);
         for (index, part) in model.parts.iter().enumerate() {
             let is_chosen = self
@@ -95,7 +94,8 @@ impl Winding {
                     .any(|&side| sight.exposure(middle, side) != Exposure::Buried)
             };
             let mut tried = faces.iter().step_by(faces.len().div_ceil(MAX_TRIED).max(1));
-            if self.visible && !tried.any(is_seen) {
+            let areas = faces.iter().map(|&face| area_of(part.mesh.corners(face)));
+            if self.visible && (areas.sum::<f64>() <= subject.speck_area() || !tried.any(is_seen)) {
                 excused += faces.len();
                 continue;
             }
@@ -105,7 +105,7 @@ impl Winding {
         }
         faults.excusing(
             excused,
-            "faces with normals against them, on cards or out of sight",
+            "faces with normals against them, on cards, tiny or out of sight",
         )
     }
 }
@@ -130,7 +130,7 @@ fn normal([a, b, c]: [DVec3; 3]) -> DVec3 {
 /// What comes of faces that are wound the wrong way.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Harm {
-    /// Their backs are out of sight, or are the second side of a sheet.
+    /// Their backs are specks or out of sight, or are the second side of a sheet.
     None,
     /// They are on a solid, which looks right only for as long as its material has two sides.
     Latent,
@@ -138,11 +138,12 @@ enum Harm {
 }
 
 impl Winding {
+    /// Each of `faces` comes with the area that it stands for.
     fn harm(
         &self,
         subject: &Subject,
         shell: &Shell,
-        faces: impl IntoIterator<Item = usize>,
+        faces: impl IntoIterator<Item = (usize, f64)>,
     ) -> Harm {
         // A collider that faces inward lets things in, seen or not.
         if !self.visible || !shell.layer.is_drawn() {
@@ -155,23 +156,29 @@ impl Winding {
         } else {
             Exposure::FromBelow
         };
-        let (sight, mut worst) = (Sight::new(subject, shell.layer), Harm::None);
-        for facet in faces
-            .into_iter()
-            .map(|face| Facet::of_shell(subject, shell, face))
-        {
+        let sight = Sight::new(subject, shell.layer);
+        let (mut plain, mut latent) = (0.0, 0.0);
+        for (face, area) in faces {
+            let facet = Facet::of_shell(subject, shell, face);
             let is_seen = |index| {
                 let point = point_at(facet.corners(), spread_weights(index));
                 sight.exposure(point, -facet.normal()) >= least
             };
             if area_of(facet.corners()) > 0.0 && (0..FACE_SAMPLES).any(is_seen) {
                 if !facet.material().double_sided {
-                    return Harm::Plain;
+                    plain += area;
+                } else if !is_open {
+                    latent += area;
                 }
-                worst = if is_open { Harm::None } else { Harm::Latent };
+            }
+            if plain > subject.speck_area() {
+                return Harm::Plain;
             }
         }
-        worst
+        match latent > subject.speck_area() {
+            true => Harm::Latent,
+            false => Harm::None,
+        }
     }
 
     fn miswound_edges(
@@ -181,7 +188,7 @@ impl Winding {
         latent: &mut Measurement,
     ) -> Measurement {
         let mut faults =
-            Measurement::faults("edges between faces that are wound against each other");
+            Measurement::faults("edges between faces that are wound against each other").mendable();
         let mut unseen = 0;
         for shell in shells {
             let (mesh, topology) = (shell.mesh(), shell.topology());
@@ -195,9 +202,12 @@ impl Winding {
                     faces.map(|face| normal(mesh.corners(face as usize)).normalize_or_zero());
                 a.dot(b) < ALIKE
             }));
-            // A shell is mended as a whole, so its worst edge speaks for all.
-            let tried = edges.iter().step_by(edges.len().div_ceil(MAX_TRIED).max(1));
+            // A shell is mended as a whole, so some of its edges speak for all.
+            let stride = edges.len().div_ceil(MAX_TRIED).max(1);
+            let tried = edges.iter().step_by(stride);
             let tried = tried.flat_map(|(_, faces)| faces.map(|face| face as usize));
+            let tried = BTreeSet::from_iter(tried).into_iter();
+            let tried = tried.map(|face| (face, area_of(mesh.corners(face)) * stride as f64));
             let harm = (!edges.is_empty()).then(|| self.harm(subject, shell, tried));
             for (&edge, faces) in edges {
                 let name = subject.name_at(shell, faces[0] as usize);
@@ -219,23 +229,34 @@ impl Winding {
         subject: &Subject,
         shells: &[&Shell],
         latent: &mut Measurement,
-    ) -> Measurement {
-        let (mut faults, mut unseen) = (Measurement::faults("shells that are inside out"), 0);
+    ) -> Vec<Measurement> {
+        let mut faults = Measurement::faults("shells that are inside out").mendable();
+        let mut unsure = Measurement::faults("shells that face inward, and may be rooms or skies");
+        unsure.is_warning = true;
+        let mut unseen = 0;
         for shell in inward_shells(subject, shells) {
-            let mut tried = by_area(shell.mesh().faces().map(area_of), MAX_TRIED);
-            tried.dedup();
-            let faults = match self.harm(subject, shell, tried) {
-                Harm::Plain => &mut faults,
-                Harm::Latent => &mut *latent,
-                Harm::None => {
+            let each = shell.mesh().area() / MAX_TRIED as f64;
+            let tried = by_area(shell.mesh().faces().map(area_of), MAX_TRIED);
+            let harm = self.harm(subject, shell, tried.into_iter().map(|face| (face, each)));
+            let intent = match harm != Harm::None && self.visible && shell.layer.is_drawn() {
+                true => Intent::of(subject, shell),
+                false => Intent::Slip,
+            };
+            let faults = match (harm, intent) {
+                (Harm::None, _) | (_, Intent::Meant) => {
                     unseen += 1;
                     continue;
                 }
+                (_, Intent::Unsure) => &mut unsure,
+                (Harm::Plain, Intent::Slip) => &mut faults,
+                (Harm::Latent, Intent::Slip) => &mut *latent,
             };
             faults.fault(shell.name(), shell.bounds().centre());
             shell.mesh().faces().for_each(|face| faults.mark(face));
         }
-        faults.excusing(unseen, "shells out of sight that are inside out")
+        let why = "shells that face inward, as rooms, skies or outlines, or unseen";
+        let faults = faults.excusing(unseen, why);
+        [faults].into_iter().chain(unsure.if_found()).collect()
     }
 }
 
