@@ -154,6 +154,7 @@ impl Damage {
         });
         copy.source = subject.source().map(Into::into);
         (copy.heading, copy.skins) = (subject.heading.clone(), subject.skins.clone());
+        copy.transmissions.clone_from(&subject.transmissions);
         if let Self::Visible(blemish) = self {
             blemish.spoil_rest(&mut copy, subject);
         }

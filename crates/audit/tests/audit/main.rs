@@ -2,6 +2,7 @@
 
 mod field;
 mod gates;
+mod intent;
 mod invariance;
 mod overlaps;
 mod reports;

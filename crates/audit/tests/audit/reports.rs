@@ -126,6 +126,32 @@ fn warnings_are_yellow_and_a_small_error_is_ringed_and_looked_at() {
 }
 
 #[test]
+fn each_error_that_is_indoors_or_small_gets_a_closeup() {
+    let mat = |x: f64, side: f64| sheet([1, 1], |u, v| [x + u * side, v * side, 0.0].into());
+    let house = merged([
+        block([-4.0, -4.0, -0.2], [4.0, 4.0, 3.2]),
+        flipped(block([-3.8, -3.8, 0.0], [3.8, 3.8, 3.0])),
+    ]);
+    let ground = block([-200.0, -200.0, -1.0], [200.0, 200.0, 0.0]);
+    for (base, mats, count) in [
+        (block([-1.0; 3], [1.0, 1.0, 0.0]), mat(0.0, 0.5), 0),
+        (house, mat(0.0, 2.0), 1),
+        (ground, merged([mat(0.0, 0.2), mat(10.0, 0.2)]), 2),
+    ] {
+        let model = coloured([("base", base, [1.0; 3]), ("mat", mats, [0.0; 3])]);
+        let (report, subject) = (game(model.clone()), Subject::new(model));
+        let closeups = Exhibit::new(&report, &subject).closeups();
+        assert_eq!(closeups.len(), count, "{report}");
+        for Exhibit { model, .. } in closeups {
+            let red = model.parts.iter().find(|part| part.name == "overlap");
+            let (red, all) = (red.unwrap().mesh.bounds(), model.bounds());
+            assert!(red.size().length() > all.size().length() / 20.0);
+            assert!(all.max.z < 3.0, "the roof is off");
+        }
+    }
+}
+
+#[test]
 fn a_summary_groups_like_faults_and_passes_over_sound_files() {
     let copies = |stem: &'static str, count, report: Report| {
         (0..count).map(move |at| named(&format!("{stem}{at}.glb"), report.clone()))

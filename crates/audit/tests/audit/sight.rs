@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use seastack_audit::glam::{DAffine3, DVec3, Vec2};
 use seastack_audit::mesh::{Alpha, Node, Part};
 use seastack_audit::{Auditor, Baseline, Mesh, Model, Preset, Rules, Subject};
-use seastack_export::write_model;
+use seastack_export::{write_file, write_model};
 
 use crate::shapes::*;
 use crate::{audit, found, game, judge};
@@ -89,6 +89,80 @@ fn the_colours_of_an_overlap_are_read_from_the_texture_in_its_file() {
 }
 
 #[test]
+fn an_overlap_is_seen_through_a_material_that_transmits() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("case.glb");
+    let mut model = inlaid(BLUE);
+    let mut case = model.materials[0].clone();
+    case.name = "case".into();
+    model.add(Part::new("case", block([-1.0; 3], [2.0; 3])), &case);
+    write_model(&model, &path).unwrap();
+    let bytes = std::fs::read(&path).unwrap();
+    let length = u32::from_le_bytes(bytes[12..16].try_into().unwrap());
+    let (text, binary) = bytes[20..].split_at(length as usize);
+    write_file(&folder.path().join("case.bin"), &binary[8..]).unwrap();
+    let mut json: serde_json::Value = serde_json::from_slice(text).unwrap();
+    json["buffers"][0]["uri"] = "case.bin".into();
+    let path = path.with_extension("gltf");
+    let auditor = Auditor::new(Rules::new().with_preset(Preset::Game));
+    for (factor, expected) in [(0.0, ""), (1.0, "z-fight!")] {
+        let glass = &mut json["materials"][2]["extensions"]["KHR_materials_transmission"];
+        glass["transmissionFactor"] = factor.into();
+        write_file(&path, json.to_string().as_bytes()).unwrap();
+        assert_eq!(found(&auditor.audit_file(&path)), expected);
+    }
+}
+
+#[test]
+fn the_back_of_a_two_sided_sheet_fights_but_cloth_and_solids_do_not() {
+    let rug = || sheet([1, 1], |u, v| DVec3::new(0.2 + u / 2.0, 0.2 + v / 2.0, 1.0));
+    let finding = |under: Mesh, over: Mesh, colour, double_sided| {
+        let mut model = coloured([("under", under, RED), ("over", over, colour)]);
+        (model.materials.iter_mut()).for_each(|one| one.double_sided = double_sided);
+        game(model)
+    };
+    for under in [cube(), rug()] {
+        let report = finding(under.clone(), flipped(rug()), BLUE, true);
+        assert_eq!(found(&report), "z-fight");
+        let area = report.warnings().next().unwrap().measured.unwrap();
+        assert!((area - 0.25).abs() < 1e-9, "{report}");
+        assert_eq!(
+            found(&finding(under.clone(), flipped(rug()), RED, true)),
+            ""
+        );
+        assert_eq!(
+            found(&finding(under.clone(), flipped(rug()), BLUE, false)),
+            ""
+        );
+        let tower = block([0.3, 0.3, 1.0], [0.6, 0.6, 4.0]);
+        assert_eq!(found(&finding(under, tower, BLUE, true)), "");
+    }
+}
+
+#[test]
+fn a_gap_stays_a_gap_in_a_wide_level() {
+    for (gap, expected) in [(0.0, "z-fight!"), (0.003, "")] {
+        let ground = block([-200.0, -200.0, -1.0], [200.0, 200.0, 0.0]);
+        let mat = sheet([1, 1], |u, v| DVec3::new(u, v, gap));
+        let level = coloured([("ground", ground, RED), ("mat", mat, BLUE)]);
+        assert_eq!(found(&game(level)), expected);
+    }
+}
+
+#[test]
+fn a_speck_may_be_wound_or_lit_the_wrong_way() {
+    for (side, expected) in [(0.002, ""), (0.05, "winding!")] {
+        let tile = || sheet([1, 1], |u, v| DVec3::new(u * side, v * side, 1.1));
+        let (mut unlit, mut miswound) = (tile(), tile());
+        unlit.normals = vec![-DVec3::Z.as_vec3(); 4];
+        miswound.triangles[0].swap(0, 1);
+        for mesh in [unlit, miswound] {
+            assert_eq!(found(&game(parts([cube(), mesh]))), expected);
+        }
+    }
+}
+
+#[test]
 fn a_baseline_of_all_overlaps_covers_those_in_view() {
     let strict = Rules::parse("[[rule]]\ntype = 'z-fight'").unwrap();
     let mut baseline = Baseline::new("");
@@ -160,6 +234,8 @@ fn texels_are_judged_on_a_pattern_and_not_on_a_palette() {
     assert_eq!(found(&game(textured(stacked.clone(), gradients))), "");
     assert_eq!(found(&game(strip())), "", "it has no texture");
     assert_eq!(found(&game(textured(strip(), noise))), "texel-density");
+    let faint = |x, y| noise(x, y).map(|value| 100 + value / 32);
+    assert_eq!(found(&game(textured(strip(), faint))), "", "it is plain");
     assert_eq!(found(&game(textured(stacked, chequers))), "texel-density");
     assert_eq!(
         found(&game(textured(flipped(strip()), noise))),

@@ -66,9 +66,38 @@ fn each_slip_in_shading_trips_its_own_gate() {
         [150, 90, 40, 255],
         [200, 205, 200, 255],
         [120, 130, 150, 255],
+        // A flat map, saved with a gamma curve.
+        [188, 188, 255, 255],
     ] {
         assert_eq!(mapped(colour), "normal-map", "{colour:?}");
     }
+}
+
+#[test]
+fn uvs_at_one_corner_are_missing_unless_they_pick_from_a_palette() {
+    let finding = |uv: f32, pixel: fn(u32, u32) -> [u8; 3]| {
+        let mut mesh = cube();
+        mesh.uvs = vec![Vec2::splat(uv); mesh.positions.len()];
+        found(&game(textured(mesh, pixel)))
+    };
+    let noise = |x, y| [((x * 97 + y * y * 31) % 256) as u8; 3];
+    assert_eq!(finding(0.0, noise), "missing-uvs");
+    assert_eq!(finding(0.3, noise), "");
+    assert_eq!(finding(0.0, |x, _| [(x / 16 * 80) as u8; 3]), "");
+}
+
+#[test]
+fn ground_must_face_up_and_a_ceiling_may_face_down() {
+    let finding = |height: fn(f64, f64) -> f64| {
+        let mesh = sheet([20, 20], |u, v| {
+            DVec3::new(10.0 * u, 10.0 * v, height(u, v))
+        });
+        [mesh.clone(), flipped(mesh)].map(|mesh| found(&game(mesh)))
+    };
+    let hills = |u: f64, v: f64| 0.3 * libm::sin(9.0 * u) * libm::cos(7.0 * v);
+    assert_eq!(finding(hills), ["", "inside-out"]);
+    assert_eq!(finding(|_, _| 3.0), ["", ""]);
+    assert_eq!(finding(|u, _| 3.0 + 4.0 * u * (1.0 - u)), ["", ""]);
 }
 
 #[test]
@@ -129,6 +158,15 @@ fn scale_and_pivot_are_judged_against_the_folder() {
     );
     assert_eq!(among(&[(1.0, 300.0)]), ["pivot"]);
     assert_eq!(among(&[(200.0, 30_000.0)]), [""], "a piece of a world");
+}
+
+#[test]
+fn many_may_be_in_the_wrong_unit_and_a_coin_is_not() {
+    let sized = |scales: &[f64]| among(&Vec::from_iter(scales.iter().map(|&one| (one, 0.0))));
+    let slips = sized(&[0.8, 1.0, 1.0, 1.5, 2.0, 60.0, 80.0, 100.0, 150.0]);
+    assert_eq!(slips, [&[""; 5][..], &["scale"; 4]].concat());
+    assert_eq!(sized(&[0.025, 0.8, 1.0, 1.5, 2.0, 9.0]), [""; 6]);
+    assert_eq!(sized(&[0.1, 0.1, 0.2, 0.2, 0.3, 8.0, 9.0, 12.0]), [""; 8]);
 }
 
 #[test]

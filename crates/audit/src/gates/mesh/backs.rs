@@ -65,9 +65,10 @@ fn is_interior(subject: &Subject, shell: &Shell) -> bool {
 
 /// Whether `shell` is wide, uneven ground that faces down, with nothing over or under it.
 fn is_upturned_ground(subject: &Subject, shell: &Shell) -> bool {
-    let (size, sight) = (shell.bounds().size(), Sight::new(subject, shell.layer));
+    let size = shell.bounds().size();
     let width = size.x.min(size.y);
     let is_turned = |facet: Facet, at| {
+        let sight = Sight::new(subject, shell.layer);
         facet.normal().z < -FRAC_1_SQRT_2
             && !facet.material().double_sided
             && sight.is_bare(at, DVec3::Z)

@@ -5,6 +5,7 @@ use seastack_mesh::Barycentric;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::Pair;
 
+use super::reverse::is_solid;
 use crate::cutaway::clipped;
 use crate::look::{Contrast, Facet};
 use crate::sight::{Exposure, Sight, area_of, by_area, point_at, spread_weights};
@@ -71,8 +72,10 @@ impl Flicker {
     fn of(subject: &Subject, shells: &[&Shell], pair: &Pair, total_area: f64) -> Self {
         let [first, second] = (pair.faces)
             .map(|(shell, face)| Facet::of_shell(subject, shells[shell as usize], face as usize));
-        let layer = shells[pair.faces[0].0 as usize].layer;
-        let has_back = first.material().double_sided && second.material().double_sided;
+        let shell = shells[pair.faces[0].0 as usize];
+        let is_contact = first.normal().dot(second.normal()) < 0.0 && is_solid(subject, shell);
+        let is_two_sided = first.material().double_sided && second.material().double_sided;
+        let (layer, has_back) = (shell.layer, is_two_sided && !is_contact);
         let sides = [first.normal(), -first.normal()];
         let look = |point: DVec3| {
             let contrast = first.contrast(&second, point);

@@ -77,7 +77,7 @@ fn names<'a>(subject: &'a Subject, shell: &'a Shell) -> impl Iterator<Item = &'a
 /// Whether `shell` is called a sky, and lies round the origin.
 pub(super) fn is_sky(subject: &Subject, shell: &Shell) -> bool {
     let bounds = shell.bounds().grown(subject.tolerance());
-    is_sky_name(shell.name()) && bounds.contains(DVec3::ZERO)
+    bounds.contains(DVec3::ZERO) && is_sky_name(shell.name())
 }
 
 /// Whether a person could stand in `shell`, on a floor that faces up.

@@ -25,6 +25,9 @@ const SPOT_SPECKS: f64 = 8.0;
 /// Metres: a depth buffer parts faces that are farther apart, however large the level round them.
 const CLEAR_GAP: f64 = 0.001;
 
+/// A back that shows on under this share of an overlap is the foot of something, seen through a gap.
+const BACK_SHARE: f64 = 0.25;
+
 /// Crossing faces whose backs are looked for, from the largest.
 const MAX_CROSSINGS: usize = 256;
 
@@ -126,7 +129,13 @@ impl ZFight {
         let tolerance = (self.tolerance).map_or_else(|| subject.tolerance(), |given| given.0);
         let (pairs, is_partial) = back_to_front(subject, shells, tolerance);
         let pairs = self.flush(shells, &pairs);
-        let seen = (&pairs[..], &Flicker::of_all(subject, shells, &pairs)[..]);
+        let mut flickers = Flicker::of_all(subject, shells, &pairs);
+        for (pair, flicker) in pairs.iter().zip(&mut flickers) {
+            if flicker.area < BACK_SHARE * pair.area {
+                flicker.showing = Showing::Not;
+            }
+        }
+        let seen = (&pairs[..], &flickers[..]);
         let faults = Measurement::faults("area that overlaps the back of a two-sided face");
         let faults = self.showing((subject, shells), seen, Showing::Plainly, faults);
         let why = "too many two-sided faces lie on each other to compare them all";

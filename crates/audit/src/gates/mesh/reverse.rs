@@ -59,9 +59,14 @@ pub(super) fn back_to_front(
     (pairs, is_partial)
 }
 
+/// Whether the backs of the faces of `shell` are inside it.
+pub(super) fn is_solid(subject: &Subject, shell: &Shell) -> bool {
+    shell.topology().boundary_edges().is_empty() && !subject.is_card(shell)
+}
+
 /// The two-sided faces of `shell`, if it is no solid.
 fn drawn_backs(subject: &Subject, shell: &Shell) -> Vec<u32> {
-    if shell.topology().boundary_edges().is_empty() && !subject.is_card(shell) {
+    if is_solid(subject, shell) {
         return Vec::new();
     }
     let is_two_sided = |&face: &u32| {
