@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use seastack_mesh::Mesh;
 use seastack_mesh::glam::DVec3;
 
+use crate::Change;
 use crate::clean::{remove_duplicates, remove_flat_faces};
 use crate::cracks::{Open, close_cracks, inward, split_t_junctions};
 use crate::draft::Draft;
@@ -33,6 +34,19 @@ pub(crate) fn mend_mesh(
     let morphs = traits.iter().any(|one| one.morphs);
     let is_clear = |piece: u32| traits[piece as usize].is_clear;
     let (mut moved, mut parted) = (BTreeSet::new(), BTreeSet::new());
+    // A closed shell that the audit saw and spared is inside out on purpose, as a toon outline is.
+    let may_turn = |draft: &Draft| {
+        let closing = [
+            Change::Cracks,
+            Change::TJunctions,
+            Change::Winding,
+            Change::DuplicateFaces,
+        ];
+        findings.is_miswound
+            || closing
+                .iter()
+                .any(|&change| draft.changes.count(change) > 0)
+    };
     let close = |draft: &mut Draft, open: Open| {
         let may_split =
             !findings.is_stated || findings.has_t_junctions || !draft.changes.is_empty();
@@ -47,7 +61,7 @@ pub(crate) fn mend_mesh(
             || part_flaps(draft, &mut parted)
             || agree(draft, pieces)
             || without_conflict(draft, parted.clone(), close)
-            || face_outward(draft, false)
+            || may_turn(draft) && face_outward(draft, false)
             || show_fronts(draft, findings.shows_backs)
             || findings.flickers && part_faces(draft, &mut moved, |_| true, &flickers_at, is_clear);
         if !has_changed {
