@@ -1,0 +1,143 @@
+//! Mending meshes that are only ever drawn, and so may have holes and overlapping shells.
+
+use std::collections::BTreeSet;
+
+use seastack_mesh::Mesh;
+use seastack_mesh::glam::DVec3;
+
+use crate::Change;
+use crate::clean::{remove_duplicates, remove_flat_faces};
+use crate::cracks::{Open, close_cracks, inward, split_t_junctions};
+use crate::draft::Draft;
+use crate::edit::Traits;
+use crate::findings::Findings;
+use crate::flicker::part_faces;
+use crate::sight::{part_flaps, show_fronts};
+use crate::winding::{agree, face_outward};
+
+/// The widest crack that is closed, as a share of the mesh's diagonal.
+const CRACK_SHARE: f64 = 2e-4;
+/// Below this cosine between the ways into two faces from their edge, one continues the other.
+const CONTINUES: f64 = -0.7;
+/// Each step can leave work for another. Rounds after which what is left is left.
+const ROUNDS: usize = 24;
+
+/// Mends one mesh. `flickers_at` says which of its faces are seen to fight.
+pub(crate) fn mend_mesh(
+    draft: &mut Draft,
+    (pieces, traits): (&[Mesh], &[Traits]),
+    findings: &Findings,
+    flickers_at: impl Fn([[DVec3; 3]; 2]) -> bool,
+) {
+    let widest = CRACK_SHARE * draft.lengths.size;
+    // In a morph target, faces that now coincide or have no area may open.
+    let morphs = traits.iter().any(|one| one.morphs);
+    let is_clear = |piece: u32| traits[piece as usize].is_clear;
+    let (mut moved, mut parted) = (BTreeSet::new(), BTreeSet::new());
+    // A closed shell that the audit saw and spared is inside out on purpose, as a toon outline is.
+    let may_turn = |draft: &Draft| {
+        let closing = [
+            Change::Cracks,
+            Change::TJunctions,
+            Change::Winding,
+            Change::DuplicateFaces,
+        ];
+        findings.is_miswound
+            || closing
+                .iter()
+                .any(|&change| draft.changes.count(change) > 0)
+    };
+    let close = |draft: &mut Draft, open: Open| {
+        let may_split =
+            !findings.is_stated || findings.has_t_junctions || !draft.changes.is_empty();
+        (!morphs && close_cracks(draft, open, widest))
+            | split_t_junctions(draft, open, widest, |_| may_split)
+    };
+    for _ in 0..ROUNDS {
+        let has_changed = !morphs
+            && remove_flat_faces(draft) | remove_duplicates(draft, |piece| piece)
+            || findings.is_miswound
+                && if_orientable(draft, pieces, |draft| close(draft, Open::Single(&parted)))
+            || part_flaps(draft, &mut parted)
+            || agree(draft, pieces)
+            || without_conflict(draft, parted.clone(), close)
+            || may_turn(draft) && face_outward(draft, false)
+            || show_fronts(draft, findings.shows_backs)
+            || findings.flickers && part_faces(draft, &mut moved, |_| true, &flickers_at, is_clear);
+        if !has_changed {
+            break;
+        }
+    }
+}
+
+/// Runs `close`, unless that would leave faces which no winding can bring to agree.
+fn if_orientable(draft: &mut Draft, pieces: &[Mesh], close: impl Fn(&mut Draft) -> bool) -> bool {
+    let conflicts = |draft: &Draft| {
+        let mut wound = draft.clone();
+        agree(&mut wound, pieces);
+        (wound.edges().faulty())
+            .filter(|sharing| sharing.len() == 2)
+            .count()
+    };
+    let mut trial = draft.clone();
+    let is_sound = close(&mut trial) && {
+        let left = conflicts(&trial);
+        left == 0 || left <= conflicts(draft)
+    };
+    if is_sound {
+        *draft = trial;
+    }
+    is_sound
+}
+
+/// Runs `close`, but not at `spared` points, nor where it would join faces that are wound against
+/// each other and meet at an angle. Those are two things that touch, and reversing one would make
+/// it vanish.
+fn without_conflict(
+    draft: &mut Draft,
+    mut spared: BTreeSet<u32>,
+    close: impl Fn(&mut Draft, Open) -> bool,
+) -> bool {
+    while draft.edges().faulty().any(|sharing| sharing.len() == 1) {
+        let mut trial = draft.clone();
+        if !close(&mut trial, Open::Single(&spared)) {
+            break;
+        }
+        let (edges, known, before) = (trial.edges(), draft.edges(), spared.len());
+        for sharing in edges.faulty() {
+            if let [a, b] = *sharing
+                && known.unpaired_on(a.edge()).len() != 2
+                && inward(&trial, a).dot(inward(&trial, b)) > CONTINUES
+            {
+                spared.extend(a.edge());
+            }
+        }
+        // Nor is a flap joined again that was parted from its sheet.
+        let mut seams = BTreeSet::new();
+        part_flaps(&mut trial.clone(), &mut seams);
+        spared.extend(seams.range(..trial.mesh().positions.len() as u32));
+        if spared.len() == before {
+            *draft = trial;
+            return true;
+        }
+    }
+    false
+}
+
+/// Mends what lies between the objects of a scene. Only pieces that `may_split` get new vertices.
+pub(crate) fn mend_scene(
+    draft: &mut Draft,
+    findings: &Findings,
+    may_split: impl Fn(u32) -> bool,
+    are_apart: impl Fn([u32; 2]) -> bool,
+) {
+    let (mut moved, fights) = (BTreeSet::new(), |faces| findings.flickers_at(faces));
+    for _ in 0..ROUNDS {
+        if !(findings.flickers && part_faces(draft, &mut moved, &are_apart, fights, |_| true)) {
+            break;
+        }
+    }
+    if findings.has_t_junctions {
+        split_t_junctions(draft, Open::Single(&BTreeSet::new()), 0.0, may_split);
+    }
+}
