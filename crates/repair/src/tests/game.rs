@@ -81,8 +81,9 @@ fn techniques_are_not_faults() {
     ] {
         assert_eq!(changes(&fixed(Preset::Game, given).1), []);
     }
-    let inverted = reversed(joined([cube(0.0, 3.0), reversed(cube(1.0, 2.0))]));
-    assert!((volume(&fixed(Preset::Game, inverted).0) - 26.0).abs() < 1e-9);
+    // A hollow box that is too small to be a room.
+    let inverted = reversed(joined([cube(0.0, 0.75), reversed(cube(0.25, 0.5))]));
+    assert!((volume(&fixed(Preset::Game, inverted).0) - 26.0 / 64.0).abs() < 1e-9);
 }
 
 #[test]
