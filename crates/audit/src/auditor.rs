@@ -8,7 +8,7 @@ use seastack_files::check_finished;
 use seastack_import::{Found, ImportError, ReadOptions, find_models};
 use seastack_mesh::Up;
 
-use crate::gates::mesh::Stance;
+use crate::stance::Stance;
 use crate::{Check, Report, RuleError, Rules, Subject, neighbours};
 
 /// The exit code of a rule file that does not fit a model.

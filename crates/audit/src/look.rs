@@ -1,11 +1,10 @@
 //! What a point of a face looks like.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use seastack_mesh::glam::{DVec3, Vec2, Vec3, Vec4};
 use seastack_mesh::{
-    Alpha, Barycentric, Image, Material, Model, Part, Slot, Texture, linear_to_srgb, srgb_to_linear,
+    Alpha, Barycentric, Material, Part, Slot, Texture, linear_to_srgb, srgb_to_linear,
 };
 
 use crate::{Shell, Subject};
@@ -27,36 +26,6 @@ const DETAIL_TEXELS: f32 = 3.0;
 const DETAIL_SPAN: Vec2 = Vec2::splat(1.0 / 128.0);
 
 static PLAIN: LazyLock<Material> = LazyLock::new(|| Material::new("", [1.0; 3], 1.0));
-
-/// The textures of a model, each decoded when a gate first looks at it.
-pub(crate) struct Pixels(BTreeMap<usize, OnceLock<Option<Image>>>);
-
-impl Pixels {
-    pub fn of(model: &Model) -> Self {
-        let textures = model.materials.iter().flat_map(Material::textures);
-        let cells = textures.map(|texture| (Arc::as_ptr(texture).addr(), OnceLock::new()));
-        Self(cells.collect())
-    }
-
-    /// `None` if the texture is missing, or in a format that only engines read.
-    pub fn get<'a>(&'a self, texture: &'a Arc<Texture>) -> Option<&'a Image> {
-        texture.pixels.as_ref().or_else(|| {
-            let cell = self.0.get(&Arc::as_ptr(texture).addr())?;
-            cell.get_or_init(|| decode(texture.encoded.as_ref()?))
-                .as_ref()
-        })
-    }
-}
-
-#[cfg(feature = "import")]
-fn decode(bytes: &[u8]) -> Option<Image> {
-    seastack_import::image_from_bytes(bytes).ok()
-}
-
-#[cfg(not(feature = "import"))]
-fn decode(_: &[u8]) -> Option<Image> {
-    None
-}
 
 /// How two points at one place differ to the eye.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

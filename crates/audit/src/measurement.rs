@@ -5,10 +5,18 @@ use std::fmt;
 use seastack_mesh::glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use crate::Remedy;
-
 /// Offenders kept for each measurement; the rest are only counted.
 pub(crate) const MAX_OFFENDERS: usize = 10;
+
+/// The way in which `seastack fix` mends a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// In place, under any preset.
+    Fix,
+    /// By making a closed solid, with `--preset print`.
+    FixForPrint,
+}
 
 /// Faces kept for each measurement, to be shown in red.
 const MAX_MARKS: usize = 1_000_000;

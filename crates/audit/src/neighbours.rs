@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::gates::mesh::{Norm, Stance};
+use crate::stance::{Norm, Stance};
 use crate::{Report, Rules, Verdict};
 
 /// Judges `scale` and `pivot` again, for each model that has enough neighbours.

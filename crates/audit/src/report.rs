@@ -7,7 +7,7 @@ use seastack_mesh::glam::DVec3;
 use serde::Serialize;
 
 use crate::measurement::{Figure, MAX_OFFENDERS};
-use crate::{GateId, Measurement, Offender, Stats};
+use crate::{GateId, Measurement, Offender, Remedy, Stats};
 
 /// What the gates found in one file or piece. It prints as a table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -147,16 +147,6 @@ impl Report {
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a report has only text keys")
     }
-}
-
-/// The way in which `seastack fix` mends a fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Remedy {
-    /// In place, under any preset.
-    Fix,
-    /// By making a closed solid, with `--preset print`.
-    FixForPrint,
 }
 
 /// Whether one gate holds, and by how much.

@@ -3,11 +3,11 @@
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
-use seastack_mesh::Surface;
 use seastack_mesh::glam::DVec3;
 
 use crate::layer::Layer;
 use crate::look::Facet;
+use crate::occluders::Occluders;
 use crate::{Shell, Subject};
 
 /// Directions, spread over the sphere, in which a viewer is looked for.
@@ -25,9 +25,7 @@ const ROOM: f64 = 1.5;
 /// Faces that a ray may pass through. Past so many, little shows.
 const MAX_PASSES: usize = 16;
 
-/// In tolerances: how far each face is moved to its front, so that of two that lie back to back
-/// a ray meets both, and how far over a face a ray starts.
-const LIFT: f64 = 2.0;
+/// In tolerances: how far over a face a ray starts, which clears the lift of the [`Occluders`].
 const CLEARANCE: f64 = 5.0;
 
 /// The golden ratio's fraction, which spreads a sequence evenly.
@@ -54,29 +52,6 @@ pub(crate) enum Exposure {
     FromBelow,
     /// From its own height or higher.
     Plain,
-}
-
-/// The faces of one layer, indexed for rays.
-pub(crate) struct Occluders {
-    surface: Surface,
-    /// The shell of each face, and its number there.
-    sources: Vec<(u32, u32)>,
-}
-
-impl Occluders {
-    pub fn of(subject: &Subject, layer: Layer) -> Self {
-        let lift = LIFT * subject.tolerance();
-        let (mut faces, mut sources) = (Vec::new(), Vec::new());
-        for shell in subject.shells().iter().filter(|one| one.layer == layer) {
-            for (face, corners @ [a, b, c]) in (0..).zip(shell.mesh().faces()) {
-                let shift = (b - a).cross(c - a).normalize_or_zero() * lift;
-                faces.push(corners.map(|corner| corner + shift));
-                sources.push((shell.index as u32, face));
-            }
-        }
-        let surface = Surface::new(faces);
-        Self { surface, sources }
-    }
 }
 
 /// A face that a ray meets.

@@ -10,12 +10,12 @@ use seastack_mesh::overlap::{Overlaps, Scope};
 use seastack_mesh::{Alpha, Hit, Model, Part, Surface, Up};
 
 use crate::extent::Extent;
-use crate::gates::mesh::Norm;
 use crate::layer::Layer;
-use crate::look::Pixels;
+use crate::occluders::Occluders;
+use crate::pixels::Pixels;
 use crate::repair::repair;
 use crate::shell::{Counts, overlaps_by_layer, shells_of, states_topology};
-use crate::sight::Occluders;
+use crate::stance::Norm;
 use crate::{GateError, Limit, Measurement, Report, Selector, Shell, Stats};
 
 type Companions<'a> = Box<dyn Fn(&str) -> Result<Model, String> + Send + Sync + 'a>;
@@ -144,7 +144,7 @@ impl<'a> Subject<'a> {
     pub(crate) fn occluders(&self, layer: Layer) -> &Occluders {
         let cells = || self.layers().iter().map(|&layer| (layer, OnceLock::new()));
         self.occluders.get_or_init(|| cells().collect())[&layer]
-            .get_or_init(|| Occluders::of(self, layer))
+            .get_or_init(|| Occluders::of(self.shells(), layer, self.tolerance()))
     }
 
     pub(crate) fn pixels(&self) -> &Pixels {

@@ -4,6 +4,7 @@ pub(crate) mod also_in;
 pub(crate) mod mesh;
 pub(crate) mod piece;
 pub(crate) mod surface;
+pub mod usage;
 
 use seastack_files::recipe::{RecipeError, Value};
 use serde::de::DeserializeOwned;

@@ -6,7 +6,7 @@ use seastack_mesh::glam::{DAffine3, DVec3, Vec2, Vec3};
 use seastack_mesh::{Bounds, Image, Material, Mesh, Model, Texture};
 
 use super::edits::like;
-use crate::gates::mesh::{Norm, Stance};
+use crate::stance::{Norm, Stance};
 use crate::{Shell, Subject};
 
 /// Centimetres in a metre.

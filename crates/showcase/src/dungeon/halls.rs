@@ -8,11 +8,10 @@ use seastack_mesh::glam::{DAffine3, DMat3, DVec2, DVec3, UVec2, Vec3};
 use seastack_meshgen::{Profile, Solid, cuboid, extrude};
 use seastack_procgen::{Room, fbm2};
 
-use super::mason::{Mason, rectangle};
+use super::mason::{BASE, Mason, rectangle};
 use super::materials::Stuff;
 use super::plan::{Arch, CELL, Plan, Pool, Tile, corners, middle};
 use super::props;
-use super::rock::BASE;
 use crate::BuildError;
 
 /// Metres from the floor to the coping.

@@ -8,7 +8,9 @@ use seastack_mesh::{Mesh, Model, Node, Part};
 use seastack_procgen::{Seed, Stream};
 
 use super::materials::{REPEAT, Stuff};
-use super::rock::BASE;
+
+/// The height of the ground that the crag stands on.
+pub(super) const BASE: f64 = -0.6;
 
 /// A material, and a linear colour that multiplies it.
 pub(super) type Finish = (Stuff, Vec3);

@@ -4,14 +4,12 @@ use seastack_grid::Grid2;
 use seastack_mesh::glam::{DVec2, DVec3, IVec2, UVec2, Vec3};
 use seastack_procgen::{Room, fbm2, noise2};
 
-use super::mason::Mason;
+use super::mason::{BASE, Mason};
 use super::materials::Stuff;
 use super::plan::{CELL, Plan, Tile, corners};
 
 /// Tiles by which the crag spreads beyond the map.
 const SKIRT: u32 = 5;
-/// The height of the ground that the crag stands on.
-pub(super) const BASE: f64 = -0.6;
 /// Metres that the rock round a cave rises at least: far too steep to climb.
 const CLIFF: f64 = 2.2;
 /// Metres from open ground at which the crag begins to fall away, and at which it is gone.

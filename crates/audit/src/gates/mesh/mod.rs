@@ -16,7 +16,6 @@ mod texel;
 mod winding;
 
 pub(crate) use self::finite::FINITE;
-pub(crate) use self::placement::{Norm, Stance};
 use serde::Deserialize;
 
 use super::RuleType;

@@ -6,9 +6,9 @@ use seastack_mesh::glam::Vec3;
 use seastack_mesh::{Part, Slot, srgb_to_linear};
 use serde::Deserialize;
 
+use crate::gates::usage::is_chart;
 use crate::look::Facet;
 use crate::sight::{area_of, by_area, spread_weights};
-use crate::usage::is_chart;
 use crate::{Gate, GateError, Measurement, Selector, Subject};
 
 /// A normal shorter than this has no direction that survives packing into bytes.

@@ -7,10 +7,10 @@ use seastack_mesh::{Part, Slot};
 use serde::Deserialize;
 
 use super::Amount;
+use crate::gates::usage::{self, Usage, is_chart, uv_area};
 use crate::layer::Layer;
 use crate::look::{COLOUR_STEP, Facet};
 use crate::sight::{Exposure, Sight, area_of, by_area, point_at, spread_weights};
-use crate::usage::{self, Usage, is_chart, uv_area};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Subject};
 
 /// Texels along a side of the texture of a part that has none, if the rule gives no size.

@@ -101,6 +101,19 @@ impl Gate for UvOverlap {
     }
 }
 
+/// Whether the UVs of `model` are in range, and overlap on no more than `max_area` of the texture.
+pub(crate) fn is_one_atlas(model: Model, max_area: f64) -> bool {
+    let subject = Subject::new(model);
+    let overlap = UvOverlap {
+        max_area,
+        ..UvOverlap::default()
+    };
+    let holds = |gate: &dyn Gate| {
+        (gate.measure(&subject)).is_ok_and(|found| found.iter().all(Measurement::holds))
+    };
+    holds(&UvRange::default()) && holds(&overlap)
+}
+
 pub(super) fn skip_if_untextured(model: &Model) -> Result<(), GateError> {
     let mut textures = model
         .materials

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use seastack_mesh::glam::Vec2;
 use seastack_mesh::{Alpha, Filter, Image, Material, Mesh, Model, Part, Slot, Texture, Wrap};
 
-use crate::{Rule, RuleFile, Subject};
+use super::surface::uv::is_one_atlas;
 
 /// In a layout for baking, faces may overlap on this share of their area: slivers.
 const MAX_SHARED: f64 = 0.001;
@@ -101,8 +101,6 @@ fn have_own_texels(parts: &[&Part]) -> bool {
         return false;
     }
     let area: f64 = meshes().map(|mesh| uv_area(mesh, &mesh.uvs)).sum();
-    let overlap = Rule::new("uv-overlap").key("max_area", MAX_SHARED * area);
-    let rules = RuleFile::new().with(Rule::new("uv-range")).with(overlap);
     let are_apart = |is_mirrored: bool| {
         let mut side = Model::new();
         for mesh in meshes() {
@@ -111,10 +109,7 @@ fn have_own_texels(parts: &[&Part]) -> bool {
             side.parts.push(Part::new("", mesh.subset(faces)));
         }
         side.parts.retain(|part| !part.mesh.triangles.is_empty());
-        side.parts.is_empty() || {
-            let report = rules.rules().and_then(|all| all.audit(&Subject::new(side)));
-            report.is_ok_and(|report| report.ok)
-        }
+        side.parts.is_empty() || is_one_atlas(side, MAX_SHARED * area)
     };
     area >= READ_SHARE && are_apart(false) && are_apart(true)
 }
