@@ -46,6 +46,20 @@ pub enum BakeError {
         part: String,
     },
 
+    /// A part has no UVs, or has some outside the texture.
+    #[error("part {part:?} has no UVs within 0..1; unwrap the model first")]
+    NoAtlas {
+        /// Its name.
+        part: String,
+    },
+
+    /// A texture that has to be read has no decoded pixels.
+    #[error("the pixels of texture {texture:?} were not read; load the model with its images")]
+    TextureNotRead {
+        /// Its name.
+        texture: String,
+    },
+
     /// Hints were given for some parts only, or for too many.
     #[error("the model has {parts} parts, but there are hints for {hints}; give one each, or none")]
     HintCount {
@@ -62,23 +76,9 @@ pub enum BakeError {
         part: String,
     },
 
-    /// A part has no UVs, or has some outside the texture.
-    #[error("part {part:?} has no UVs within 0..1; unwrap the model first")]
-    NoAtlas {
-        /// Its name.
-        part: String,
-    },
-
     /// A detailed model is nowhere near the model that it is to be baked on to.
     #[error("the detailed model does not lie on the plain one; export both at one place and scale")]
     Apart,
-
-    /// A texture that has to be read has no decoded pixels.
-    #[error("the pixels of texture {texture:?} were not read; load the model with its images")]
-    TextureNotRead {
-        /// Its name.
-        texture: String,
-    },
 }
 
 pub(crate) fn check_size(size: u32) -> Result<(), BakeError> {

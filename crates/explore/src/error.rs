@@ -24,6 +24,21 @@ pub enum ExploreError {
     #[error("there are {found} goals; give from 1 to {most}")]
     GoalCount { found: usize, most: usize },
 
+    #[error("the start, at {at:.2}, is inside the solid {part:?}; move it into the open")]
+    StartInsideSolid { at: DVec3, part: String },
+
+    #[error("the explorer does not fit at the start, at {at:.2}: {part:?} is in the way")]
+    StartCramped { at: DVec3, part: String },
+
+    #[error("there is no floor under the start, at {at:.2}; move it over one")]
+    StartOverNothing { at: DVec3 },
+
+    #[error("the level has over {most} places to stand; check it in parts, or wall it in")]
+    TooLarge { most: usize },
+
+    #[error("the explorer could not follow its own route at {at:.2}; please report this")]
+    Strayed { at: DVec3 },
+
     #[error("there are {found} {what}; the most is {most}, so check the level in parts")]
     TooMany {
         what: &'static str,
@@ -52,19 +67,4 @@ pub enum ExploreError {
 
     #[error("the explorer cannot stand at the end of a link, at {at:.2}; move it over open floor")]
     NoLanding { at: DVec3 },
-
-    #[error("the start, at {at:.2}, is inside the solid {part:?}; move it into the open")]
-    StartInsideSolid { at: DVec3, part: String },
-
-    #[error("the explorer does not fit at the start, at {at:.2}: {part:?} is in the way")]
-    StartCramped { at: DVec3, part: String },
-
-    #[error("there is no floor under the start, at {at:.2}; move it over one")]
-    StartOverNothing { at: DVec3 },
-
-    #[error("the level has over {most} places to stand; check it in parts, or wall it in")]
-    TooLarge { most: usize },
-
-    #[error("the explorer could not follow its own route at {at:.2}; please report this")]
-    Strayed { at: DVec3 },
 }
