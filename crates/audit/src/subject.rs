@@ -99,6 +99,15 @@ impl<'a> Subject<'a> {
         }
     }
 
+    /// Prepares an edited copy of its model, as if that came from a file of the same format.
+    pub fn edited(&self, model: Model) -> Subject<'static> {
+        Subject {
+            heading: self.heading.clone(),
+            transmissions: self.transmissions.clone(),
+            ..Subject::new(model)
+        }
+    }
+
     /// Gives the bytes of the file that the model was read from.
     #[must_use]
     pub fn with_source(mut self, bytes: &'a [u8]) -> Self {

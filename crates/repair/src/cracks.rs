@@ -16,6 +16,8 @@ const EDGE_SHARE: f64 = 0.1;
 const SAG_SHARE: f64 = 1e-3;
 /// Above this cosine, the faces on two open edges lie on each other, as a decal does on its base.
 const STACKED: f64 = 0.9;
+/// Below this cosine between the ways into two faces from their edge, one continues the other.
+pub(crate) const CONTINUES: f64 = -0.7;
 
 /// Which edges count as open.
 #[derive(Clone, Copy, PartialEq)]

@@ -114,6 +114,12 @@ fn of_model(
                     .notes
                     .push("its smoothing groups are not written".into());
             }
+            if ["p", "l", "curv"]
+                .into_iter()
+                .any(|kind| operands(kind).next().is_some())
+            {
+                (mended.notes).push("its points, lines and curves are not written".into());
+            }
             obj_bytes(
                 &model,
                 &Vec::from_iter(operands("mtllib").map(String::from)),

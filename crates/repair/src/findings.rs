@@ -1,10 +1,13 @@
 //! What the audit of the given model says, where faces alone cannot tell a fault from a technique.
 
+use std::cell::LazyCell;
+
 use seastack_audit::{Preset, Report, Rules, Subject};
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Triangle, Up};
 use seastack_meshgen::Solid;
 
+use crate::facing::Facing;
 use crate::lengths::Lengths;
 
 /// A verdict lists no more offenders.
@@ -17,7 +20,12 @@ pub(crate) enum Goal {
     Print,
 }
 
-pub(crate) struct Findings {
+/// It takes a trial repair to find, and most models never need it.
+pub(crate) type LazyFacing<'a> = LazyCell<Facing, Box<dyn FnOnce() -> Facing + 'a>>;
+
+pub(crate) struct Findings<'a> {
+    /// Without it, no shell is turned for games.
+    pub facing: Option<LazyFacing<'a>>,
     pub goal: Goal,
     /// In the units of the world.
     pub lengths: Lengths,
@@ -38,7 +46,7 @@ pub(crate) struct Findings {
     pub is_stated_solid: bool,
 }
 
-impl Findings {
+impl Findings<'_> {
     pub fn of(subject: &Subject, preset: Preset, rules: &Rules, up: Up) -> Self {
         let model = subject.model();
         let goal = if preset == Preset::Print {
@@ -64,6 +72,7 @@ impl Findings {
         let fights = Vec::from_iter(offenders.map(|offender| DVec3::from(offender.at)));
         let holds = |report: &Report| report.ok && Solid::from_model(model.clone()).is_ok();
         Self {
+            facing: None,
             goal,
             lengths: Lengths::new(model.bounds().size().length(), subject.tolerance()),
             up,
@@ -74,6 +83,23 @@ impl Findings {
             fights: Some(fights).filter(|all| all.len() < LISTED_OFFENDERS),
             is_stated,
             is_stated_solid: goal == Goal::Print && report.as_ref().is_some_and(holds),
+        }
+    }
+
+    /// Those for a trial that only makes shells whole, and neither turns nor lifts them.
+    pub fn for_trial<'b>(&self) -> Findings<'b> {
+        Findings {
+            facing: None,
+            flickers: false,
+            fights: None,
+            goal: self.goal,
+            lengths: self.lengths,
+            up: self.up,
+            is_miswound: self.is_miswound,
+            shows_backs: self.shows_backs,
+            has_t_junctions: self.has_t_junctions,
+            is_stated: self.is_stated,
+            is_stated_solid: self.is_stated_solid,
         }
     }
 

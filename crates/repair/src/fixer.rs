@@ -1,5 +1,6 @@
 //! The way in: models and files, mended and then audited.
 
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
 use seastack_audit::{Auditor, Preset, Report, Rules, Subject};
@@ -7,6 +8,7 @@ use seastack_import::ReadOptions;
 use seastack_mesh::{Model, Up};
 use serde_json::{Value, json};
 
+use crate::facing::Facing;
 use crate::findings::Findings;
 use crate::output::Written;
 use crate::{Changes, Distance, FixError, file, model};
@@ -80,10 +82,22 @@ impl Fixer {
         rules.with_preset(self.preset).with_defaults()
     }
 
+    fn findings<'a>(&self, subject: &'a Subject, rules: &Rules, up: Up) -> Findings<'a> {
+        let mut findings = Findings::of(subject, self.preset, rules, up);
+        let trial = findings.for_trial();
+        // A crack or a flipped face would hide from the audit that a shell is a room.
+        findings.facing = Some(LazyCell::new(Box::new(move || {
+            let mut whole = subject.model().clone();
+            model::mend(&mut whole, &trial, false);
+            Facing::of(&subject.edited(whole), up)
+        })));
+        findings
+    }
+
     /// Mends `model` in place.
     pub fn fix_model(&self, model: &mut Model) -> Outcome {
         let (rules, before) = (self.rules(None), Subject::new(model.clone()));
-        let findings = Findings::of(&before, self.preset, &rules, model.up);
+        let findings = self.findings(&before, &rules, model.up);
         let changes = match findings.is_stated_solid {
             true => Changes::default(),
             false => model::mend(model, &findings, false),
@@ -157,7 +171,7 @@ impl Fixer {
         {
             return Err(FixError::NoFaces { path: path.into() });
         }
-        let findings = Findings::of(&before, self.preset, given.rules(), up);
+        let findings = self.findings(&before, given.rules(), up);
         let mended = file::mend(path, imported, &reader, &findings)?;
 
         let links = mended.links.iter().map(PathBuf::as_path);

@@ -7,21 +7,25 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use seastack_mesh::Triangle;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::{Overlaps, Scope};
+use seastack_mesh::{Bounds, Bvh, Surface, Triangle};
 
 use crate::Change;
 use crate::bulk::{Bulk, stride};
 use crate::clean::width;
 use crate::draft::Draft;
 use crate::edges::Partition;
+use crate::lengths::Lengths;
 
 /// A region is lifted by this share of its diagonal. A 24-bit depth buffer with its near plane at
 /// 0.1 m tells 1 mm from none at up to 40 m.
 const LIFT_SHARE: f64 = 1e-3;
-/// The least lift, in tolerances of the audit.
+/// The greatest lift, in units of the world. A player walks on a road, however long it is.
+const MOST_LIFT: f64 = 0.003;
+/// The least lift in tolerances of the audit, and the least where something is close above.
 const LEAST_LIFT: f64 = 4.0;
+const CRAMPED_LIFT: f64 = 1.5;
 /// Above this cosine, neighbours are in one flat region.
 const FLAT: f64 = 0.9999;
 
@@ -82,11 +86,22 @@ pub(crate) fn part_faces(
         BTreeMap::<u32, (DVec3, f64)>::new(),
         BTreeMap::<_, Vec<_>>::new(),
     );
+    let (above, mut headrooms) = (Above::new(draft), BTreeMap::new());
+    let Lengths { flush, unit, .. } = draft.lengths;
     for [under, over] in pairs {
         let is_shared = |point| region(over).points.binary_search(point).is_ok();
         if !draft.mesh().triangles[under].iter().any(is_shared) {
             let base = lifted.get(&regions.set_of[under]).map_or(0.0, |one| one.1);
-            let own = (LIFT_SHARE * region(over).size).max(LEAST_LIFT * draft.lengths.flush);
+            let wanted = (LIFT_SHARE * region(over).size)
+                .min(MOST_LIFT * unit)
+                .max(LEAST_LIFT * flush);
+            let set = regions.set_of[over];
+            let headroom = *headrooms.entry(set).or_insert_with(|| {
+                above.headroom(draft, regions.faces(set as usize), 2.0 * (base + wanted))
+            });
+            let own = wanted
+                .min((headroom - base) / 2.0)
+                .max(CRAMPED_LIFT * flush);
             let (_, lift) = lifted
                 .entry(regions.set_of[over])
                 .or_insert((draft.normal(over), 0.0));
@@ -118,6 +133,40 @@ pub(crate) fn part_faces(
         .keys()
         .map(|&region| regions.faces(region as usize).len());
     draft.changes.add(Change::LiftedFaces, count.sum())
+}
+
+/// Finds what lies close over a flat region.
+struct Above {
+    surface: Surface,
+    points: Bvh,
+}
+
+impl Above {
+    fn new(draft: &Draft) -> Self {
+        let boxes = draft.mesh().positions.iter().map(|&at| Bounds::of([at]));
+        Self {
+            surface: Surface::new(draft.mesh().faces()),
+            points: Bvh::new(&Vec::from_iter(boxes)),
+        }
+    }
+
+    /// The height of the lowest vertex over `faces`, or level face over their corners, that is
+    /// within `reach` and not in their plane. It is infinite if there is none.
+    fn headroom(&self, draft: &Draft, faces: &[u32], reach: f64) -> f64 {
+        let (own, flush) = (draft.surface_of(faces), draft.lengths.flush);
+        let (normal, mut least) = (draft.normal(faces[0] as usize), f64::INFINITY);
+        self.points.near(&own.bounds().grown(reach), |point| {
+            if let Some(hit) = own.ray(draft.position(point as u32), -normal, reach)
+                && hit.distance > flush
+            {
+                least = least.min(hit.distance);
+            }
+        });
+        (draft.corners_of(faces).flatten())
+            .filter_map(|at| self.surface.ray(at + normal * flush, normal, reach))
+            .filter(|hit| draft.normal(hit.face).dot(normal).abs() > FLAT)
+            .fold(least, |least, hit| least.min(hit.distance + flush))
+    }
 }
 
 struct Region {

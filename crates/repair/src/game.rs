@@ -3,38 +3,42 @@
 use std::collections::BTreeSet;
 
 use seastack_mesh::Mesh;
-use seastack_mesh::glam::DVec3;
+use seastack_mesh::glam::{DAffine3, DVec3};
 
 use crate::Change;
 use crate::clean::{remove_duplicates, remove_flat_faces};
-use crate::cracks::{Open, close_cracks, inward, split_t_junctions};
+use crate::cracks::{CONTINUES, Open, close_cracks, inward, split_t_junctions};
 use crate::draft::Draft;
 use crate::edit::Traits;
 use crate::findings::Findings;
 use crate::flicker::part_faces;
 use crate::sight::{part_flaps, show_fronts};
-use crate::winding::{agree, face_outward};
+use crate::winding::{agree, face_outward_but, turn_open};
 
 /// The widest crack that is closed, as a share of the mesh's diagonal.
 const CRACK_SHARE: f64 = 2e-4;
-/// Below this cosine between the ways into two faces from their edge, one continues the other.
-const CONTINUES: f64 = -0.7;
 /// Each step can leave work for another. Rounds after which what is left is left.
 const ROUNDS: usize = 24;
 
-/// Mends one mesh. `flickers_at` says which of its faces are seen to fight.
+/// Mends one mesh, which is drawn at `places`.
 pub(crate) fn mend_mesh(
     draft: &mut Draft,
     (pieces, traits): (&[Mesh], &[Traits]),
     findings: &Findings,
-    flickers_at: impl Fn([[DVec3; 3]; 2]) -> bool,
+    places: &[DAffine3],
 ) {
+    let flickers_at = |faces: [[DVec3; 3]; 2]| {
+        let placed = |place: &DAffine3| faces.map(|face| face.map(|at| place.transform_point3(at)));
+        places
+            .iter()
+            .any(|place| findings.flickers_at(placed(place)))
+    };
     let widest = CRACK_SHARE * draft.lengths.size;
     // In a morph target, faces that now coincide or have no area may open.
     let morphs = traits.iter().any(|one| one.morphs);
     let is_clear = |piece: u32| traits[piece as usize].is_clear;
     let (mut moved, mut parted) = (BTreeSet::new(), BTreeSet::new());
-    // A closed shell that the audit saw and spared is inside out on purpose, as a toon outline is.
+    // The audit may have spared a closed shell, unless it is only now whole.
     let may_turn = |draft: &Draft| {
         let closing = [
             Change::Cracks,
@@ -46,6 +50,17 @@ pub(crate) fn mend_mesh(
             || closing
                 .iter()
                 .any(|&change| draft.changes.count(change) > 0)
+    };
+    let turn = |draft: &mut Draft| {
+        let Some(facing) = &findings.facing else {
+            return false;
+        };
+        let is_meant = |draft: &Draft, faces: &[u32]| facing.meant.has(draft, faces, places);
+        let is_everted = |draft: &Draft, faces: &[u32]| facing.everted.has(draft, faces, places);
+        may_turn(draft) && face_outward_but(draft, false, is_meant)
+            || show_fronts(draft, is_meant)
+            || (findings.shows_backs || draft.changes.count(Change::Winding) > 0)
+                && turn_open(draft, is_everted)
     };
     let close = |draft: &mut Draft, open: Open| {
         let may_split =
@@ -61,9 +76,8 @@ pub(crate) fn mend_mesh(
             || part_flaps(draft, &mut parted)
             || agree(draft, pieces)
             || without_conflict(draft, parted.clone(), close)
-            || may_turn(draft) && face_outward(draft, false)
-            || show_fronts(draft, findings.shows_backs)
-            || findings.flickers && part_faces(draft, &mut moved, |_| true, &flickers_at, is_clear);
+            || turn(draft)
+            || findings.flickers && part_faces(draft, &mut moved, |_| true, flickers_at, is_clear);
         if !has_changed {
             break;
         }

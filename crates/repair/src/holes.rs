@@ -1,13 +1,14 @@
 //! Filling holes with the least surface that spans them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use seastack_mesh::glam::DVec3;
 
 use crate::Change;
 use crate::clean::width;
-use crate::draft::{Draft, NO_VERTEX, area_vector};
-use crate::edges::{HalfEdge, excess};
+use crate::draft::{Draft, area_vector};
+use crate::edges::HalfEdge;
+use crate::rims::{Stop, rims, span};
 
 /// The search for the best patch takes cubic time, so longer rims are cut in two first.
 const LONGEST_RIM: usize = 96;
@@ -18,19 +19,18 @@ const SIDE_COST: f64 = 1e-3;
 /// Below this cosine with the normal of its rim, a face lies folded over the rest of its patch.
 const FOLDED: f64 = -0.99;
 
-/// A point of a rim, and a face that has it.
-#[derive(Clone, Copy)]
-struct Stop {
-    point: u32,
-    /// A half-edge that starts or ends there.
-    side: HalfEdge,
-}
-
 /// Adds faces until as many run along each edge one way as the other.
 pub(crate) fn fill_holes(draft: &mut Draft) -> bool {
     let rims = rims(draft);
+    let count = rims.len();
+    patch(draft, rims);
+    draft.changes.add(Change::Holes, count)
+}
+
+/// Spans each of `rims`.
+pub(crate) fn patch(draft: &mut Draft, rims: Vec<Vec<Stop>>) {
     if rims.is_empty() {
-        return false;
+        return;
     }
     let mut is_on_rim = vec![false; draft.mesh().positions.len()];
     rims.iter()
@@ -41,7 +41,6 @@ pub(crate) fn fill_holes(draft: &mut Draft) -> bool {
     let taken =
         HashSet::from_iter(edges.filter(|edge| edge.iter().all(|&at| is_on_rim[at as usize])));
 
-    let count = rims.len();
     let mut waiting = rims;
     while let Some(mut rim) = waiting.pop() {
         if rim.len() > LONGEST_RIM {
@@ -52,49 +51,9 @@ pub(crate) fn fill_holes(draft: &mut Draft) -> bool {
             continue;
         }
         for corners in least_patch(draft, &rim, &taken) {
-            let stops = corners.map(|corner| rim[corner]);
-            let beside = draft.lineage(stops[1].side.face());
-            let vertex = |stop: Stop| {
-                let (face, points) = (stop.side.face(), &draft.mesh().triangles);
-                let corner = points[face].iter().position(|&point| point == stop.point);
-                let corner = corner.filter(|_| draft.lineage(face).piece == beside.piece);
-                corner.map_or(NO_VERTEX, |corner| draft.lineage(face).vertices[corner])
-            };
-            let lineage = beside.beside(stops.map(vertex));
-            draft.push(stops.map(|stop| stop.point), lineage);
+            span(draft, corners.map(|corner| rim[corner]));
         }
     }
-    draft.changes.add(Change::Holes, count)
-}
-
-/// The loops round the holes, as their patches run. None passes a point twice.
-fn rims(draft: &Draft) -> Vec<Vec<Stop>> {
-    let mut onward = BTreeMap::<u32, Vec<HalfEdge>>::new();
-    for sharing in draft.edges().faulty() {
-        let excess = excess(sharing);
-        let unmatched = sharing
-            .iter()
-            .filter(|one| (one.from < one.to) == (excess > 0));
-        for &side in unmatched.take(excess.unsigned_abs() as usize) {
-            onward.entry(side.to).or_default().push(side);
-        }
-    }
-    let mut rims = Vec::new();
-    let (mut path, mut places) = (Vec::<Stop>::new(), BTreeMap::new());
-    for start in Vec::from_iter(onward.keys().copied()) {
-        let mut point = start;
-        while let Some(side) = onward.get_mut(&point).and_then(Vec::pop) {
-            places.insert(point, path.len());
-            path.push(Stop { point, side });
-            point = side.from;
-            if let Some(&place) = places.get(&point) {
-                let rim = path.split_off(place);
-                rim.iter().for_each(|stop| _ = places.remove(&stop.point));
-                rims.push(rim);
-            }
-        }
-    }
-    rims
 }
 
 /// Two places of a long `rim`, far apart along it, whose chord is short and folds nothing over.

@@ -21,6 +21,8 @@ pub(crate) struct Lengths {
     pub tolerance: f64,
     /// The spacing of the numbers that positions will be stored in; 0 if they have 64 bits.
     pub step: f64,
+    /// The length of one unit of the world, which in most formats is a metre.
+    pub unit: f64,
 }
 
 impl Lengths {
@@ -30,6 +32,7 @@ impl Lengths {
             flush,
             tolerance: flush,
             step: 0.0,
+            unit: 1.0,
         }
     }
 
@@ -41,7 +44,10 @@ impl Lengths {
 
     /// For a mesh that is drawn `scale` times as large as it is stored.
     pub fn within(self, scale: f64) -> Self {
-        Self::new(self.size / scale, self.flush / scale)
+        Self {
+            unit: self.unit / scale,
+            ..Self::new(self.size / scale, self.flush / scale)
+        }
     }
 
     /// For a mesh within `bounds` that is stored in 32 bits.

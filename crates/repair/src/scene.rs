@@ -11,6 +11,7 @@ use crate::edit::{Edit, Traits, edits};
 use crate::findings::{Findings, Goal};
 use crate::lengths::Lengths;
 use crate::piece::Piece;
+use crate::seams::{meeting, open_edges, reversed_faces};
 use crate::solid::solidify;
 use crate::struts::has_floating;
 use crate::{Change, Changes, game};
@@ -116,19 +117,70 @@ impl<P: Piece> Scene<P> {
             copies[placement.mesh].push(*placement);
             layers.entry(placement.layer).or_default().push(index);
         }
-        for (mesh, copies) in copies.iter().enumerate() {
-            let is_alone = matches!(copies[..], [only] if layers[&only.layer].len() == 1);
-            self.mend_mesh(mesh, copies, is_alone, findings);
+        let seamed = Vec::from_iter(layers.values().map(|layer| self.seamed(layer, findings)));
+        let mut reversed = vec![BTreeSet::new(); self.meshes.len()];
+        let mut unseamed = Vec::from_iter(copies.iter().map(Vec::len));
+        for seamed in &seamed {
+            (seamed.iter()).for_each(|&index| unseamed[self.placements[index].mesh] -= 1);
+            if findings.goal == Goal::Game {
+                let mut single = seamed.clone();
+                single.retain(|&index| copies[self.placements[index].mesh].len() == 1);
+                let (given, owners, _) = self.drawn(&single);
+                for (piece, face) in reversed_faces(&given, findings.lengths) {
+                    let own = piece - owners.partition_point(|&owner| owner < owners[piece]);
+                    reversed[self.placements[owners[piece]].mesh].insert((own as u32, face));
+                }
+            }
         }
-        for layer in layers.values().filter(|layer| layer.len() > 1) {
+        for (mesh, copies) in copies.iter().enumerate() {
+            let broken = self.meshes[mesh]
+                .pieces
+                .iter_mut()
+                .map(P::mend_values)
+                .sum();
+            self.meshes[mesh].is_changed |= self.changes.add(Change::BrokenValues, broken);
+            // Its rims are no holes. It is mended with the meshes that it meets there.
+            if findings.goal == Goal::Print && !copies.is_empty() && unseamed[mesh] == 0 {
+                continue;
+            }
+            let is_alone = matches!(copies[..], [only] if layers[&only.layer].len() == 1);
+            self.mend_mesh(mesh, copies, is_alone, &reversed[mesh], findings);
+        }
+        for (layer, seamed) in layers.values().zip(seamed).filter(|one| one.0.len() > 1) {
             match findings.goal {
-                Goal::Print => self.unite(layer, findings),
+                Goal::Print => self.unite(layer, !seamed.is_empty(), findings),
                 Goal::Game if findings.flickers || findings.has_t_junctions => {
                     self.part(layer, findings)
                 }
                 Goal::Game => {}
             }
         }
+    }
+
+    /// The placements of `layer` that meet another at their rims.
+    fn seamed(&self, layer: &[usize], findings: &Findings) -> Vec<usize> {
+        if layer.len() < 2 {
+            return Vec::new();
+        }
+        let (mut known, mut edges) = (BTreeMap::new(), Vec::new());
+        for &index in layer {
+            let Placement {
+                mesh, transform, ..
+            } = self.placements[index];
+            let open = known.entry(mesh).or_insert_with(|| {
+                let given = Vec::from_iter(self.meshes[mesh].pieces.iter().map(P::mesh));
+                let is_whole = |one: &Mesh| {
+                    one.is_consistent() && one.positions.iter().all(|&at| is_sound(at))
+                };
+                match given.iter().all(is_whole) {
+                    true => open_edges(&given),
+                    false => Vec::new(),
+                }
+            });
+            let placed = |ends: &[DVec3; 2]| ends.map(|at| transform.transform_point3(at));
+            edges.extend(open.iter().map(|ends| (index, placed(ends))));
+        }
+        Vec::from_iter(meeting(&edges, findings.lengths.tolerance))
     }
 
     fn stored(&self, lengths: Lengths, bounds: Bounds) -> Lengths {
@@ -139,19 +191,15 @@ impl<P: Piece> Scene<P> {
         }
     }
 
+    /// `reversed` has the faces, by piece and number, that are wound against other meshes.
     fn mend_mesh(
         &mut self,
         mesh: usize,
         copies: &[Placement],
         is_alone: bool,
+        reversed: &BTreeSet<(u32, u32)>,
         findings: &Findings,
     ) {
-        let broken = self.meshes[mesh]
-            .pieces
-            .iter_mut()
-            .map(P::mend_values)
-            .sum();
-        self.meshes[mesh].is_changed |= self.changes.add(Change::BrokenValues, broken);
         let Stored { pieces, traits, .. } = &self.meshes[mesh];
         let given = Vec::from_iter(pieces.iter().map(P::mesh));
         let bounds = bounds_of(&given);
@@ -170,13 +218,15 @@ impl<P: Piece> Scene<P> {
             let up = (copies[0].transform.matrix3.transpose() * findings.upward()).normalize();
             solidify(&mut draft, &given, is_alone.then_some(up));
         } else {
-            let shows = |faces: [[DVec3; 3]; 2], copy: &Placement| {
-                findings.flickers_at(
-                    faces.map(|face| face.map(|at| copy.transform.transform_point3(at))),
-                )
-            };
-            let flickers_at = |at| copies.iter().any(|copy| shows(at, copy));
-            game::mend_mesh(&mut draft, (&given, traits), findings, flickers_at);
+            for face in 0..draft.face_count() {
+                let lineage = draft.lineage(face);
+                if reversed.contains(&(lineage.piece, lineage.face)) {
+                    draft.reverse(face);
+                    draft.changes.add(Change::Winding, 1);
+                }
+            }
+            let places = Vec::from_iter(copies.iter().map(|copy| copy.transform));
+            game::mend_mesh(&mut draft, (&given, traits), findings, &places);
         }
         self.changes.add_all(&draft.changes);
         let edits = edits(&draft, &given, traits, &mut self.changes);
@@ -251,13 +301,13 @@ impl<P: Piece> Scene<P> {
         }
     }
 
-    /// Makes one solid of the placements of `layer`, each of which is one. Those that have to
-    /// change are merged, since a shell is closed only within one mesh.
-    fn unite(&mut self, layer: &[usize], findings: &Findings) {
+    /// Makes one solid of the placements of `layer`, each of which is one unless it `has_seams`.
+    /// Those that have to change are merged, since a shell is closed only within one mesh.
+    fn unite(&mut self, layer: &[usize], has_seams: bool, findings: &Findings) {
         let (given, owners, traits) = self.drawn(layer);
         let mut all = Mesh::default();
         given.iter().for_each(|mesh| all.append(mesh));
-        if Solid::check(&all).is_ok() && !has_floating(&all, findings.upward()) {
+        if !has_seams && Solid::check(&all).is_ok() && !has_floating(&all, findings.upward()) {
             return;
         }
         let placed = layer.iter().map(|&index| self.placements[index]);

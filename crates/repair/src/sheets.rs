@@ -12,6 +12,7 @@ use crate::clean::sorted;
 use crate::draft::{Draft, Lineage, area_vector, centre};
 use crate::edges::{HalfEdge, Partition};
 use crate::holes::fill_holes;
+use crate::rings::bridge_rims;
 use crate::winding::{MOST_OPEN, agree, bodies, face_outward};
 
 /// The thickness that a sheet is given, as a share of the model's diagonal.
@@ -28,6 +29,7 @@ pub(crate) fn close_shells(draft: &mut Draft, pieces: &[Mesh]) {
     if keep_one_side(draft) {
         agree(draft, pieces);
     }
+    bridge_rims(draft);
     face_outward(draft, true);
 
     let (bodies, is_closed) = bodies(draft);

@@ -16,9 +16,8 @@ use crate::winding::{bodies, turn};
 const PROBES: usize = 256;
 /// Where more than this share of an open body was reversed, its larger area may have been wrong.
 const CONTESTED: f64 = 0.1;
-/// A [`Sight::lead`] that is no accident, and one that leaves no doubt.
+/// A [`Sight::lead`] that is no accident.
 const SLIGHT_LEAD: f64 = 0.1;
-const PLAIN_LEAD: f64 = 0.5;
 /// Above this cosine between the ways into two faces from their edge, they are a fold.
 const FOLD: f64 = 0.1;
 /// How far a flap is moved off its fold, in tolerances of the audit.
@@ -64,20 +63,19 @@ impl<'a> Sight<'a> {
     }
 }
 
-/// Turns the open bodies whose backs are in view and whose fronts are not: those of which much has
-/// been reversed or, with `all`, any.
-pub(crate) fn show_fronts(draft: &mut Draft, all: bool) -> bool {
+/// Turns each open body of which much has been reversed, if its backs are in view and its fronts
+/// are not, unless that `is_meant`.
+pub(crate) fn show_fronts(draft: &mut Draft, is_meant: impl Fn(&Draft, &[u32]) -> bool) -> bool {
     let is_reversed = |face: usize| draft.lineage(face).is_reversed;
-    if draft.edges().is_closed() || !(all || (0..draft.face_count()).any(is_reversed)) {
+    if draft.edges().is_closed() || !(0..draft.face_count()).any(is_reversed) {
         return false;
     }
     let ((bodies, is_closed), sight) = (bodies(draft), Sight::new(draft));
     let shows_backs = |&body: &usize| {
         let faces = bodies.faces(body);
-        match sight.mean(faces, |face| u8::from(is_reversed(face)).into()) > CONTESTED {
-            true => sight.lead(faces) < -SLIGHT_LEAD,
-            false => all && sight.lead(faces) < -PLAIN_LEAD,
-        }
+        sight.mean(faces, |face| u8::from(is_reversed(face)).into()) > CONTESTED
+            && sight.lead(faces) < -SLIGHT_LEAD
+            && !is_meant(draft, faces)
     };
     let turned = Vec::from_iter(
         (0..bodies.count)

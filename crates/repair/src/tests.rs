@@ -25,6 +25,28 @@ fn joined(meshes: impl IntoIterator<Item = Mesh>) -> Mesh {
     all
 }
 
+fn reversed(mut mesh: Mesh) -> Mesh {
+    mesh.triangles.iter_mut().for_each(|face| face.swap(1, 2));
+    (mesh.normals.iter_mut()).for_each(|normal| *normal = -*normal);
+    mesh
+}
+
+/// The faces of `mesh` whose middles are `kept`.
+fn only(mesh: &Mesh, kept: impl Fn(DVec3) -> bool) -> Mesh {
+    let faces = mesh.triangles.iter().zip(mesh.faces());
+    mesh.subset(
+        faces
+            .filter(|one| kept(crate::draft::centre(one.1)))
+            .map(|one| *one.0),
+    )
+}
+
+/// `mesh` with the middle of its box at the origin.
+fn centred(mut mesh: Mesh) -> Mesh {
+    mesh.transform(DAffine3::from_translation(-mesh.bounds().centre()));
+    mesh
+}
+
 /// A model in which each of `meshes` is an object of its own.
 fn objects(meshes: impl IntoIterator<Item = Mesh>) -> Model {
     let mut model = Model::new();

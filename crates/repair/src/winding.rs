@@ -122,6 +122,15 @@ pub(crate) fn bodies(draft: &Draft) -> (Partition, Vec<bool>) {
 /// Turns each closed body that looks inward, unless it is a cavity in another. With `open_too`,
 /// bodies with holes are turned as well. What is inside a closed body turns with it.
 pub(crate) fn face_outward(draft: &mut Draft, open_too: bool) -> bool {
+    face_outward_but(draft, open_too, |_, _| false)
+}
+
+/// [`face_outward`], but a body that `is_meant` to look inward stays, and makes no cavity of others.
+pub(crate) fn face_outward_but(
+    draft: &mut Draft,
+    open_too: bool,
+    is_meant: impl Fn(&Draft, &[u32]) -> bool,
+) -> bool {
     let (bodies, is_closed) = bodies(draft);
     let bulks = Vec::from_iter(bodies.iter().map(|faces| Bulk::of(draft, faces)));
     let tolerance = draft.lengths.tolerance;
@@ -130,6 +139,7 @@ pub(crate) fn face_outward(draft: &mut Draft, open_too: bool) -> bool {
         (is_closed[body] || is_bag) && bulks[body].thickness() > 2.0 * tolerance
     };
     let mut order = Vec::from_iter((0..bodies.count).filter(has_inside));
+    order.retain(|&body| bulks[body].volume > 0.0 || !is_meant(draft, bodies.faces(body)));
     if order.iter().all(|&body| bulks[body].volume > 0.0) {
         return false;
     }
@@ -165,6 +175,17 @@ pub(crate) fn face_outward(draft: &mut Draft, open_too: bool) -> bool {
         is_turned[body] = host.map_or(is_inward, |host| is_turned[host]);
     }
     let turned = Vec::from_iter((0..bodies.count).filter(|&body| is_turned[body]));
+    turn(draft, &bodies, &turned)
+}
+
+/// Turns each open body that `is_wrong`.
+pub(crate) fn turn_open(draft: &mut Draft, is_wrong: impl Fn(&Draft, &[u32]) -> bool) -> bool {
+    if draft.edges().is_closed() {
+        return false;
+    }
+    let (bodies, is_closed) = bodies(draft);
+    let open = (0..bodies.count).filter(|&body| !is_closed[body]);
+    let turned = Vec::from_iter(open.filter(|&body| is_wrong(draft, bodies.faces(body))));
     turn(draft, &bodies, &turned)
 }
 

@@ -276,3 +276,17 @@ fn a_model_far_from_the_origin_is_a_solid_as_it_is_stored() {
         Solid::from_model(read_model(&out.join(name)).unwrap()).unwrap();
     }
 }
+
+#[test]
+fn a_note_names_the_lines_that_an_obj_loses() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("wire.obj");
+    fs::write(
+        &path,
+        "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 1 2 3\nl 1 2\n",
+    )
+    .unwrap();
+    let outcome = Fixer::new(Preset::Game).fix_file(&path, &folder.path().join("out"));
+    let notes = outcome.unwrap().report.notes;
+    assert!(notes.iter().any(|note| note.contains("lines")), "{notes:?}");
+}

@@ -58,13 +58,6 @@ fn a_face_is_trimmed_under_one_that_shares_its_corner() {
 
 #[test]
 fn techniques_are_not_faults() {
-    let reversed = |mut mesh: Mesh| {
-        mesh.triangles.iter_mut().for_each(|face| face.swap(1, 2));
-        mesh.normals
-            .iter_mut()
-            .for_each(|normal| *normal = -*normal);
-        mesh
-    };
     let card = quad([0.0; 2], [1.0; 2], 0.0);
     for given in [
         Model::from(joined([card.clone(), reversed(card)])),
@@ -155,4 +148,87 @@ fn a_split_edge_gets_the_uv_that_was_there() {
             "{uv} at {at}"
         );
     }
+}
+
+#[test]
+fn rooms_skies_and_outlines_stay_whatever_else_is_at_fault() {
+    let ball = |radius| centred(sphere(radius, 16).unwrap());
+    let mut prop = block([1.0, 1.0, 0.5], [2.0, 2.0, 1.5]);
+    prop.triangles[0].swap(1, 2);
+    for (name, shell) in [
+        ("room", block([-3.0, -3.0, -1.0], [3.0, 3.0, 2.0])),
+        ("skybox", cube(-100.0, 100.0)),
+        ("outline", ball(0.52)),
+    ] {
+        let shell = reversed(shell);
+        for face in 0..12 {
+            let mut damaged = shell.clone();
+            match face % 2 {
+                0 => damaged.triangles[face].swap(1, 2),
+                _ => damaged.triangles.push(shell.triangles[face]),
+            }
+            let given = painted([
+                (name, damaged),
+                ("body", ball(0.5)),
+                ("crate", prop.clone()),
+            ]);
+            let (model, _) = fixed(Preset::Game, given);
+            let share = model.parts[0].mesh.volume() / shell.volume();
+            assert!((share - 1.0).abs() < 1e-9, "{name}, face {face}");
+        }
+    }
+}
+
+#[test]
+fn a_long_road_is_lifted_by_millimetres_and_stays_under_its_marking() {
+    for (half, marking) in [(90.0, 0.01), (4.0, 0.002)] {
+        let mut given = painted([
+            ("ground", quad([-half - 1.0; 2], [half + 1.0; 2], 0.0)),
+            ("road", quad([-half, -3.0], [half, 3.0], 0.0)),
+            ("marking", quad([0.0; 2], [3.0, 0.3], marking)),
+        ]);
+        given.parts.iter_mut().for_each(|part| part.instance = None);
+        let (model, _) = fixed(Preset::Game, given.clone());
+        let road = model.parts[1].mesh.bounds().max.z;
+        assert!(0.0 < road && road <= 0.51 * marking, "{road}");
+        assert!(model.parts[2] == given.parts[2]);
+    }
+}
+
+#[test]
+fn upturned_ground_and_an_everted_dome_are_turned() {
+    let corner = |x: u32, y: u32| dvec3(x.into(), y.into(), 0.1 * f64::from((x * x + 2 * y) % 5));
+    let cells = (0..8).flat_map(|y| (0..8).map(move |x| 9 * y + x));
+    let ground = Mesh::new(
+        (0..81).map(|at| corner(at % 9, at / 9)).collect(),
+        cells
+            .flat_map(|at| [[at, at + 1, at + 10], [at, at + 10, at + 9]])
+            .collect(),
+    );
+    let dome = only(&centred(sphere(1.0, 16).unwrap()), |at| at.z > 0.0);
+    for given in [ground, dome] {
+        let (model, outcome) = fixed(Preset::Game, reversed(given.clone()));
+        assert_eq!(outcome.changes.count(Change::InsideOut), 1);
+        assert!(model.parts[0].mesh.faces().eq(given.faces()));
+    }
+}
+
+#[test]
+fn a_cap_in_a_mesh_of_its_own_agrees_with_its_ball() {
+    let ball = centred(sphere(1.0, 16).unwrap());
+    let [cap, rest] = [true, false].map(|is_cap| only(&ball, |at| (at.z > 0.4) == is_cap));
+    let (model, _) = fixed(Preset::Game, objects([reversed(cap.clone()), rest.clone()]));
+    assert!(model.parts[0].mesh.faces().eq(cap.faces()));
+    assert!(
+        model.parts[0]
+            .mesh
+            .normals
+            .iter()
+            .all(|normal| normal.z > 0.0)
+    );
+    assert!(model.parts[1].mesh == rest);
+
+    let house = only(&cube(0.0, 1.0), |at| at.z > 0.0);
+    let given = objects([house, quad([0.0; 2], [1.0; 2], 0.0)]);
+    assert_eq!(changes(&fixed(Preset::Game, given).1), []);
 }

@@ -150,3 +150,62 @@ fn only_closed_shells_are_united_for_a_boolean() {
     open.triangles.pop();
     assert!(united(objects([cube(0.0, 2.0), open])).is_none());
 }
+
+/// The wall of a cylinder from -1 to 1 round `[x, 0]`, and the volume within it.
+fn tube(radius: f64, sides: u32, x: f64) -> (Mesh, f64) {
+    let mut whole = centred(cylinder(radius, 2.0, sides).unwrap());
+    whole.transform(DAffine3::from_translation(DVec3::X * x));
+    (only(&whole, |at| at.z.abs() < 0.9), whole.volume())
+}
+
+#[test]
+fn nested_rims_are_bridged_by_a_ring() {
+    for (sides, bores) in [
+        (32, vec![(0.8, 0.0)]),
+        (200, vec![(0.8, 0.0)]),
+        (16, vec![(0.2, 0.6)]),
+        (16, vec![(0.2, 0.5), (0.3, -0.4)]),
+        (90, vec![(0.2, 0.5), (0.3, -0.4)]),
+    ] {
+        let (mut mesh, mut expected) = tube(1.0, sides, 0.0);
+        for (radius, x) in bores {
+            let (wall, bore) = tube(radius, sides, x);
+            mesh.append(&reversed(wall));
+            expected -= bore;
+        }
+        let (model, outcome) = fixed(Preset::Print, mesh);
+        assert_eq!(changes(&outcome), [(Change::Holes, 2)], "{sides} sides");
+        assert_near(volume(&model), expected, 1e-6);
+    }
+    let (band, expected) = tube(5.0, 32, 0.0);
+    assert_near(volume(&fixed(Preset::Print, band).0), expected, 1e-6);
+}
+
+#[test]
+fn a_hollow_ball_keeps_its_drain() {
+    let wall = |radius: f64| {
+        only(&centred(sphere(radius, 24).unwrap()), |at| {
+            at.z > -0.9 * radius
+        })
+    };
+    let (model, _) = fixed(Preset::Print, joined([wall(1.0), reversed(wall(0.9))]));
+    let surface = seastack_mesh::Surface::new(model.parts[0].mesh.faces());
+    assert!(surface.ray(DVec3::ZERO, DVec3::NEG_Z, 2.0).is_none());
+}
+
+#[test]
+fn meshes_that_meet_at_their_rims_are_joined_before_holes_are_patched() {
+    let cup = (Solid::new(&cube(0.0, 3.0)).unwrap())
+        .subtract(&Solid::new(&block([1.0; 3], [2.0, 2.0, 4.0])).unwrap())
+        .unwrap()
+        .to_mesh();
+    let kind = |at: DVec3| match at {
+        _ if at.z > 2.999 => 0,
+        _ if at.min_element() > 0.5 && at.truncate().max_element() < 2.5 => 1,
+        _ => 2,
+    };
+    let given = objects([0, 1, 2].map(|own| only(&cup, |at| kind(at) == own)));
+    let (model, outcome) = fixed(Preset::Print, given);
+    assert_eq!(changes(&outcome), [(Change::MergedMeshes, 3)]);
+    assert_near(volume(&model), 25.0, 1e-9);
+}

@@ -84,6 +84,21 @@ fn is_upturned_ground(subject: &Subject, shell: &Shell) -> bool {
         && (GROUND_BULGE..=1.0 - GROUND_BULGE).contains(&share_of(subject, shell, bulges))
 }
 
+impl Subject<'_> {
+    /// Whether the gate `inside-out` finds that `shell` is open, and shows the wrong side.
+    pub fn is_everted(&self, shell: &Shell) -> bool {
+        let is_turned_hull =
+            || is_hull(self, shell) && is_inside_out(self, shell) && !is_interior(self, shell);
+        shell.layer.is_drawn() && (is_turned_hull() || is_upturned_ground(self, shell))
+    }
+
+    /// Whether `shell` is taken for a room, a sky or an outline, and so may face inward.
+    pub fn may_face_inward(&self, shell: &Shell) -> bool {
+        let is_open_room = || !shell.topology().boundary_edges().is_empty() && has_room(shell);
+        shell.layer.is_drawn() && (is_open_room() || Intent::of(self, shell) == Intent::Meant)
+    }
+}
+
 /// Holds when no open shell is inside out. Closed ones are left to `winding`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -95,10 +110,7 @@ impl Gate for InsideOut {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         let mut faults = Measurement::faults("open shells that are inside out").mendable();
         for shell in subject.drawn_shells(self.parts.as_ref())? {
-            let is_everted = is_hull(subject, shell)
-                && is_inside_out(subject, shell)
-                && !is_interior(subject, shell);
-            if is_everted || is_upturned_ground(subject, shell) {
+            if subject.is_everted(shell) {
                 faults.fault(shell.name(), shell.bounds().centre());
                 shell.mesh().faces().for_each(|face| faults.mark(face));
             }
