@@ -23,7 +23,8 @@ use crate::lengths::Lengths;
 const LIFT_SHARE: f64 = 1e-3;
 /// The greatest lift, in units of the world. A player walks on a road, however long it is.
 const MOST_LIFT: f64 = 0.003;
-/// The least lift in tolerances of the audit, and the least where something is close above.
+/// The least lift in tolerances of the audit, and the least where something is close above or
+/// the scene is vast.
 const LEAST_LIFT: f64 = 4.0;
 const CRAMPED_LIFT: f64 = 1.5;
 /// Above this cosine, neighbours are in one flat region.
@@ -93,8 +94,8 @@ pub(crate) fn part_faces(
         if !draft.mesh().triangles[under].iter().any(is_shared) {
             let base = lifted.get(&regions.set_of[under]).map_or(0.0, |one| one.1);
             let wanted = (LIFT_SHARE * region(over).size)
-                .min(MOST_LIFT * unit)
-                .max(LEAST_LIFT * flush);
+                .max(LEAST_LIFT * flush)
+                .min(MOST_LIFT * unit);
             let set = regions.set_of[over];
             let headroom = *headrooms.entry(set).or_insert_with(|| {
                 above.headroom(draft, regions.faces(set as usize), 2.0 * (base + wanted))

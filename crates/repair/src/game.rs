@@ -19,6 +19,8 @@ use crate::winding::{agree, face_outward_but, turn_open};
 const CRACK_SHARE: f64 = 2e-4;
 /// Each step can leave work for another. Rounds after which what is left is left.
 const ROUNDS: usize = 24;
+/// Closing a crack can undo a trim, without end. So these further rounds part no faces.
+const SETTLING_ROUNDS: usize = 24;
 
 /// Mends one mesh, which is drawn at `places`.
 pub(crate) fn mend_mesh(
@@ -68,7 +70,7 @@ pub(crate) fn mend_mesh(
         (!morphs && close_cracks(draft, open, widest))
             | split_t_junctions(draft, open, widest, |_| may_split)
     };
-    for _ in 0..ROUNDS {
+    for round in 0..ROUNDS + SETTLING_ROUNDS {
         let has_changed = !morphs
             && remove_flat_faces(draft) | remove_duplicates(draft, |piece| piece)
             || findings.is_miswound
@@ -77,7 +79,9 @@ pub(crate) fn mend_mesh(
             || agree(draft, pieces)
             || without_conflict(draft, parted.clone(), close)
             || turn(draft)
-            || findings.flickers && part_faces(draft, &mut moved, |_| true, flickers_at, is_clear);
+            || round < ROUNDS
+                && findings.flickers
+                && part_faces(draft, &mut moved, |_| true, flickers_at, is_clear);
         if !has_changed {
             break;
         }

@@ -246,18 +246,15 @@ impl<P: Piece> Scene<P> {
                 meshes.push(mesh);
                 owners.push(index);
             }
-            let own = self.meshes[mesh].traits.iter();
-            traits.extend(own.map(|&one| Traits {
-                shares_vertices: true,
-                ..one
-            }));
+            traits.extend(&self.meshes[mesh].traits);
         }
         (meshes, owners, traits)
     }
 
     /// Mends z-fighting and T-junctions between the placements of `layer`.
     fn part(&mut self, layer: &[usize], findings: &Findings) {
-        let (mut given, owners, traits) = self.drawn(layer);
+        let (mut given, owners, mut traits) = self.drawn(layer);
+        traits.iter_mut().for_each(|one| one.shares_vertices = true);
         given.iter_mut().for_each(|mesh| mesh.normals.clear());
         let (mut users, mut of_node) = (vec![0; self.meshes.len()], BTreeMap::<_, usize>::new());
         for placement in &self.placements {

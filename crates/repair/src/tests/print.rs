@@ -204,8 +204,10 @@ fn meshes_that_meet_at_their_rims_are_joined_before_holes_are_patched() {
         _ if at.min_element() > 0.5 && at.truncate().max_element() < 2.5 => 1,
         _ => 2,
     };
-    let given = objects([0, 1, 2].map(|own| only(&cup, |at| kind(at) == own)));
+    let mut given = objects([0, 1, 2].map(|own| only(&cup, |at| kind(at) == own).welded()));
+    given.parts[0].mesh.positions.push(DVec3::ONE);
     let (model, outcome) = fixed(Preset::Print, given);
-    assert_eq!(changes(&outcome), [(Change::MergedMeshes, 3)]);
+    assert_eq!(outcome.changes.count(Change::MergedMeshes), 3);
+    assert_eq!(outcome.changes.count(Change::UnusedVertices), 1);
     assert_near(volume(&model), 25.0, 1e-9);
 }
