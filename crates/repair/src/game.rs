@@ -81,7 +81,9 @@ pub(crate) fn mend_mesh(
             || turn(draft)
             || round < ROUNDS
                 && findings.flickers
-                && part_faces(draft, &mut moved, |_| true, flickers_at, is_clear);
+                && part_faces(draft, &mut moved, |_| true, flickers_at, is_clear)
+            // A second run would not know which points were parted.
+            || !parted.is_empty() && without_conflict(draft, BTreeSet::new(), close);
         if !has_changed {
             break;
         }

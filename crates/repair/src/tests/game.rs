@@ -120,6 +120,21 @@ fn a_cuff_is_parted_from_its_sleeve_and_not_reversed() {
         [ring(1.0, 4.0), ring(1.0, 0.0), ring(1.2, 3.0)].concat(),
         band(4).chain(band(8)).collect(),
     );
+    // The rim that is freed makes T-junctions with a tab, which must not wait for a second run.
+    let tab = vec![
+        dvec3(0.5, 1.0, 4.0),
+        dvec3(-0.5, 1.0, 4.0),
+        dvec3(0.0, 1.0, 5.0),
+    ];
+    let tabbed = joined([given.clone(), Mesh::new(tab, vec![[0, 1, 2]])]);
+    assert!(
+        fixed(Preset::Game, tabbed)
+            .1
+            .changes
+            .count(Change::TJunctions)
+            > 0
+    );
+
     let (model, outcome) = fixed(Preset::Game, given);
     assert_eq!(changes(&outcome), [(Change::Flaps, 1)]);
     for [a, b, c] in model.parts[0].mesh.faces() {
