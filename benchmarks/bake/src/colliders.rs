@@ -32,7 +32,9 @@ const fn decomposition(max_hulls: usize) -> Collider {
 }
 
 pub fn run(samples: &[Sample]) -> Result {
-    println!("CoACD may make {HULLS} hulls, and we as many as it did; each cell is ours / CoACD's\n");
+    println!(
+        "CoACD may make {HULLS} hulls, and we as many as it did; each cell is ours / CoACD's\n"
+    );
     println!("| Model | Hulls | Triangles | Fit | CPU s | Times as fast |");
     println!("|---|---|---|---|---|---|");
     for (name, is_turned) in MODELS {
