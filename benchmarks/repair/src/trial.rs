@@ -10,7 +10,7 @@ use seastack_repair::{Distance, Fixer, Mesh, Model, Preset};
 use crate::Result;
 
 pub const TOOLS: [&str; 3] = ["seastack", "meshfix", "meshlab"];
-const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/peers.py");
+const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/menders.py");
 /// The share of the diagonal under which a loss is not worked out.
 const RESOLUTION: f64 = 1e-4;
 
