@@ -100,7 +100,7 @@ impl<'a> Trip<'a> {
     fn try_in_order(&mut self) -> Result<bool, ExploreError> {
         let mut legs: Vec<Leg> = Vec::new();
         for goal in 0..self.quest.goals.len() {
-            let leg = self.leg_to_goal(legs.last().map_or(0, |leg| leg.end), goal, &[])?;
+            let leg = self.leg_to_goal(legs.last().map_or(0, |leg| leg.end), goal)?;
             if !leg.arrives {
                 return Ok(false);
             }
@@ -113,16 +113,11 @@ impl<'a> Trip<'a> {
         Ok(true)
     }
 
-    fn leg_to_goal(
-        &mut self,
-        from: PlaceId,
-        goal: usize,
-        unlocked: &[DoorId],
-    ) -> Result<Leg, ExploreError> {
+    fn leg_to_goal(&mut self, from: PlaceId, goal: usize) -> Result<Leg, ExploreError> {
         let target = self.router.roadmap.goals[goal];
         let is_end =
             |roadmap: &Roadmap, place| roadmap.places[place as usize].goal == Some(goal as u16);
-        self.router.leg(from, target, is_end, unlocked)
+        self.router.leg(from, target, is_end, &[])
     }
 
     /// Finds all places, and walks the order that works or else the one that gets farthest.

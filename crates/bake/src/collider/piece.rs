@@ -7,8 +7,9 @@ use glam::{DVec2, DVec3};
 use seastack_mesh::Mesh;
 
 use super::plane::{Plane, confined, face_planes};
-use super::solid::{Solid, area, area_vector};
+use super::solid::{Solid, area};
 use super::{evenly, solid_hull};
+use crate::weld::area_vector;
 
 const RAYS: usize = 512;
 /// Up to this many faces, those that lie on the hull are left out before the rays are spread.

@@ -5,7 +5,7 @@ use std::ops::Neg;
 use glam::DVec3;
 use seastack_mesh::Mesh;
 
-use super::solid::area_vector;
+use crate::weld::area_vector;
 
 /// A point that is pushed behind one plane may come out through another, less far each time.
 const CONFINING_ROUNDS: usize = 32;

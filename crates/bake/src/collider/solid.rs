@@ -3,6 +3,8 @@
 use glam::{DVec3, dvec3};
 use seastack_mesh::{Mesh, Surface, Topology};
 
+use crate::weld::area_vector;
+
 /// These and their opposites are about evenly spread, and run along no edge that modellers favour.
 const DIRECTIONS: [DVec3; 7] = [
     dvec3(1.0, 0.013, 0.021),
@@ -44,11 +46,6 @@ impl Solid {
         let mut open = all.filter(|&along| self.surface.winding(point, along) <= 0);
         open.nth(DIRECTIONS.len() - 1).is_none()
     }
-}
-
-/// Twice the face's area, along its normal.
-pub(super) fn area_vector([a, b, c]: [DVec3; 3]) -> DVec3 {
-    (b - a).cross(c - a)
 }
 
 pub(super) fn area(face: [DVec3; 3]) -> f64 {

@@ -9,7 +9,7 @@ use seastack_mesh::{Barycentric, Bounds, Bvh, Nearest};
 use super::inspect::Shape;
 use super::joined::Joined;
 use super::outline::Bond;
-use crate::weld::picked;
+use crate::weld::{area_vector, picked};
 
 /// The samples on each face of the level. Their mean is exact for a surface that curves evenly.
 const TAPS: [DVec3; 3] = [
@@ -83,10 +83,6 @@ impl Patch {
     }
 }
 
-pub(super) fn across([a, b, c]: [DVec3; 3]) -> DVec3 {
-    (b - a).cross(c - a)
-}
-
 pub(super) fn blend([a, b, c]: [DVec3; 3], shares: DVec3) -> DVec3 {
     a * shares.x + b * shares.y + c * shares.z
 }
@@ -121,12 +117,12 @@ impl<'a> Fit<'a> {
         let first = members.iter().map(|&face| self.joined.corners(face));
         let shell = &self.joined.shells[self.joined.shell_of_face(faces[0]) as usize];
         // The far side of a thin wall is no match, but a cloth's two sides are one.
-        let normals = first.clone().map(across);
+        let normals = first.clone().map(area_vector);
         let is_cloth = normals.sum::<DVec3>().length() < LEAST_MOVE * shell.area
             && shell.volume.abs() < LEAST_MOVE * self.joined.diagonal * shell.area;
         let least = LEAST_MOVE * self.joined.diagonal;
         let mut pull = |face: u32, shares: DVec3, offset: DVec3, theirs: DVec3, weight: f64| {
-            let (ours, gap) = (across(shape.corners(face)), offset.length());
+            let (ours, gap) = (area_vector(shape.corners(face)), offset.length());
             let way = if gap > least {
                 offset / gap
             } else {
@@ -146,14 +142,14 @@ impl<'a> Fit<'a> {
         let model = Patch::new(first.clone().collect());
         for &face in faces {
             let corners = shape.corners(face);
-            let weight = across(corners).length() / 2.0 / TAPS.len() as f64;
+            let weight = area_vector(corners).length() / 2.0 / TAPS.len() as f64;
             let is_whole = shape.faces[face as usize] == self.joined.faces[face as usize];
             for shares in TAPS {
                 let at = blend(corners, shares);
                 if is_whole {
-                    pull(face, shares, DVec3::ZERO, across(corners), weight);
+                    pull(face, shares, DVec3::ZERO, area_vector(corners), weight);
                 } else if let Some((found, hit)) = model.nearest(at, reach) {
-                    let theirs = across(model.faces[found]);
+                    let theirs = area_vector(model.faces[found]);
                     pull(face, shares, hit.position - at, theirs, weight);
                 }
             }
@@ -161,7 +157,7 @@ impl<'a> Fit<'a> {
 
         // By the root of its area, a face is drawn often enough where the model is fine.
         let level = Patch::new(faces.iter().map(|&face| shape.corners(face)).collect());
-        let root = |face: [DVec3; 3]| (across(face).length() / 2.0).sqrt();
+        let root = |face: [DVec3; 3]| (area_vector(face).length() / 2.0).sqrt();
         let roots = Vec::from_iter(first.clone().map(root));
         let step = roots.iter().sum::<f64>() / (SAMPLES_FOR_A_FACE * faces.len() as f64);
         for (face, shares) in spread(&roots, step) {
@@ -169,7 +165,13 @@ impl<'a> Fit<'a> {
             let at = blend(corners, shares);
             if let Some((found, hit)) = level.nearest(at, reach) {
                 let (offset, weight) = (at - hit.position, roots[face] * step);
-                pull(faces[found], hit.weights, offset, across(corners), weight);
+                pull(
+                    faces[found],
+                    hit.weights,
+                    offset,
+                    area_vector(corners),
+                    weight,
+                );
             }
         }
     }
@@ -241,7 +243,7 @@ pub(super) fn is_sound(before: [DVec3; 3], after: [DVec3; 3]) -> bool {
     /// The cosine of 40°.
     const MIN_COSINE: f64 = 0.77;
     const MIN_AREA_SHARE: f64 = 0.25;
-    let (before, after) = (across(before), across(after));
+    let (before, after) = (area_vector(before), area_vector(after));
     let (old, new) = (before.length(), after.length());
     before.dot(after) >= MIN_COSINE * old * new && new >= MIN_AREA_SHARE * old
 }

@@ -105,7 +105,8 @@ impl<'a> Inspector<'a> {
     }
 
     /// The pairs of faces that cross within a shell or overlap in one plane, except where the
-    /// model's do. Faces that look different may not change while they overlap. `heir` gives the point of `shape` that stands for one of the model.
+    /// model's do. Faces that look different may not change while they overlap. `heir` gives
+    /// the point of `shape` that stands for one of the model.
     pub fn overlaps(
         &mut self,
         shape: Shape,

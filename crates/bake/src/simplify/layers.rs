@@ -7,10 +7,11 @@
 use glam::DVec3;
 use seastack_mesh::Surface;
 
-use super::fit::{across, blend, spread};
+use super::fit::{blend, spread};
 use super::inspect::{Shape, sorted};
 use super::joined::Joined;
 use super::looks::{Looks, OTHER_COLOUR};
+use crate::weld::area_vector;
 
 /// Rays through the whole model...
 const RAYS: f64 = 4096.0;
@@ -54,7 +55,12 @@ impl Layers {
             return Self::default();
         }
         let surface = Surface::new((0..joined.faces.len() as u32).map(|at| joined.corners(at)));
-        let areas = Vec::from_iter(surface.faces().iter().map(|&face| across(face).length()));
+        let areas = Vec::from_iter(
+            surface
+                .faces()
+                .iter()
+                .map(|&face| area_vector(face).length()),
+        );
         let (reach, skin) = (REACH * joined.diagonal, SKIN * joined.diagonal);
 
         let (mut probes, mut seen) = (Vec::new(), vec![0; joined.shells.len()]);
@@ -65,7 +71,7 @@ impl Layers {
         }));
         for (face, shares) in spread(&weights, joined.area / RAYS) {
             let corners = surface.faces()[face];
-            let (at, way) = (blend(corners, shares), -across(corners) / areas[face]);
+            let (at, way) = (blend(corners, shares), -area_vector(corners) / areas[face]);
             if surface.ray(at - way * skin, -way, reach).is_some() {
                 continue;
             }
@@ -75,7 +81,7 @@ impl Layers {
                 continue;
             };
             let inner = joined.shell_of_face(under as u32);
-            let cosine = across(surface.faces()[under]).dot(-way) / areas[under];
+            let cosine = area_vector(surface.faces()[under]).dot(-way) / areas[under];
             let is_layer = inner != outer && !is_card[outer as usize] && !is_card[inner as usize];
             let contrast = looks.between(joined, [face as u32, under as u32]);
             if is_layer && cosine > PARALLEL_COSINE && contrast > OTHER_COLOUR {
@@ -148,7 +154,7 @@ fn front(
     let mut depth = 0.0;
     for _ in 0..=MAX_PASSED {
         let hit = surface.ray(origin + way * depth, way, reach - depth)?;
-        if across(surface.faces()[hit.face]).dot(way) < 0.0 {
+        if area_vector(surface.faces()[hit.face]).dot(way) < 0.0 {
             return Some((hit.face, depth + hit.distance));
         }
         depth += hit.distance + skin;
