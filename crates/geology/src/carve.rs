@@ -65,7 +65,7 @@ pub struct Carving<'a> {
 
 /// The scars of the blocks that one thread has met, by their seeds. It is never iterated.
 #[derive(Default)]
-pub(crate) struct Scars(HashMap<u64, Option<Scar>, BuildHasherDefault<SeedBits>>);
+pub struct Scars(HashMap<u64, Option<Scar>, BuildHasherDefault<SeedBits>>);
 
 /// A block's seed is a good hash already.
 #[derive(Default)]
@@ -231,6 +231,24 @@ impl<'a> Carving<'a> {
         let steps = index + usize::from(index >= self.blocks);
         self.wear_down(steps, [&points, &placed], &mut values, scars, |_| sloping);
         Scar::new(block, scale, self.cell, mean(&values), slope(&values))
+    }
+}
+
+/// To be joined with other fields, such as soil or sand, and meshed with them.
+impl Field for Carving<'_> {
+    type Scratch = Scars;
+
+    fn sample(&self, points: &[DVec3], values: &mut [f32], scars: &mut Scars) {
+        /// About 100 MB of them. A field without end must forget.
+        const MOST_SCARS: usize = 200_000;
+        if scars.0.len() > MOST_SCARS {
+            scars.0.clear();
+        }
+        Sampled(self, DVec3::ZERO, self.cell).sample(points, values, scars);
+    }
+
+    fn may_cross(&self, centre: DVec3, radius: f64) -> bool {
+        Sampled(self, DVec3::ZERO, self.cell).may_cross(centre, radius)
     }
 }
 

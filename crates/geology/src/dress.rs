@@ -10,7 +10,7 @@ mod shade;
 mod tiles;
 
 use seastack_bake::BakeError;
-use seastack_mesh::glam::{DVec3, Vec2};
+use seastack_mesh::glam::{DVec3, Vec2, Vec3};
 use seastack_mesh::{Image, Material, Mesh, Model, Part, Slot, UvSet, Welder};
 
 use crate::beds::Bedding;
@@ -33,11 +33,39 @@ pub struct Dressed {
     pub masks: Option<Image>,
 }
 
+/// From a vertex's position, normal and linear colour to the colour that it is to have.
+type Tint<'a> = &'a (dyn Fn(DVec3, Vec3, Vec3) -> Vec3 + Sync);
+
+/// What a mesh is a piece of.
+#[derive(Clone, Copy)]
+pub(crate) enum Extent<'a> {
+    Whole,
+    /// A row, whose pieces meet at their low and high x.
+    Row,
+    /// Land, which is too large for an atlas.
+    Land(Tint<'a>),
+}
+
+impl Geology {
+    /// `mesh`, which is any patch of a [`Carving`](crate::Carving), with normals, UVs and colours,
+    /// and with the repeating maps of `tiles`. It has no atlas. `tint` is given each vertex's
+    /// position, normal and linear colour, and returns the colour that it is to have.
+    pub fn dress(
+        &self,
+        mesh: &Mesh,
+        tiles: Option<&Tiles>,
+        tint: impl Fn(DVec3, Vec3, Vec3) -> Vec3 + Sync,
+    ) -> Result<Model, GeologyError> {
+        self.check()?;
+        Ok(dress(self, DVec3::ZERO, mesh, Extent::Land(&tint), tiles)?.model)
+    }
+}
+
 pub(crate) fn dress(
     geology: &Geology,
     origin: DVec3,
     bare: &Mesh,
-    has_ends: bool,
+    extent: Extent,
     tiles: Option<&Tiles>,
 ) -> Result<Dressed, GeologyError> {
     let is_sound =
@@ -47,7 +75,7 @@ pub(crate) fn dress(
     }
     let bedding = Bedding::new(geology);
     let mut smooth = bare.with_normals(CREASE_DEGREES);
-    if has_ends {
+    if matches!(extent, Extent::Row) {
         // Both sides of a join are shaded alike.
         let end = bare.bounds().max.x;
         for (at, normal) in smooth.positions.iter().zip(&mut smooth.normals) {
@@ -56,9 +84,15 @@ pub(crate) fn dress(
             }
         }
     }
-    let coats = colours::coats(geology, &bedding, origin, &smooth);
+    let mut coats = colours::coats(geology, &bedding, origin, &smooth);
+    if let Extent::Land(tint) = extent {
+        for ((coat, &at), &normal) in coats.iter_mut().zip(&smooth.positions).zip(&smooth.normals) {
+            coat.colour = tint(at, normal, coat.colour);
+        }
+    }
     let mapped = charts::map(geology, &bedding, origin, bare);
     let shade = tiles
+        .filter(|_| !matches!(extent, Extent::Land(_)))
         .map(|tiles| shade::bake(&smooth, &coats, tiles.size()))
         .transpose()?;
 
@@ -96,6 +130,8 @@ pub(crate) fn dress(
         mesh.colors = sources.iter().map(colour).collect();
         if shade.is_some() {
             mesh.second_uvs = corners.iter().map(|&corner| second(corner)).collect();
+        }
+        if tiles.is_some() {
             let frames = corners.iter().zip(&mesh.normals);
             mesh.tangents = frames
                 .map(|(&at, &normal)| mapped[at].tangent(normal))

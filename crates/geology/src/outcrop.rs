@@ -8,7 +8,7 @@ use seastack_mesh::{Bounds, Mesh, Model, Topology};
 use seastack_meshgen::Border;
 
 use crate::carve::Carving;
-use crate::dress::{self, Dressed, Tiles};
+use crate::dress::{self, Dressed, Extent, Tiles};
 use crate::error::{GeologyError, within};
 use crate::form::{Form, Opening, Plan};
 use crate::geology::Geology;
@@ -153,13 +153,11 @@ impl<'a> Outcrop<'a> {
     pub fn dress(&self, mesh: &Mesh, tiles: Option<&Tiles>) -> Result<Dressed, GeologyError> {
         self.geology.check()?;
         within("origin", self.origin.to_array(), Geology::REACH)?;
-        dress::dress(
-            &self.geology,
-            self.origin,
-            mesh,
-            self.form.is_cliff(),
-            tiles,
-        )
+        let extent = match self.form.is_cliff() {
+            true => Extent::Row,
+            false => Extent::Whole,
+        };
+        dress::dress(&self.geology, self.origin, mesh, extent, tiles)
     }
 
     /// The solid, and the metres along a cell of the mesher.

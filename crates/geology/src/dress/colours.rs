@@ -26,7 +26,7 @@ const FEELERS: [DVec3; 3] = [
 /// What covers the rock at one vertex. All but the colour go from 0 to 1.
 #[derive(Clone, Copy)]
 pub(super) struct Coat {
-    colour: Vec3,
+    pub colour: Vec3,
     hardness: f32,
     pub moss: f32,
     pub turf: f32,

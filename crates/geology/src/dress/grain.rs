@@ -301,3 +301,30 @@ pub(super) fn turf(band: &Band) -> Vec<Texel> {
     };
     (0..band.len()).map(texel).collect()
 }
+
+pub(super) fn sand(band: &Band) -> Vec<Texel> {
+    let swells = band.clouds("swells", [6, 6], 5);
+    let patches = band.clouds("patches", [4, 4], 2);
+    let grains = band.clouds("grains", [190, 190], 2);
+    let crests = [5, 26];
+    let ripples = band.warped(Noise::tileable(SEED.child("ripples"), crests), crests, 0.03);
+    let pebbles = band.cells("pebbles", CellValue::F1, [44, 44], 0.004);
+    let lots = band.cells("pebbles", CellValue::Id, [44, 44], 0.004);
+    let texel = |at: usize| {
+        let radius = 0.34 * smoothstep(0.72, 1.0, lots[at] - 0.25 * patches[at]);
+        let pebble = (radius * radius - pebbles[at] * pebbles[at])
+            .max(0.0)
+            .sqrt();
+        let rippled = smoothstep(-0.25, 0.3, patches[at]);
+        Texel {
+            colour: Vec3::splat(1.0 + 0.25 * grains[at] - pebble),
+            height: 0.04 * swells[at]
+                + 0.012 * ripples[at] * rippled
+                + 0.0022 * grains[at]
+                + 0.05 * pebble,
+            slope: Vec2::ZERO,
+            roughness: 0.93,
+        }
+    };
+    (0..band.len()).map(texel).collect()
+}

@@ -21,6 +21,7 @@ const STEEPEST: f32 = 2.0;
 const HOLLOW_M: f64 = 0.012;
 const HOLLOW_SHADE: f32 = 1.1;
 const TURF_MEAN: f32 = 0.4;
+const SAND_MEAN: f32 = 0.7;
 /// Steps of linear light that are looked up as sRGB.
 const STEPS: usize = 4096;
 
@@ -62,6 +63,16 @@ impl Tiles {
             rock: material(rock.name(), size, mean, |band| grain::rock(rock, band)),
             turf: OnceLock::new(),
         })
+    }
+
+    /// The material of turf, for ground beside the rock.
+    pub fn turf(&self) -> Material {
+        self.material(true).0
+    }
+
+    /// Draws the material of sand, with ripples and a few pebbles.
+    pub fn sand(&self) -> Material {
+        material("sand", self.size, SAND_MEAN, grain::sand)
     }
 
     pub(super) fn size(&self) -> u32 {

@@ -133,6 +133,38 @@ impl Lattice {
         let widest = (self.bounds.size() / self.cells.as_dvec3()).max_element() * f64::from(BRICK);
         let apart = ((field.least_shell() / widest) as u32).max(1);
         wave.retain(|&brick| (brick % apart).cmpeq(UVec3::ZERO).bitmask().count_ones() >= 2);
+        self.spread(field, wave, |_| true)
+    }
+
+    /// The part of the surface that passes through `starts`, or is joined to one of them within
+    /// the boxes for which `is_wanted` holds. It is open where it leaves those boxes, whose sides
+    /// are eight cells. Nothing is searched, so [`Field::may_cross`] is not asked.
+    pub fn contour_from(
+        &self,
+        field: &impl Field,
+        starts: &[DVec3],
+        is_wanted: impl Fn(Bounds) -> bool,
+    ) -> Result<Mesh, ShapeError> {
+        let brick_at = |&point: &DVec3| {
+            let cells = (point - self.bounds.min) / self.bounds.size() * self.cells.as_dvec3();
+            let cube = (cells + 0.5 * self.capped.as_dvec3()).as_uvec3();
+            (cube.min(self.cubes() - 1) / BRICK).to_array()
+        };
+        let bricks = BTreeSet::from_iter(starts.iter().map(brick_at));
+        let corner = |brick: UVec3| self.position((brick * BRICK).min(self.cubes()).as_dvec3());
+        self.spread(field, bricks.into_iter().map(UVec3::from).collect(), |at| {
+            is_wanted(Bounds::of([corner(at), corner(at + 1)]))
+        })
+    }
+
+    /// The surface in the bricks of `wave`, and in each wanted brick that it leads on to.
+    fn spread(
+        &self,
+        field: &impl Field,
+        mut wave: Vec<UVec3>,
+        is_wanted: impl Fn(UVec3) -> bool,
+    ) -> Result<Mesh, ShapeError> {
+        let bricks = (self.cubes() + (BRICK - 1)) / BRICK;
         let scratches = Mutex::new(Vec::new());
         let spare = || scratches.lock().unwrap_or_else(PoisonError::into_inner);
         let mut seen = BTreeSet::from_iter(wave.iter().map(UVec3::to_array));
@@ -157,7 +189,8 @@ impl Lattice {
                     let mut beside = *brick;
                     let step = 2 * (side as i32 % 2) - 1;
                     beside[side / 2] = beside[side / 2].wrapping_add_signed(step);
-                    if beside.cmplt(bricks).all() && seen.insert(beside.to_array()) {
+                    let is_new = beside.cmplt(bricks).all() && seen.insert(beside.to_array());
+                    if is_new && is_wanted(beside) {
                         next.push(beside);
                     }
                 }
