@@ -53,4 +53,5 @@ pub use seastack_mesh::{Alpha, Image, Material, Mesh, Model, Part, Texture};
 pub use simplify::{Level, PartHints, Reduced, SimplifyOptions, Stop, reduce};
 pub use simplify::{levels_of_detail, levels_without_crossings, simplify};
 pub use tangents::tangents;
-pub use texture::{Look, SurfacePoint, TextureOptions, bake_from, bake_shape_from, bake_textures};
+pub use texture::{Look, SurfacePoint, TextureOptions};
+pub use texture::{bake_from, bake_occlusion, bake_shape_from, bake_textures};

@@ -130,22 +130,20 @@ impl<'a> Outcrop<'a> {
         Ok(self.plan()?.0.openings().to_vec())
     }
 
-    /// The outline in which a cliff ends at its low x, and that at its high x; nothing for another
-    /// form. Only a thin slice is cut for each.
-    pub fn ends(&self) -> Result<[Vec<DVec3>; 2], GeologyError> {
+    /// The outline in which a cliff ends at its high x, or else at its low x; nothing for another
+    /// form. Only a thin slice is cut.
+    pub fn end(&self, is_high: bool) -> Result<Vec<DVec3>, GeologyError> {
         let ((plan, cell), bounds) = (self.plan()?, self.form.bounds());
-        let mut outlines = [Vec::new(), Vec::new()];
-        for (index, x) in [bounds.min.x, bounds.max.x].into_iter().enumerate() {
-            if self.form.is_cliff() {
-                let inner = x - cell.copysign(x);
-                let slice = Bounds::of([bounds.min.with_x(x), bounds.max.with_x(inner)]);
-                let mut mesh = self.cut(&plan, cell, slice, true)?;
-                mesh.transform(DAffine3::from_translation(DVec3::NEG_X * x.midpoint(inner)));
-                let outline = &ends::close(&mut mesh, cell / 2.0, cell)?[index];
-                outlines[index].extend(outline.iter().map(|at| at.with_x(x)));
-            }
+        if !self.form.is_cliff() {
+            return Ok(Vec::new());
         }
-        Ok(outlines)
+        let x = if is_high { bounds.max.x } else { bounds.min.x };
+        let inner = x - cell.copysign(x);
+        let slice = Bounds::of([bounds.min.with_x(x), bounds.max.with_x(inner)]);
+        let mut mesh = self.cut(&plan, cell, slice, true)?;
+        mesh.transform(DAffine3::from_translation(DVec3::NEG_X * x.midpoint(inner)));
+        let outline = &ends::close(&mut mesh, cell / 2.0, cell)?[usize::from(is_high)];
+        Ok(outline.iter().map(|at| at.with_x(x)).collect())
     }
 
     /// `mesh`, which is the carved one or a level of it, with normals, UVs and colours. With

@@ -129,26 +129,30 @@ impl Bvh {
         let Some(root) = self.nodes.first() else {
             return;
         };
-        let mut stack = [(0.0, 0); MAX_DEPTH];
-        stack[0].0 = cost(&root.bounds);
-        let mut height = 1;
-        while height > 0 {
-            height -= 1;
-            let (least, index) = stack[height];
-            if least > budget {
-                continue;
-            }
+        let (mut stack, mut height) = ([(0.0, 0_u32); MAX_DEPTH], 0);
+        let (mut least, mut index) = (cost(&root.bounds), 0);
+        loop {
             let node = &self.nodes[index as usize];
-            if node.is_leaf() {
+            if least > budget {
+                // Nothing in this box is wanted.
+            } else if node.is_leaf() {
                 for &item in &self.items[node.span()] {
                     budget = visit(item as usize);
                 }
+            } else {
+                let [a, b] = [index + 1, node.second];
+                let a = (cost(&self.nodes[a as usize].bounds), a);
+                let b = (cost(&self.nodes[b as usize].bounds), b);
+                ((least, index), stack[height]) = if a.0 < b.0 { (a, b) } else { (b, a) };
+                // A box that is too dear is written over, which is quicker than a branch.
+                height = height + 1 - usize::from(stack[height].0 > budget);
                 continue;
             }
-            let priced = |child: u32| (cost(&self.nodes[child as usize].bounds), child);
-            let (a, b) = (priced(index + 1), priced(node.second));
-            (stack[height], stack[height + 1]) = if a.0 < b.0 { (b, a) } else { (a, b) };
-            height += 2;
+            if height == 0 {
+                return;
+            }
+            height -= 1;
+            (least, index) = stack[height];
         }
     }
 }

@@ -59,7 +59,7 @@ struct Search<'a> {
     solid: Option<&'a Surface>,
     best: Option<Hit>,
     /// The face of the target that the last probe found, which is near the next one too.
-    hint: usize,
+    hint: Barycentric,
     resolution: f64,
     /// Metres under which no closer look is taken.
     floor: f64,
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
             target,
             solid,
             best: None,
-            hint: 0,
+            hint: Barycentric::new(target.faces().first().copied().unwrap_or_default()),
             floor,
             resolution: RESOLUTION * target.bounds().size().length(),
             queue: BinaryHeap::new(),
@@ -102,7 +102,7 @@ impl<'a> Search<'a> {
             }
             let (corners, face) = self.pieces[piece];
             if corners == faces[face] {
-                corners.iter().for_each(|&at| _ = self.probe(at, face));
+                corners.iter().for_each(|&at| self.probe(at, face));
             }
             for half in halves(corners) {
                 self.consider(half, face);
@@ -124,15 +124,20 @@ impl<'a> Search<'a> {
         self.pieces.clear();
         self.pieces.push((corners, face));
         for _ in 0..SPLITS_FOR_A_PROOF {
-            let (corners @ [a, b, c], _) = self.pieces.pop()?;
-            if self.bound_by_hint(corners) <= self.floor {
+            let (corners, _) = self.pieces.pop()?;
+            if self.is_near_hint(corners, self.floor) {
                 continue;
             }
-            found.position = (a + b + c) / 3.0;
-            found.distance = self.probe(found.position, face);
-            let radius = corners.iter().map(|at| at.distance(found.position));
-            let radius = radius.fold(0.0, f64::max);
-            if found.distance + radius <= self.floor || self.bound_by_hint(corners) <= self.floor {
+            let (centre, radius) = ball(corners);
+            found.position = centre;
+            // A piece that is too large for its centre to vouch for it needs only a fair hint.
+            let ample = if radius < self.floor {
+                self.floor - radius
+            } else {
+                0.5 * self.floor
+            };
+            found.distance = self.distance(centre, ample);
+            if found.distance + radius <= self.floor || self.is_near_hint(corners, self.floor) {
                 continue;
             }
             if found.distance > self.floor || radius < PRECISION * self.floor {
@@ -145,50 +150,75 @@ impl<'a> Search<'a> {
 
     /// A piece in which no point can be farther than this needs no closer look.
     fn enough(&self) -> f64 {
-        let best = self.best.map_or(0.0, |best| best.distance);
+        let best = self.record().max(0.0);
         self.floor.max(best * (1.0 + PRECISION) + self.resolution)
     }
 
-    /// Measures `point`, and returns its distance: negative if it is found to be in the solid.
-    fn probe(&mut self, point: DVec3, face: usize) -> f64 {
-        let reach = self.bound_by_hint([point]) * (1.0 + PRECISION) + self.resolution;
-        let nearest = self.target.nearest(point, reach);
-        let Some(nearest) = nearest.or_else(|| self.target.nearest(point, f64::INFINITY)) else {
+    /// The greatest distance so far; negative before the first.
+    fn record(&self) -> f64 {
+        self.best.map_or(-1.0, |best| best.distance)
+    }
+
+    /// The metres from `point` to the target. One that is under `ample` may be too great.
+    fn distance(&mut self, point: DVec3, ample: f64) -> f64 {
+        let by_hint = self.hint.nearest(point).distance_squared.sqrt();
+        let reach = by_hint * (1.0 + PRECISION) + self.resolution;
+        let within = |reach| self.target.near_enough(point, reach, ample);
+        let Some(nearest) = within(reach).or_else(|| within(f64::INFINITY)) else {
             return 0.0;
         };
-        self.hint = nearest.face;
-        let is_inside = self.solid.is_some_and(|solid| solid.contains(point));
-        let distance = if is_inside { 0.0 } else { nearest.distance };
-        if self.best.is_none_or(|best| distance > best.distance) {
-            let position = point;
+        self.hint = Barycentric::new(self.target.faces()[nearest.face]);
+        nearest.distance
+    }
+
+    /// Notes a point that is `metres` from the target. Returns those, negative if it is in the solid.
+    fn note(&mut self, position: DVec3, face: usize, metres: f64) -> f64 {
+        let is_inside = self.solid.is_some_and(|solid| solid.contains(position));
+        let distance = if is_inside { 0.0 } else { metres };
+        if distance > self.record() {
             self.best = Some(Hit {
                 position,
                 distance,
                 face,
             });
         }
-        if is_inside {
-            -nearest.distance
-        } else {
-            distance
+        if is_inside { -metres } else { metres }
+    }
+
+    fn probe(&mut self, point: DVec3, face: usize) {
+        let metres = self.distance(point, self.record());
+        if metres > self.record() {
+            self.note(point, face, metres);
         }
     }
 
     /// The distance to one triangle is convex, so over a piece it is greatest at a corner.
-    fn bound_by_hint<const N: usize>(&self, corners: [DVec3; N]) -> f64 {
-        let near = Barycentric::new(self.target.faces()[self.hint]);
-        let squares = corners.map(|at| near.nearest(at).distance_squared);
+    fn bound_by_hint(&self, corners: [DVec3; 3]) -> f64 {
+        let squares = corners.map(|at| self.hint.nearest(at).distance_squared);
         squares.into_iter().fold(0.0, f64::max).sqrt()
     }
 
-    fn consider(&mut self, corners @ [a, b, c]: [DVec3; 3], face: usize) {
-        if self.bound_by_hint(corners) <= self.enough() {
+    /// Whether [`Self::bound_by_hint`] is within `metres`.
+    fn is_near_hint(&self, corners: [DVec3; 3], metres: f64) -> bool {
+        let most = metres * metres.abs();
+        (corners.iter()).all(|&at| self.hint.nearest(at).distance_squared <= most)
+    }
+
+    fn consider(&mut self, corners: [DVec3; 3], face: usize) {
+        let (enough, record) = (self.enough(), self.record());
+        if self.is_near_hint(corners, enough) {
             return;
         }
-        let centre = (a + b + c) / 3.0;
-        let radius = corners.iter().map(|at| at.distance(centre));
-        let by_centre = self.probe(centre, face) + radius.fold(0.0, f64::max);
-        let bound = by_centre.min(self.bound_by_hint(corners));
+        let (centre, radius) = ball(corners);
+        let metres = self.distance(centre, record.min(enough - radius));
+        if metres <= record && metres + radius <= enough {
+            return;
+        }
+        let by_hint = self.bound_by_hint(corners);
+        if metres <= record && by_hint <= enough {
+            return;
+        }
+        let bound = by_hint.min(self.note(centre, face, metres) + radius);
         if bound > self.enough() {
             self.queue.push((bound.to_bits(), self.pieces.len()));
             self.pieces.push((corners, face));
@@ -196,12 +226,17 @@ impl<'a> Search<'a> {
     }
 }
 
+/// The centre and the radius of a ball round a triangle.
+fn ball(corners @ [a, b, c]: [DVec3; 3]) -> (DVec3, f64) {
+    let centre = (a + b + c) / 3.0;
+    let squares = corners.iter().map(|at| at.distance_squared(centre));
+    (centre, squares.fold(0.0, f64::max).sqrt())
+}
+
 /// The triangle, cut through the middle of its longest edge.
-fn halves(mut corners: [DVec3; 3]) -> [[DVec3; 3]; 2] {
-    let [a, b, c] = corners;
-    let lengths = DVec3::new(a.distance(b), b.distance(c), c.distance(a));
-    corners.rotate_left(lengths.max_position());
-    let [a, b, c] = corners;
+fn halves([a, b, c]: [DVec3; 3]) -> [[DVec3; 3]; 2] {
+    let squares = [a - b, b - c, c - a].map(DVec3::length_squared);
+    let [a, b, c] = [[a, b, c], [b, c, a], [c, a, b]][DVec3::from(squares).max_position()];
     [[a, a.midpoint(b), c], [a.midpoint(b), b, c]]
 }
 

@@ -113,21 +113,25 @@ impl Mesh {
     /// Moves the mesh with its normals and tangents. A mirrored mesh is rewound, so that it
     /// still faces outward.
     pub fn transform(&mut self, transform: DAffine3) {
+        for position in &mut self.positions {
+            *position = transform.transform_point3(*position);
+        }
         let linear = transform.matrix3;
+        // Making a unit vector unit again could change its last bit.
+        let is_shift = linear == glam::DMat3::IDENTITY;
+        let stays =
+            |way: Vec3| is_shift && (way.length_squared() - 1.0).abs() <= 8.0 * f32::EPSILON;
         let mirrored = linear.determinant() < 0.0;
         let sign = if mirrored { -1.0 } else { 1.0 };
         // The cofactor matrix turns normals, and exists for a flattening transform too.
         let (x, y, z) = (linear.x_axis, linear.y_axis, linear.z_axis);
         let cofactors = glam::DMat3::from_cols(y.cross(z), z.cross(x), x.cross(y)) * sign;
 
-        for position in &mut self.positions {
-            *position = transform.transform_point3(*position);
-        }
-        for normal in &mut self.normals {
+        for normal in self.normals.iter_mut().filter(|it| !stays(**it)) {
             let turned = cofactors * normal.as_dvec3();
             *normal = turned.try_normalize().unwrap_or(turned).as_vec3();
         }
-        for tangent in &mut self.tangents {
+        for tangent in (self.tangents.iter_mut()).filter(|it| !stays(Vec3::from_slice(*it))) {
             let turned = linear * Vec3::from_slice(tangent).as_dvec3();
             let [x, y, z] = turned.normalize_or_zero().as_vec3().to_array();
             *tangent = [x, y, z, tangent[3] * sign as f32];
@@ -215,5 +219,21 @@ impl From<Bounds> for Mesh {
             .iter()
             .flat_map(|&[a, b, c, d]| [[a, b, c], [a, c, d]]);
         Self::new((0..8).map(corner).collect(), faces.collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shift_keeps_the_bits_of_unit_normals() {
+        let nearly_unit = Vec3::new(0.6, 0.0, 0.800_000_2);
+        assert_ne!(nearly_unit.as_dvec3().normalize().as_vec3(), nearly_unit);
+        let mut mesh = Mesh::new(vec![DVec3::ZERO; 2], Vec::new());
+        mesh.normals = vec![nearly_unit, 2.0 * Vec3::X];
+        mesh.transform(DAffine3::from_translation(DVec3::ONE));
+        assert_eq!(mesh.positions, [DVec3::ONE; 2]);
+        assert_eq!(mesh.normals, [nearly_unit, Vec3::X]);
     }
 }

@@ -79,19 +79,28 @@ impl Surface {
 
     /// The point of the surface that is nearest to `point`, if one is within `reach` metres.
     pub fn nearest(&self, point: DVec3, reach: f64) -> Option<Hit> {
+        self.near_enough(point, reach, -1.0)
+    }
+
+    /// [`Self::nearest`], or else the first point that is found within `ample` metres.
+    pub(crate) fn near_enough(&self, point: DVec3, reach: f64, ample: f64) -> Option<Hit> {
         let mut squared = (reach * reach).min(f64::MAX);
-        let mut best = None;
+        let (mut best, mut budget) = (None, squared);
         let here = Bounds::of([point]);
         let gap = |bounds: &Bounds| bounds.distance_squared(&here);
-        self.tree.search(squared, gap, |face| {
-            if gap(&Bounds::of(self.faces[face])) <= squared {
-                let position = Barycentric::new(self.faces[face]).nearest(point).position;
+        self.tree.search(budget, gap, |face| {
+            let corners @ [a, b, c] = self.faces[face];
+            let (min, max) = (a.min(b).min(c), a.max(b).max(c));
+            if gap(&Bounds { min, max }) <= budget {
+                let position = Barycentric::new(corners).nearest(point).position;
                 if position.distance_squared(point) <= squared {
                     squared = position.distance_squared(point);
                     best = Some((position, face));
+                    let is_ample = squared < ample * ample.abs();
+                    budget = if is_ample { -1.0 } else { squared };
                 }
             }
-            squared
+            budget
         });
         best.map(|(position, face)| Hit {
             position,

@@ -21,6 +21,7 @@ mod quadric;
 mod rebuild;
 mod reducer;
 mod shading;
+mod witnesses;
 
 use seastack_mesh::Model;
 

@@ -16,6 +16,7 @@ use super::layers::Layers;
 use super::looks::Looks;
 use super::outline::{Bond, survey};
 use super::price::{Star, Terms};
+use super::witnesses::Witnesses;
 use super::{Level, Reduced, SimplifyOptions, Stop, clear, rebuild};
 use crate::weld::{NONE, picked};
 
@@ -34,6 +35,8 @@ const NEAR_SHARE: f64 = 0.5;
 const MAX_LENIENCE: f64 = 2.0;
 /// A quadric overstates a distance on a curve, so a given one is tried up to this many times it.
 const QUADRIC_SLACK: f64 = 1.5;
+/// A distance over this share of the diagonal seldom binds, and so needs no witnesses.
+const MAX_WITNESSED: f64 = 0.25;
 /// Where distances are not inspected, a limit is on the mean, and a point may be so many times as far.
 const UNMEASURED_REACH: f64 = 2.0;
 /// The share of a level's distance that collapses may use...
@@ -109,6 +112,8 @@ pub(super) struct Reducer<'a> {
     greatest_steps: Vec<f64>,
     mesh: Collapser<'a>,
     inspector: Inspector<'a>,
+    /// From the first level on that is given a distance.
+    witnesses: Option<Witnesses>,
     /// The model's points, and then each place that a fit has moved one to.
     places: Vec<DVec3>,
     /// The level's distance in metres, and that of each shell.
@@ -203,6 +208,7 @@ impl<'a> Reducer<'a> {
             least_volumes,
             mesh: Collapser::new(joined, fans, quadrics),
             inspector: Inspector::new(joined),
+            witnesses: None,
             places: joined.points.clone(),
             metres: 0.0,
             limits: Vec::new(),
@@ -264,6 +270,9 @@ impl<'a> Reducer<'a> {
         let lenience = (NEAR_SHARE / level.share).sqrt().clamp(1.0, MAX_LENIENCE);
         let joined = self.joined;
         self.is_by_shell = by_shell;
+        if level.metres.is_some() && metres < MAX_WITNESSED * joined.diagonal {
+            self.witnesses.get_or_insert_with(|| Witnesses::new(joined));
+        }
         self.metres = if self.care == Care::Everything {
             COLLAPSE_SHARE * metres
         } else {
@@ -461,6 +470,9 @@ impl<'a> Reducer<'a> {
         }
         let to = self.plans[0].to;
         self.add_drift(from, to);
+        if let Some(witnesses) = &mut self.witnesses {
+            witnesses.follow(&self.mesh, from, to);
+        }
         self.mesh.collapse(&self.plans[0]);
         let ring = std::mem::take(&mut self.offers);
         let mut blocked = vec![];
@@ -541,6 +553,11 @@ impl<'a> Reducer<'a> {
         } else {
             UNMEASURED_REACH * limit
         };
+        let mut witnesses = self.witnesses.as_mut().filter(|_| is_given);
+        let mut strays = |star: &Star, to: u32| {
+            let objects = |it: &mut &mut Witnesses| it.object(&self.mesh, from, to, limit);
+            star.strays(&self.mesh, to, reach) || witnesses.as_mut().is_some_and(objects)
+        };
         for &(cost, to) in &self.offers {
             if cost > best.min(ceiling) || cost == best && is_found {
                 break;
@@ -550,7 +567,7 @@ impl<'a> Reducer<'a> {
                 continue;
             }
             match self.star.judge(&self.mesh, &terms, to, &mut self.plans[1]) {
-                Ok(more) if cost + more <= best && !self.star.strays(&self.mesh, to, reach) => {
+                Ok(more) if cost + more <= best && !strays(&self.star, to) => {
                     (best, is_found) = (cost + more, true);
                     self.plans.swap(0, 1);
                     self.plans[0].cost = best;
@@ -660,6 +677,9 @@ impl<'a> Reducer<'a> {
             self.mesh.undo(index, &mut touched);
         }
         let touched = sorted(touched);
+        if let Some(witnesses) = &mut self.witnesses {
+            witnesses.follow_back(&self.mesh, &touched, &self.limits);
+        }
         touched.iter().for_each(|&point| self.offer(point));
         !touched.is_empty()
     }

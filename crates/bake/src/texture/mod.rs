@@ -9,6 +9,7 @@ mod layout;
 mod look;
 mod maps;
 mod occlusion;
+mod shade;
 mod shape;
 mod source;
 mod targets;
@@ -26,6 +27,7 @@ pub use look::{Look, SurfacePoint};
 pub(crate) use maps::give_every_part_a_material;
 use maps::{Maps, color_pixel, normal_pixel, packed_pixel};
 use occlusion::Occlusion;
+pub use shade::bake_occlusion;
 pub use shape::bake_shape_from;
 pub use transfer::bake_from;
 

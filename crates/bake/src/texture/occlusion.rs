@@ -199,10 +199,14 @@ fn spots<'a>(
         let mesh = &model.parts[facet.part as usize].mesh;
         let weights = Spot::inset(clamped(facet.weights(x, y)));
         let [a, b, c] = facet.vertices.map(|at| mesh.positions[at as usize]);
+        let face_normal = (b - a).cross(c - a).normalize_or_zero();
         let spot = Spot {
             position: facet.position(mesh, weights),
-            face_normal: (b - a).cross(c - a).normalize_or_zero(),
-            normal: normal_at(mesh, facet.vertices, weights.as_vec3()),
+            face_normal,
+            normal: match mesh.normals.is_empty() {
+                true => face_normal.as_vec3(),
+                false => normal_at(mesh, facet.vertices, weights.as_vec3()),
+            },
         };
         (facet, spot)
     });

@@ -3,7 +3,9 @@ use std::sync::Arc;
 
 use seastack_bake::glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
 use seastack_bake::{Alpha, AtlasOptions, BakeError, Look, Material, Mesh, Model, Part, Texture};
-use seastack_bake::{SurfacePoint, bake_from, bake_textures, simplify, tangents, unwrap};
+use seastack_bake::{
+    SurfacePoint, bake_from, bake_occlusion, bake_textures, simplify, tangents, unwrap,
+};
 use seastack_mesh::{Filter, Image, Slot, UvSet, Wrap};
 
 use crate::shapes::{islet, placed, rock, sheet};
@@ -39,6 +41,22 @@ fn baked(mut model: Model, size: u32, paint: impl Fn(&SurfacePoint) -> Look + Sy
     unwrap(&mut model, &AtlasOptions::new(size)).unwrap();
     bake_textures(&mut model, size, paint).unwrap();
     model
+}
+
+#[test]
+fn occlusion_alone_is_that_of_a_whole_bake_beside_the_vertex_colours() {
+    let mut model = baked(islet(), 64, |_| grey());
+    for part in &mut model.parts {
+        part.mesh.colors = vec![[0.2, 0.0, 1.0, 1.0]; part.mesh.positions.len()];
+    }
+    let whole = model.materials[0].occlusion_texture.clone().unwrap();
+    let expected = (whole.pixels.as_ref().unwrap()).map(|&[light, ..]| [51, 0, 255, light]);
+    assert!(expected.cells().iter().any(|texel| texel[3] < 200));
+    assert_eq!(bake_occlusion(&model, 64).unwrap(), expected);
+
+    model.parts[0].mesh.normals.clear();
+    model.parts[0].mesh.tangents.clear();
+    assert!(bake_occlusion(&model, 64).is_ok() && bake_occlusion(&model, 1).is_err());
 }
 
 #[test]

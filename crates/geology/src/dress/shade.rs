@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use seastack_bake::{AtlasOptions, BakeError, Face, Look, SurfacePoint, TextureOptions};
-use seastack_bake::{bake_textures, unwrap_weighted};
+use seastack_bake::{AtlasOptions, BakeError, Face, TextureOptions};
+use seastack_bake::{bake_occlusion, unwrap_weighted};
 use seastack_mesh::glam::Vec2;
-use seastack_mesh::{Image, Mesh, Model, Texture, srgb_to_linear};
+use seastack_mesh::{Image, Mesh, Model, Texture};
 
 use super::colours::Coat;
 
@@ -54,28 +54,13 @@ pub(super) fn bake(mesh: &Mesh, coats: &[Coat], largest: u32) -> Result<Shade, B
 
     let mut options = TextureOptions::new(size);
     options.occlusion_rays = RAYS;
-    // A colour is stored as sRGB, which undoes this.
-    let linear = |share: f32| {
-        if share > 0.0 {
-            srgb_to_linear(share)
-        } else {
-            0.0
-        }
-    };
-    let paint = |point: &SurfacePoint| Look::new(point.color.map(linear), 1.0);
-    bake_textures(&mut model, options, paint)?;
-    let material = &model.materials[0];
-    let pixels = |texture: &Option<Arc<Texture>>| texture.as_ref()?.pixels.clone();
-    let white = || Image::filled([1; 2], [u8::MAX; 4]);
-    let packed = pixels(&material.occlusion_texture).unwrap_or_else(white);
-    let mut occlusion = Texture::new(
-        "occlusion",
-        packed.map(|&[red, ..]| [red, red, red, u8::MAX]),
-    );
+    let baked = bake_occlusion(&model, options)?;
+    let grey = baked.map(|&[.., light]| [light, light, light, u8::MAX]);
+    let mut occlusion = Texture::new("occlusion", grey);
     occlusion.jpeg_quality = Some(QUALITY);
     Ok(Shade {
         uvs,
         occlusion: Arc::new(occlusion),
-        masks: pixels(&material.base_color_texture).unwrap_or_else(white),
+        masks: baked.map(|&[moss, turf, wet, _]| [moss, turf, wet, u8::MAX]),
     })
 }

@@ -31,10 +31,10 @@ impl Vaults {
     /// opening of a stated size.
     #[inline]
     pub fn play(&self, point: DVec3, relief: f64) -> f64 {
-        let hollows = self.hollows.iter().map(|hollow| hollow.distance(point));
-        let Some(apart) = hollows.reduce(f64::min) else {
+        if self.hollows.is_empty() {
             return 1.0;
-        };
+        }
+        let apart = Lump::nearest(&self.hollows, point);
         let from_core = dvec2(apart - 0.58 * self.thinnest, point.y).length();
         let spared = (0.9 * from_core).max(0.1 * self.thinnest);
         let beside = match self.leeway < self.thinnest {
@@ -51,9 +51,7 @@ impl Vaults {
         let (piers, swell) = mass.distance_and_swell(point);
         // From -1 to 1, so that it never breaks a rib or narrows an opening.
         let bend = swell / (swell.abs() + 0.2 * self.thinnest);
-        let nearest = |lumps: &[Lump]| {
-            (lumps.iter().map(|lump| lump.distance(point))).fold(f64::MAX, f64::min)
-        };
+        let nearest = |lumps: &[Lump]| Lump::nearest(lumps, point);
         let widening = (self.flare * point.y * point.y).min(0.45 * self.leeway);
         let hollow = nearest(&self.hollows) - widening - 0.12 * (1.0 - bend) * self.leeway;
         let ribs = nearest(&self.ribs) + 0.25 * (bend - 0.4) * self.thinnest;

@@ -26,11 +26,21 @@ impl Lump {
         self.planes.push((normal, normal.dot(through)));
     }
 
+    /// The distance from the nearest of `lumps`.
     #[inline]
-    pub fn distance(&self, point: DVec3) -> f64 {
+    pub fn nearest(lumps: &[Self], point: DVec3) -> f64 {
+        (lumps.iter()).fold(f64::MAX, |least, lump| lump.distance(point, least))
+    }
+
+    /// The distance from it, or `most` if that is less.
+    #[inline]
+    fn distance(&self, point: DVec3, most: f64) -> f64 {
         let (mut sharp, mut squares) = (f64::MIN, 0.0);
         for &(normal, metres) in &self.planes {
             let height = normal.dot(point) - metres;
+            if height >= most {
+                return most;
+            }
             if height > sharp {
                 sharp = height;
             }
@@ -39,7 +49,9 @@ impl Lump {
         }
         match sharp > -self.round {
             // Far out, the sum would overstate the distance.
-            true => (squares.sqrt() - self.round).min(sharp + 2.0 * self.round),
+            true => (squares.sqrt() - self.round)
+                .min(sharp + 2.0 * self.round)
+                .min(most),
             false => sharp,
         }
     }

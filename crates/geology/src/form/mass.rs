@@ -88,12 +88,11 @@ impl Mass {
         let at = point * self.fit[0] + self.fit[1];
         let up = (at.z / self.size.z).clamp(0.0, 1.0);
         let swayed = at - (self.sway[0] * up + self.sway[1] * 4.0 * up * (1.0 - up)).extend(0.0);
-        let distances = self.lumps.iter().map(|lump| lump.distance(swayed));
         let width = self.size.min_element();
         let place = |share: f64| (at * dvec3(1.0, 1.0, 0.7) / (share * width) + 0.37).to_array();
         let [broad, close] = [1.0, 0.42].map(|share| f64::from(noise3(self.swell, place(share))));
         (
-            distances.fold(f64::MAX, f64::min),
+            Lump::nearest(&self.lumps, swayed),
             width * (0.12 * broad + 0.05 * close),
         )
     }

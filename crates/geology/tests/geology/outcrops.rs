@@ -121,7 +121,7 @@ fn a_row_of_cliffs_meets_at_any_two_levels() {
             let coarse = carved.levels(&[Level::new(0.3)]).unwrap().remove(0);
             assert_solid(&coarse, 1);
             let (x, end) = (way * size.x / 2.0, usize::from(way > 0.0));
-            let outline = section(&Mesh::new(cliff.ends().unwrap()[end].clone(), vec![]), x);
+            let outline = section(&Mesh::new(cliff.end(end == 1).unwrap(), vec![]), x);
             for mesh in [carved.mesh(), &coarse] {
                 let is_flush =
                     |face: &&[u32; 3]| face.iter().all(|&at| mesh.positions[at as usize].x == x);

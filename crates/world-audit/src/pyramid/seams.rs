@@ -1,7 +1,5 @@
 //! `seams`: neighbours share their edges exactly, and skirts close the cracks between levels.
 
-use seastack_audit::glam::Vec3;
-
 use super::tile::{Ground, RimVertex, Tile};
 use super::tileset::Id;
 use super::{Check, Findings, Pyramid};
@@ -75,8 +73,7 @@ fn measure_shared_edge(ground: &Ground, next: &Ground, axis: usize, findings: &m
     for own in ground.rim.iter().filter(|own| own.corner[axis] == last) {
         let (at, corner) = (ground.vertex(own.corner), moved(own.corner, 0));
         findings.record(&STEP, at, at.distance(next.vertex(corner)));
-        let is_smooth =
-            |other: &RimVertex| other.corner == corner && are_alike(other.normal, own.normal);
+        let is_smooth = |other: &RimVertex| other.corner == corner && other.normal == own.normal;
         findings.require(&CREASE, at, next.rim.iter().any(is_smooth));
 
         let cell = |ground: &Ground, across: u32| {
@@ -117,25 +114,4 @@ fn foot_under(coarser: &Ground, ground: &Ground, vertex: &RimVertex) -> Option<f
     let [start, end] = [from, to].map(|end| coarser.vertex(end.corner).truncate());
     let share = start.distance(ground.vertex(vertex.corner).truncate()) / start.distance(end);
     Some(from.foot + (to.foot - from.foot) * share)
-}
-
-/// Whether two normals were stored with the same bits. The reader makes those of a moved node unit
-/// again, which can change the last bit, and the tile over the world's origin is not moved.
-fn are_alike(ours: Vec3, theirs: Vec3) -> bool {
-    let moved = |normal: Vec3| normal.as_dvec3().normalize_or_zero().as_vec3();
-    ours == theirs || moved(ours) == theirs || ours == moved(theirs)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_normal_is_like_itself_in_a_moved_node_and_like_no_other() {
-        let stored = Vec3::new(0.6, 0.0, 0.800_000_2);
-        let moved = stored.as_dvec3().normalize().as_vec3();
-        assert_ne!(stored, moved);
-        assert!(are_alike(stored, moved) && are_alike(moved, stored));
-        assert!(!are_alike(stored, Vec3::new(0.6, 1e-6, 0.8)));
-    }
 }

@@ -121,11 +121,20 @@ fn used_texels(image: &Image, parts: &[&Part]) -> Vec<[u8; 4]> {
     let size = DVec2::new(width as f64, height as f64);
     // At each texel, the number of runs that start less the number that end.
     let mut changes = vec![0i32; width * height + 1];
+    let mut unchecked_rows = 0;
     for face in parts.iter().copied().flat_map(UvFace::all_of) {
+        // A map that repeats is soon used whole. Looking costs less than the rows since the last look.
+        if unchecked_rows > changes.len() / 8 {
+            if is_used(&changes).take(width * height).all(|it| it) {
+                break;
+            }
+            unchecked_rows = 0;
+        }
         let [a, b, c] = face.uvs.map(|uv| uv * size - 0.5);
         let top = a.y.min(b.y).min(c.y).ceil();
         // A face that spans more repeats than this has shown enough of itself.
         let rows = ((a.y.max(b.y).max(c.y) - top + 1.0) as usize).min(2 * height);
+        unchecked_rows += rows;
         for y in (0..rows).map(|row| top + row as f64) {
             let (mut left, mut right) = (f64::INFINITY, f64::NEG_INFINITY);
             for (from, to) in [(a, b), (b, c), (c, a)] {
@@ -144,12 +153,16 @@ fn used_texels(image: &Image, parts: &[&Part]) -> Vec<[u8; 4]> {
             }
         }
     }
-    let mut runs = 0;
-    let used = image.cells().iter().zip(changes).filter(|(_, change)| {
-        runs += change;
-        runs > 0
-    });
-    used.map(|(&texel, _)| texel).collect()
+    let used = image.cells().iter().zip(is_used(&changes));
+    used.filter(|it| it.1).map(|it| *it.0).collect()
+}
+
+/// Whether each texel lies in a run.
+fn is_used(changes: &[i32]) -> impl Iterator<Item = bool> {
+    changes.iter().scan(0, |runs, change| {
+        *runs += change;
+        Some(*runs > 0)
+    })
 }
 
 /// The share of `texels` that lean away from their median, and the share that are normals.
