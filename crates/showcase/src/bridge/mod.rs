@@ -61,6 +61,8 @@ struct Arch {
     /// The [`station`] of its middle, at the height of the spring.
     place: DAffine3,
     radius: f64,
+    /// How far the road bends to each side of that, over the width of the ring.
+    bend: [f64; 2],
 }
 
 #[rustfmt::skip]
@@ -102,7 +104,7 @@ impl Piece for Bridge {
             collider: collider.within(COLLIDER_ERROR).passing([0.0, 2.0], BARGE),
             rules: steps::rules(RULES)?.iter().cloned().collect(),
             texture_size: 2048,
-            recipe_version: 1,
+            recipe_version: 2,
         };
         let masonry = paint::Masonry::new(seed.child("looks"), &plan);
         unfinished.finish(self, request, |point| masonry.look(point))
@@ -127,7 +129,16 @@ fn plan(seed: Seed) -> Built<Plan> {
     let arches = [(-apart, side), (0.0, main), (apart, side)].map(|(offset, radius)| {
         let mut place = station(&road, middle + offset);
         place.translation.z = SPRING;
-        Arch { place, radius }
+        let aside = [-1.0, -0.5, 0.5, 1.0].map(|share| {
+            let point = road.point_at(middle + offset + share * (radius + RING));
+            (point - place.translation).dot(place.matrix3.z_axis)
+        });
+        let bend = [f64::min, f64::max].map(|pick| aside.into_iter().fold(0.0, pick));
+        Arch {
+            place,
+            radius,
+            bend,
+        }
     });
     Ok(Plan {
         road,
@@ -181,13 +192,15 @@ fn model(plan: &Plan) -> Built<Model> {
 }
 
 impl Arch {
-    /// The space under the arch, grown by `margin`, out to `reach` on both sides of the road.
+    /// The space under the arch, grown by `margin`, out to `reach` on both sides of the road
+    /// however that bends. So the flat face of a ring never grazes the curved wall.
     fn vault(&self, margin: f64, reach: f64) -> Built<Mesh> {
         let radius = self.radius + margin;
         let curve = (0..=20).map(|step| bearing(f64::from(step) * 9.0) * radius);
         let feet = [-radius, radius].map(|x| dvec2(x, -SPRING - 1.0));
-        let mut mesh = extrude(&Profile::new(curve.chain(feet))?, 2.0 * reach)?;
-        mesh.transform(self.place * DAffine3::from_translation(DVec3::NEG_Z * reach));
+        let [near, far] = [self.bend[0] - reach, self.bend[1] + reach];
+        let mut mesh = extrude(&Profile::new(curve.chain(feet))?, far - near)?;
+        mesh.transform(self.place * DAffine3::from_translation(DVec3::Z * near));
         Ok(mesh)
     }
 }
