@@ -29,7 +29,7 @@ pub use error::ExportError;
 pub use files::{write_file, write_files};
 pub use glb::{glb_bytes, glb_origin, graph_glb_bytes, tile_glb_bytes};
 pub use obj::obj_bytes;
-pub use picture::{ImageFormat, image_bytes, write_image};
+pub use picture::{ImageFormat, encoded_texture, image_bytes, write_image};
 pub use ply::ply_bytes;
 pub use seastack_mesh::{Image, Material, Mesh, Model, Part, SceneGraph, glam};
 pub use stl::stl_bytes;

@@ -107,6 +107,16 @@ pub(crate) fn texture_file(texture: &Texture) -> Result<Option<TextureFile<'_>>,
     Ok(Some(TextureFile { bytes, is_jpeg }))
 }
 
+/// `texture` with the file that a model would store in place of its pixels, so that several models
+/// can hold it for the time of one.
+pub fn encoded_texture(texture: &Texture) -> Result<Texture, ExportError> {
+    let mut encoded = Texture::default();
+    encoded.name.clone_from(&texture.name);
+    encoded.stated_size = texture.size();
+    encoded.encoded = texture_file(texture)?.map(|file| file.bytes.into_owned());
+    Ok(encoded)
+}
+
 fn is_opaque(image: &Image) -> bool {
     image.cells().iter().all(|pixel| pixel[3] == u8::MAX)
 }

@@ -35,8 +35,8 @@ pub(crate) fn no_overlap() -> Rule {
     Rule::new("uv-overlap").key("max_area", MAX_UV_OVERLAP)
 }
 
-/// `value` to four digits, for a file that people read.
-pub(crate) fn tidy(value: f64) -> f64 {
+/// `value` to four digits, for a rule file that people read.
+pub fn tidy(value: f64) -> f64 {
     format!("{value:.3e}").parse().unwrap_or(value)
 }
 

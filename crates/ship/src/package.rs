@@ -30,7 +30,7 @@ impl Package {
 }
 
 /// The name of the file of level `index` of the asset `name`; level 0 is the model.
-pub(crate) fn level_file(name: &str, index: usize) -> String {
+pub fn level_file(name: &str, index: usize) -> String {
     match index {
         0 => format!("{name}.glb"),
         _ => format!("{name}.lod{index}.glb"),

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use seastack_audit::{Gate, GateId, Report, Rule, RuleFile, Subject, digest};
 use seastack_bake::{Asset, BakeError, Engine, Level, Stop};
-use seastack_export::{glb_bytes, glb_origin};
+use seastack_export::{encoded_texture, glb_bytes, glb_origin};
 use seastack_files::Progress;
 use seastack_import::ReadOptions;
-use seastack_mesh::Model;
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Model, Texture};
 
 use crate::error::ShipError;
 use crate::order::{Collision, Textures, level_rule, share_range};
@@ -163,6 +163,7 @@ impl<'a> Shipper<'a> {
         falsifiers::spoil_asset(self.falsifier, &mut asset);
         let meant = digest_as_stored(&asset.levels[0]);
         falsifiers::spoil_export(self.falsifier, &mut asset);
+        encode_once(&mut asset.levels)?;
 
         let encode = |(file, model): (String, Cow<Model>)| Ok((file, glb_bytes(&model)?));
         let models = self.models(&asset);
@@ -302,6 +303,30 @@ impl<'a> Shipper<'a> {
         }
         models
     }
+}
+
+/// Makes the file of each image, which several of `models` may share.
+fn encode_once(models: &mut [Model]) -> Result<(), ShipError> {
+    let materials = models.iter_mut().flat_map(|model| &mut model.materials);
+    let slots = materials.flat_map(|material| {
+        [
+            &mut material.base_color_texture,
+            &mut material.metallic_roughness_texture,
+            &mut material.normal_texture,
+            &mut material.occlusion_texture,
+            &mut material.emissive_texture,
+        ]
+    });
+    let is_raw = |it: &&mut Arc<Texture>| it.encoded.is_none() && it.pixels.is_some();
+    let mut slots = Vec::from_iter(slots.flatten().filter(is_raw));
+    slots.sort_by_key(|slot| Arc::as_ptr(slot));
+    let encode = |alike: &mut [&mut Arc<Texture>]| {
+        let encoded = Arc::new(encoded_texture(alike[0])?);
+        (alike.iter_mut()).for_each(|slot| **slot = Arc::clone(&encoded));
+        Ok(())
+    };
+    let images = slots.par_chunk_by_mut(|a, b| Arc::ptr_eq(a, b));
+    images.try_for_each(encode)
 }
 
 fn reader(decodes_textures: bool) -> ReadOptions {

@@ -46,7 +46,7 @@ pub struct Request<'a> {
     pub picture: Option<PathBuf>,
     /// Light paths for each pixel of the picture.
     pub samples: Option<u32>,
-    /// Makes textures, pictures and worlds small by default, for many quick builds.
+    /// Makes textures, pictures, props and worlds small by default, for many quick builds.
     pub draft: bool,
     /// Hears how long work is going.
     pub progress: Progress<'a>,

@@ -9,7 +9,7 @@ use super::coast::{Coast, DEEPS, HALF_SIZE, SEA_LEVEL, inset};
 use super::plan::Plan;
 use super::sea::FOAM_WIDTH;
 use crate::looks::plants::Plants;
-use crate::looks::rock::{Rock, SANDSTONE};
+use crate::looks::rock::Rock;
 use crate::looks::shore::Shore;
 use crate::looks::water::Water;
 use crate::looks::waterline::Waterline;
@@ -104,7 +104,7 @@ impl<'a> Painter<'a> {
                 .map(|part| (Kind::of(part), part.mesh.bounds()))
                 .collect(),
             waterline: Waterline::new(land.filter(is_coast), SEA_LEVEL, [-HALF_SIZE, HALF_SIZE]),
-            rock: Rock::new(plan.looks.child("rock"), SANDSTONE),
+            rock: Rock::new(plan.looks.child("rock")),
             shore: Shore::new(plan.looks.child("shore"), SEA_LEVEL),
             water: Water::new(plan.looks.child("water")),
             plants: Plants::new(plan.looks.child("plants")),

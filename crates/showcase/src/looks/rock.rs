@@ -6,38 +6,25 @@ use seastack_procgen::{Seed, smoothstep};
 
 use super::{Patterns, gradient, share};
 
-/// The colours of a rock, in linear RGB.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Palette {
-    /// Hard beds, from the darkest to the palest.
-    pub hard: [[f32; 3]; 3],
-    pub soft: [f32; 3],
-    /// What seeps down the face.
-    pub stain: [f32; 3],
-}
-
-pub(crate) const SANDSTONE: Palette = Palette {
-    hard: [
-        [0.25, 0.135, 0.065],
-        [0.39, 0.25, 0.125],
-        [0.50, 0.38, 0.235],
-    ],
-    soft: [0.20, 0.105, 0.07],
-    stain: [0.29, 0.095, 0.028],
-};
+/// In linear RGB: hard beds from the darkest to the palest, soft beds, and what seeps down the face.
+const HARD: [[f32; 3]; 3] = [
+    [0.25, 0.135, 0.065],
+    [0.39, 0.25, 0.125],
+    [0.50, 0.38, 0.235],
+];
+const SOFT: [f32; 3] = [0.20, 0.105, 0.07];
+const STAIN: [f32; 3] = [0.29, 0.095, 0.028];
 
 /// Layered rock about a metre high.
 #[derive(Clone)]
 pub(crate) struct Rock {
     patterns: Patterns,
-    palette: Palette,
 }
 
 impl Rock {
-    pub fn new(seed: Seed, palette: Palette) -> Self {
+    pub fn new(seed: Seed) -> Self {
         Self {
             patterns: Patterns::new(seed),
-            palette,
         }
     }
 
@@ -89,8 +76,8 @@ impl Rock {
             + 0.0006 * grain
             + 0.0017 * laminae
             + 0.003 * bands;
-        let clean = Look::new(gradient(&self.palette.hard, paleness), 0.88)
-            .layer(softness, |look| look.with_color(self.palette.soft))
+        let clean = Look::new(gradient(&HARD, paleness), 0.88)
+            .layer(softness, |look| look.with_color(SOFT))
             .shaded(1.0 + 0.3 * grain + 0.22 * fine)
             .raised(relief);
 
@@ -98,7 +85,7 @@ impl Rock {
         let iron = smoothstep(0.08, 0.55, rust + 0.55 * runs + 0.3 * bands);
         let grime = smoothstep(0.1, 0.6, -runs - 0.6 * broad) * steep;
         let stained = clean
-            .mix(clean.with_color(self.palette.stain), 0.62 * iron)
+            .mix(clean.with_color(STAIN), 0.62 * iron)
             .shaded(1.0 - 0.42 * grime);
 
         // Stone stays damp where no sun or wind gets in.

@@ -4,7 +4,7 @@ use seastack_bake::{Collider, collider};
 use seastack_geology::{Carved, Level};
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Mesh, Model, Surface};
-use seastack_ship::Collision;
+use seastack_ship::{Collision, tidy};
 
 use crate::Built;
 
@@ -21,7 +21,7 @@ const LEAST_SHARE: f64 = 0.03;
 
 /// Metres: a step, or less for a small prop.
 pub(super) fn usual_error(size: DVec3) -> f64 {
-    super::tidy((0.15 * size.length()).min(0.4))
+    tidy((0.15 * size.length()).min(0.4))
 }
 
 /// Meshes within `error` of `carved`, whether they are convex, and what the gate is to ask of them.

@@ -7,15 +7,14 @@ use seastack_audit::{Falsifier, Report};
 use seastack_bake::Asset;
 use seastack_export::{ImageFormat, image_bytes};
 use seastack_geology::{Dressed, Tiles};
-use seastack_mesh::{Model, Texture};
 use seastack_render::Daylight;
-use seastack_ship::Shipment;
+use seastack_ship::{Shipment, level_file};
 
 use super::gates::{self, Shape};
 use super::{Plan, Prop, collider, falsifiers};
 use crate::{BuildError, Built, Request, photo, solid, steps};
 
-const RECIPE_VERSION: u32 = 3;
+const RECIPE_VERSION: u32 = 4;
 
 pub(super) fn finish(
     prop: &Prop,
@@ -76,17 +75,11 @@ fn ship(prop: &Prop, meant: &Plan, request: &Request, texture_size: u32) -> Buil
             part.tags.set("part", prop.name);
         }
         models.push(model);
-        let level = if level == 0 {
-            String::new()
-        } else {
-            format!(".lod{level}")
-        };
-        let file = format!("{}{level}.masks.png", prop.name);
+        let file = level_file(prop.name, level).replace(".glb", ".masks.png");
         masks.extend(
             image.map(|image| image_bytes(&image, ImageFormat::Png).map(|bytes| (file, bytes))),
         );
     }
-    encode_once(&mut models)?;
 
     let room = meant.levels()[0].max_error(meant.size.length()).min(error);
     let mut full = (models.remove(0), room);
@@ -108,30 +101,4 @@ fn ship(prop: &Prop, meant: &Plan, request: &Request, texture_size: u32) -> Buil
         .files
         .extend(masks.into_iter().collect::<Result<Vec<_>, _>>()?);
     Ok(shipment)
-}
-
-/// Makes the file of each image that `models` share, so that export need not for each level.
-fn encode_once(models: &mut [Model]) -> Built<()> {
-    let mut done: Vec<[Arc<Texture>; 2]> = Vec::new();
-    for material in models.iter_mut().flat_map(|model| &mut model.materials) {
-        let shared = [
-            &mut material.base_color_texture,
-            &mut material.normal_texture,
-            &mut material.metallic_roughness_texture,
-        ];
-        for texture in shared.into_iter().flatten() {
-            if let Some([_, encoded]) = done.iter().find(|it| Arc::ptr_eq(&it[0], texture)) {
-                *texture = Arc::clone(encoded);
-            } else if let Some((pixels, quality)) =
-                texture.pixels.as_ref().zip(texture.jpeg_quality)
-            {
-                let mut encoded = Texture::default();
-                encoded.name.clone_from(&texture.name);
-                encoded.encoded = Some(image_bytes(pixels, ImageFormat::Jpeg(quality))?);
-                let encoded = Arc::new(encoded);
-                done.push([std::mem::replace(texture, Arc::clone(&encoded)), encoded]);
-            }
-        }
-    }
-    Ok(())
 }

@@ -7,8 +7,9 @@ use seastack_audit::{Gate, GateError, GateId, Limit, Measurement, Rule, Subject}
 use seastack_geology::{Blockout, Level, Opening, Tiles};
 use seastack_mesh::Mesh;
 use seastack_mesh::glam::DVec3;
+use seastack_ship::{level_file, tidy};
 
-use super::{Kind, Plan, tidy};
+use super::{Kind, Plan};
 use crate::{Built, solid};
 
 pub(super) const SHAPE: GateId = GateId::new("shape", 92);
@@ -84,11 +85,11 @@ impl Plan {
                 .key("min_height", opening.height)
         }));
         if self.kind == Kind::Cliff {
-            let levels = [1, 2].map(|level| format!("{name}.lod{level}.glb"));
-            for (end, way, theirs) in [("left", -1.0, 1), ("right", 1.0, 0)] {
+            let levels = [1, 2].map(|level| level_file(name, level));
+            for (end, way) in [("left", -1.0), ("right", 1.0)] {
                 let mut neighbour = self.outcrop();
                 neighbour.origin.x += way * self.size.x;
-                let corners = &neighbour.ends()?[theirs];
+                let corners = neighbour.end(way < 0.0)?;
                 let outline = corners.iter().map(|at| [self.size.y / 2.0 - at.y, at.z]);
                 let rounded = |metres: f64| (metres * 1e7).round() / 1e7;
                 let rule = Rule::new("meets").key("end", end).key("also_in", &levels);
@@ -125,7 +126,7 @@ impl Gate for Shape {
         let outside = |at: DVec3| {
             let nearest = blockout.surface().nearest(at, f64::INFINITY);
             let metres = nearest.map_or(f64::NAN, |hit| hit.distance);
-            // Where a face is missing, the solid ends with none to measure from.
+            // A hole that is not flat has no lid, so the solid ends there with no face to measure from.
             let ways =
                 (0..27).map(|at| DVec3::from([1, 3, 9].map(|by| f64::from(at / by % 3 - 1))));
             let encloses_near = |radius: &f64| {

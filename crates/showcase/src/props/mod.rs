@@ -59,6 +59,8 @@ pub(crate) const PIECES: &[&dyn Piece] = &[
 
 /// Every cliff is as large, so that those of one geology meet.
 const CLIFF_SIZE: DVec3 = dvec3(20.0, 9.0, 12.0);
+/// The budget of a draft whose recipe has none.
+const DRAFT_TRIANGLES: usize = 1500;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -136,14 +138,15 @@ impl Piece for Prop {
             .map(|path| Recipe::read(path, self.kind))
             .transpose()?;
         let recipe = recipe.unwrap_or_default();
-        let plan = self.plan(&recipe, request.seed)?;
+        let plan = self.plan(&recipe, request)?;
         steps::check(self, request)?;
         finish::finish(self, &plan, request, idle_notes(&recipe, &plan))
     }
 }
 
 impl Prop {
-    fn plan(&self, recipe: &Recipe, number: u64) -> Result<Plan, BuildError> {
+    fn plan(&self, recipe: &Recipe, request: &Request) -> Result<Plan, BuildError> {
+        let number = request.seed;
         let (keys, seed) = (&recipe.keys, Seed::new(number).child(self.name));
         let blockout = match (&recipe.blockout, self.kind) {
             (None, Kind::Blockout) => {
@@ -175,8 +178,11 @@ impl Prop {
             let ample = Outcrop::new(plan.geology, plan.form()).triangles;
             plan.triangles = plan.triangles.max(ample);
         }
-        plan.triangles = keys.triangles.unwrap_or(plan.triangles);
         let least = plan.form().least_triangles();
+        if request.draft {
+            plan.triangles = DRAFT_TRIANGLES.max(least);
+        }
+        plan.triangles = keys.triangles.unwrap_or(plan.triangles);
         if plan.triangles < least {
             return Err(BuildError::Usage(format!(
                 "the sample needs {least} triangles or more"
@@ -235,9 +241,4 @@ fn sample_blockout() -> Model {
     let mut model = Model::new();
     model.parts = Vec::from(boxes.map(|ends| Part::new("box", Mesh::from(Bounds::of(ends)))));
     model
-}
-
-/// `value` to four digits, for a file that people read.
-fn tidy(value: f64) -> f64 {
-    format!("{value:.3e}").parse().unwrap_or(value)
 }

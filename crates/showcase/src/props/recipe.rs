@@ -264,7 +264,7 @@ pub(super) fn of_key(error: GeologyError) -> RecipeError {
             least,
             most,
         } => {
-            let [least, most] = [least, most].map(super::tidy);
+            let [least, most] = [least, most].map(seastack_ship::tidy);
             let problem =
                 format!("has the value {value}; at this size, use one from {least} to {most}");
             RecipeError::of_key(name, problem)

@@ -85,6 +85,13 @@ fn awkward_recipes_build_at_the_first_try() {
 }
 
 #[test]
+fn a_bridge_whose_wall_bends_as_far_as_its_rings_stand_out_builds() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = build("bridge", 1004, None, folder.path()).unwrap();
+    assert!(report.ok, "{report}");
+}
+
+#[test]
 fn a_long_crag_has_no_invisible_walls() {
     let folder = tempfile::tempdir().unwrap();
     let report = build("rock", 3, Some(b"size = [40, 8, 20]"), folder.path()).unwrap();
@@ -186,6 +193,24 @@ fn rock_that_leaves_its_blockout_either_way_fails() {
         shape(),
         cube(0.5),
     );
+}
+
+#[test]
+fn rock_is_held_to_what_a_blockout_encloses_where_a_hole_has_no_lid() {
+    let block = |far: f64| Mesh::from(Bounds::of([DVec3::ZERO, DVec3::new(far, 2.0, 2.0)]));
+    let whole = block(2.0);
+    let is_kept = |&face: &usize| {
+        let corners = whole.corners(face);
+        !corners.iter().all(|at| at.x == 2.0) && !corners.iter().all(|at| at.z == 0.0)
+    };
+    let open = whole.subset((0..12).filter(is_kept).map(|face| whole.triangles[face]));
+    let blockout = Arc::new(Blockout::new(&open.into(), Some(0.2)).unwrap());
+    assert_eq!(blockout.surface().faces().len(), 8);
+    let holds = |far| {
+        let gate = super::gates::Shape(Arc::clone(&blockout));
+        gate.measure(&Subject::new(block(far).into())).unwrap()[0].holds()
+    };
+    assert_eq!([2.1, 2.3].map(holds), [true, false]);
 }
 
 #[test]
