@@ -183,6 +183,11 @@ impl Prop {
             plan.triangles = DRAFT_TRIANGLES.max(least);
         }
         plan.triangles = keys.triangles.unwrap_or(plan.triangles);
+        if request.draft && keys.collider_error.is_none() {
+            // A draft's collider is lighter than its model too, however coarse that is.
+            let first = plan.levels()[0].max_error(size.length());
+            plan.collider_error = plan.collider_error.max(seastack_ship::tidy(1.2 * first));
+        }
         if plan.triangles < least {
             return Err(BuildError::Usage(format!(
                 "the sample needs {least} triangles or more"
