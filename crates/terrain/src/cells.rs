@@ -74,10 +74,12 @@ impl Spacing {
 }
 
 /// The column and row of the cell at `index`.
+#[inline]
 pub(crate) fn position(size: [u32; 2], index: usize) -> [u32; 2] {
     [index as u32 % size[0], index as u32 / size[0]]
 }
 
+#[inline]
 pub(crate) fn is_on_edge(size: [u32; 2], index: usize) -> bool {
     let [x, y] = position(size, index);
     x == 0 || y == 0 || x + 1 == size[0] || y + 1 == size[1]
@@ -103,19 +105,34 @@ pub(crate) fn grid_of<T>(size: [u32; 2], cells: Vec<T>) -> Grid2<T> {
     Grid2::from_cells(size, cells).expect("one value was made for each cell")
 }
 
-/// A grid whose cells come from their column and row, made on all threads.
-pub(crate) fn par_grid<T: Clone + Default + Send>(
+/// A grid that is made a row at a time, on all threads. `fill` is given the number of its row.
+pub(crate) fn par_rows<T: Clone + Default + Send>(
     size: [u32; 2],
-    value: impl Fn([u32; 2]) -> T + Sync,
+    fill: impl Fn(usize, &mut [T]) + Sync,
 ) -> Grid2<T> {
     let mut grid = Grid2::filled(size, T::default());
     let rows = grid.cells_mut().par_chunks_mut(size[0].max(1) as usize);
-    rows.enumerate().for_each(|(y, row)| {
+    rows.enumerate().for_each(|(y, row)| fill(y, row));
+    grid
+}
+
+/// [`Grid2::from_fn`] on all threads.
+pub fn par_grid<T: Clone + Default + Send>(
+    size: [u32; 2],
+    value: impl Fn([u32; 2]) -> T + Sync,
+) -> Grid2<T> {
+    par_rows(size, |y, row| {
         for (x, cell) in row.iter_mut().enumerate() {
             *cell = value([x as u32, y as u32]);
         }
-    });
-    grid
+    })
+}
+
+/// Row `y` of `grid`.
+#[inline]
+pub(crate) fn row<T>(grid: &Grid2<T>, y: usize) -> &[T] {
+    let columns = grid.size()[0] as usize;
+    &grid.cells()[y * columns..][..columns]
 }
 
 /// A grid whose cells come from their index, made on all threads.
@@ -123,7 +140,12 @@ pub(crate) fn par_cells<T: Clone + Default + Send>(
     size: [u32; 2],
     value: impl Fn(usize) -> T + Sync,
 ) -> Grid2<T> {
-    par_grid(size, |[x, y]| value((y * size[0] + x) as usize))
+    par_rows(size, |y, row| {
+        let first = y * row.len();
+        for (x, cell) in row.iter_mut().enumerate() {
+            *cell = value(first + x);
+        }
+    })
 }
 
 /// Visits `starts` and all that they reach through the eight neighbours.
@@ -139,6 +161,7 @@ pub(crate) fn spread(
 }
 
 /// An integer that sorts as the height does, for heaps.
+#[inline]
 pub(crate) fn sort_key(height: f32) -> u32 {
     // Adding zero turns -0 into +0, so that equal heights have equal keys.
     let bits = (height + 0.0).to_bits();

@@ -1,9 +1,11 @@
 //! Smooth fields: noise to make them, and blurring and resampling to move them between sizes.
 
+use fearless_simd::{Level, dispatch};
+use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_procgen::{Seed, noise2};
 
-use crate::cells::par_grid;
+use crate::cells::{par_grid, par_rows, row};
 
 /// The standard deviation of `noise2` over the plane.
 const NOISE_DEVIATION: f32 = 0.33;
@@ -61,6 +63,7 @@ impl Fractal {
     }
 }
 
+#[inline]
 pub(crate) fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
@@ -76,19 +79,21 @@ pub(crate) fn white_noise(seed: Seed, cell: usize) -> f32 {
     (seed.index(cell as u64).bits() >> 40) as f32 / (1 << 24) as f32
 }
 
+/// The cells on each side of `at` on a line of `count`, and the share of the way to the second.
+#[inline]
+fn between(at: f32, count: u32) -> (usize, usize, f32) {
+    let last = count as usize - 1;
+    let at = at.clamp(0.0, last as f32);
+    let first = at as usize;
+    (first, (first + 1).min(last), at - first as f32)
+}
+
 /// The bilinear value at a point, where whole numbers are cell centres.
 pub(crate) fn sample(grid: &Grid2<f32>, point: [f32; 2]) -> f32 {
-    let [width, rows] = grid.size().map(|side| side as usize);
-    let x = point[0].clamp(0.0, (width - 1) as f32);
-    let y = point[1].clamp(0.0, (rows - 1) as f32);
-    let (left, top) = (x as usize, y as usize);
-    let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(rows - 1));
-    let cells = grid.cells();
-    let along = |row: usize| {
-        let (from, to) = (cells[row * width + left], cells[row * width + right]);
-        lerp(from, to, x - left as f32)
-    };
-    lerp(along(top), along(bottom), y - top as f32)
+    let (left, right, across) = between(point[0], grid.size()[0]);
+    let (top, bottom, down) = between(point[1], grid.size()[1]);
+    let along = |y: usize| lerp(row(grid, y)[left], row(grid, y)[right], across);
+    lerp(along(top), along(bottom), down)
 }
 
 /// Where the centre of `cell` on a grid of size `from` lies on a grid of size `to`.
@@ -101,7 +106,19 @@ pub(crate) fn resample(grid: &Grid2<f32>, size: [u32; 2]) -> Grid2<f32> {
     if size == grid.size() {
         return grid.clone();
     }
-    par_grid(size, |cell| sample(grid, project(cell, size, grid.size())))
+    let known = grid.size();
+    let [columns, rows] = [0, 1].map(|axis| {
+        let on_grid = |at| project([at; 2], size, known)[axis];
+        Vec::from_iter((0..size[axis]).map(|at| between(on_grid(at), known[axis])))
+    });
+    par_rows(size, |y, out| {
+        let (top, bottom, down) = rows[y];
+        let (top, bottom) = (row(grid, top), row(grid, bottom));
+        for (out, &(left, right, across)) in out.iter_mut().zip(&columns) {
+            let above = lerp(top[left], top[right], across);
+            *out = lerp(above, lerp(bottom[left], bottom[right], across), down);
+        }
+    })
 }
 
 pub(crate) fn halve(grid: &Grid2<f32>) -> Grid2<f32> {
@@ -117,20 +134,59 @@ pub fn blur(grid: &Grid2<f32>, radius: f32) -> Grid2<f32> {
         return resample(&smaller, grid.size());
     }
     // Each pass of weights 1, 2, 1 adds a variance of a half.
-    let passes = ((2.0 * radius * radius).round() as u32).clamp(1, 8);
-    let both_ways = |grid: &Grid2<f32>| smooth_along(&smooth_along(grid, 0), 1);
-    (1..passes).fold(both_ways(grid), |blurred, _| both_ways(&blurred))
+    smooth(grid, ((2.0 * radius * radius).round() as usize).clamp(1, 8))
 }
 
-fn smooth_along(grid: &Grid2<f32>, axis: usize) -> Grid2<f32> {
-    let (size, cells) = (grid.size(), grid.cells());
-    let stride = [1, size[0] as usize][axis];
-    par_grid(size, |cell| {
-        let index = (cell[1] * size[0] + cell[0]) as usize;
-        let before = index - stride * usize::from(cell[axis] > 0);
-        let after = index + stride * usize::from(cell[axis] + 1 < size[axis]);
-        0.5 * cells[index] + 0.25 * (cells[before] + cells[after])
-    })
+/// Passes of weights 1, 2, 1 along both axes. A band of rows takes them all while it is in the
+/// cache, together with the rows that reach it.
+fn smooth(grid: &Grid2<f32>, passes: usize) -> Grid2<f32> {
+    const BAND_ROWS: usize = 48;
+    let (cells, columns) = (grid.cells(), grid.size()[0].max(1) as usize);
+    let (mut smoothed, vectors) = (Grid2::filled(grid.size(), 0.0), Level::new());
+    let bands = smoothed.cells_mut().par_chunks_mut(BAND_ROWS * columns);
+    bands.enumerate().for_each(|(index, out)| {
+        let (first, reach) = (index * BAND_ROWS * columns, passes * columns);
+        let start = first.saturating_sub(reach);
+        let mut band = cells[start..(first + out.len() + reach).min(cells.len())].to_vec();
+        for _ in 0..passes {
+            dispatch!(vectors, _ => smooth_in_place(&mut band, columns));
+        }
+        out.copy_from_slice(&band[first - start..][..out.len()]);
+    });
+    smoothed
+}
+
+#[inline(always)]
+fn smooth_in_place(cells: &mut [f32], columns: usize) {
+    let mut here = vec![0.0; columns];
+    smooth_row(&mut here, &cells[..columns]);
+    let (mut above, mut below) = (here.clone(), here.clone());
+    for first in (0..cells.len()).step_by(columns) {
+        let next = (first + columns).min(cells.len() - columns);
+        smooth_row(&mut below, &cells[next..][..columns]);
+        weigh(&mut cells[first..][..columns], [&above, &here, &below]);
+        (above, here, below) = (here, below, above);
+    }
+}
+
+#[inline(always)]
+fn smooth_row(out: &mut [f32], row: &[f32]) {
+    let last = row.len() - 1;
+    weigh(&mut out[..1], [row, row, &row[last.min(1)..]]);
+    if last > 0 {
+        weigh(&mut out[1..last], [row, &row[1..], &row[2..]]);
+        weigh(
+            &mut out[last..],
+            [&row[last - 1..], &row[last..], &row[last..]],
+        );
+    }
+}
+
+#[inline(always)]
+fn weigh(out: &mut [f32], [before, here, after]: [&[f32]; 3]) {
+    for (((out, before), here), after) in out.iter_mut().zip(before).zip(here).zip(after) {
+        *out = 0.5 * here + 0.25 * (before + after);
+    }
 }
 
 /// The value with `share` of `values` below it; 0 if there are none.

@@ -40,7 +40,7 @@ mod ridges;
 mod water;
 
 pub use biomes::{Biome, Cover, find_cover};
-pub use cells::{STEPS, Spacing};
+pub use cells::{STEPS, Spacing, par_grid};
 pub use climate::{Climate, ClimateSettings, model_climate};
 pub use erosion::{
     Hydraulic, Runoff, StreamPower, Thermal, diffuse, erode_hydraulic, erode_stream_power,

@@ -21,7 +21,11 @@ pub(super) fn drain(level: &mut Level) {
 
 /// Cuts a valley through whatever rises along `flow`.
 pub(super) fn breach(level: &mut Level, flow: &Flow) {
-    let mut cut = breached(level, flow);
+    /// The share of the slope around it that a stream has at least.
+    const SHARE: f32 = 0.02;
+    let around = blur(&slopes(&level.heights, level.spacing), 8.0);
+    let mut cut = breached(level, flow, |cell| SHARE * around.cells()[cell]);
+    drop(around);
     lay_back(level, &mut cut);
     level.take(cut);
 }
@@ -30,6 +34,8 @@ pub(super) fn breach(level: &mut Level, flow: &Flow) {
 fn lay_back(level: &Level, cut: &mut Grid2<f32>) {
     /// The slope that is added to the ground beside a notch.
     const BANK: f32 = 0.35;
+    /// The share by which the smoothed notch is deepened, to round its lip.
+    const SHOULDER: f32 = 0.3;
     let size = level.size;
     let mut depths = par_cells(size, |cell| level.heights.cells()[cell] - cut.cells()[cell]);
     let (cells, distances) = (depths.cells_mut(), level.spacing.distances());
@@ -51,11 +57,10 @@ fn lay_back(level: &Level, cut: &mut Grid2<f32>) {
     let rounded = blur(&depths, 1.0);
     update(cut, |cell, cut| {
         let height = level.heights.cells()[cell];
-        let shoulder = if cut < height {
-            0.0
-        } else {
-            1.3 * rounded.cells()[cell]
-        };
+        let rounded = rounded.cells()[cell];
+        // Beside a deep notch a whole share would leave its bed standing as a ridge.
+        let wider = rounded + SHOULDER * rounded.min(BANK * level.side);
+        let shoulder = if cut < height { 0.0 } else { wider };
         cut.min(height - depths.cells()[cell].max(shoulder))
     });
 }
@@ -65,7 +70,8 @@ pub(super) fn unblock(level: &mut Level) {
     /// The least slope of filled ground.
     const LEAST_SLOPE: f32 = 2e-4;
     let flow = Flow::steepest(&level.heights, Some(&level.outlets), level.spacing);
-    let mut heights = breached(level, &flow);
+    // These notches are not laid back. At a valley's grade they would add up to a slot.
+    let mut heights = breached(level, &flow, |_| 0.0);
     let (ground, seed) = (heights.cells_mut(), level.source.settings.seed);
     for link in flow.links() {
         let below = ground[link.receiver];
@@ -77,16 +83,13 @@ pub(super) fn unblock(level: &mut Level) {
     level.heights = heights;
 }
 
-/// The heights, with each cell cut below those that drain to it.
-fn breached(level: &Level, flow: &Flow) -> Grid2<f32> {
-    /// The least slope of a stream, and the share of the slope around that is added to it.
+/// The heights, with each cell cut below those that drain to it, by their `grade` and a little.
+fn breached(level: &Level, flow: &Flow, grade: impl Fn(usize) -> f32) -> Grid2<f32> {
     const LEAST_SLOPE: f32 = 5e-4;
-    const SHARE: f32 = 0.02;
-    let around = blur(&slopes(&level.heights, level.spacing), 8.0);
     let mut heights = level.heights.clone();
     let ground = heights.cells_mut();
     for link in flow.links().rev() {
-        let fall = (LEAST_SLOPE + SHARE * around.cells()[link.cell]) * link.distance;
+        let fall = (LEAST_SLOPE + grade(link.cell)) * link.distance;
         let (next, wanted) = (link.receiver, ground[link.cell] - fall);
         let is_road = level
             .road

@@ -12,24 +12,6 @@ use super::streams::bed_depth;
 use super::ways::{Way, WayKind};
 use crate::field::lerp;
 
-impl Way {
-    /// Calls `visit` with each cell within `radius` metres, its distance, and the way's height.
-    fn around(&self, level: &Level, radius: f32, mut visit: impl FnMut(usize, f32, f32)) {
-        for (ends, heights) in self.points.windows(2).zip(self.heights.windows(2)) {
-            let ends = [ends[0], ends[1]];
-            around_line(
-                level.size,
-                level.spacing,
-                ends,
-                radius,
-                |cell, distance, share| {
-                    visit(cell, distance, lerp(heights[0], heights[1], share));
-                },
-            );
-        }
-    }
-}
-
 /// Holds the rivers in their valleys. The streams of the level then end in them.
 pub(super) fn cut_rivers(level: &mut Level, ways: &[Way]) {
     for river in ways.iter().filter(|way| way.kind == WayKind::River) {
@@ -54,13 +36,48 @@ pub(super) fn build_roads(level: &mut Level, ways: &mut [Way]) {
 /// How far each cell within `radius` lies from `way`, and the way's height beside it.
 fn beside(level: &Level, way: &Way, radius: f32) -> Grid2<[f32; 2]> {
     let mut nearest = Grid2::filled(level.size, [radius, 0.0]);
-    way.around(level, radius, |cell, distance, height| {
-        let known = &mut nearest.cells_mut()[cell];
-        if distance < known[0] {
-            *known = [distance, height];
-        }
-    });
+    for (ends, heights) in legs(way) {
+        around_line(
+            level.size,
+            level.spacing,
+            ends,
+            radius,
+            |cell, distance, share| {
+                let known = &mut nearest.cells_mut()[cell];
+                if distance < known[0] {
+                    *known = [distance, lerp(heights[0], heights[1], share)];
+                }
+            },
+        );
+    }
     nearest
+}
+
+/// The ends of each straight leg, and their heights.
+fn legs(way: &Way) -> impl Iterator<Item = ([[f64; 2]; 2], [f32; 2])> {
+    let pairs = way.points.windows(2).zip(way.heights.windows(2));
+    pairs.map(|(ends, heights)| ([ends[0], ends[1]], [heights[0], heights[1]]))
+}
+
+/// The most metres that each cell within `radius` may be cut or filled: what the `bench` of the
+/// road needs, and less further out. So a road under a cliff does not quarry it.
+fn allowances(level: &Level, road: &Way, [bench, radius]: [f32; 2]) -> Grid2<f32> {
+    /// The slope by which a cutting or a bank is steeper than steep ground was.
+    const TAPER: f32 = 0.25;
+    let (size, spacing) = (level.size, level.spacing);
+    let mut allowances = Grid2::filled(size, 0.0f32);
+    for (ends, [from, to]) in legs(road) {
+        let mut needed = 0.0f32;
+        around_line(size, spacing, ends, bench, |cell, _, share| {
+            needed = needed.max((level.heights.cells()[cell] - lerp(from, to, share)).abs());
+        });
+        let reach = radius.min(bench + needed / TAPER);
+        around_line(size, spacing, ends, reach, |cell, distance, _| {
+            let allowed = &mut allowances.cells_mut()[cell];
+            *allowed = allowed.max(needed - TAPER * (distance - bench).max(0.0));
+        });
+    }
+    allowances
 }
 
 fn cut_valley(level: &mut Level, river: &Way) {
@@ -109,6 +126,7 @@ fn build_road(level: &mut Level, road: &Way) {
     let bench = half + level.side;
     let radius = bench + EARTHWORKS.max(2.0 * level.side);
     let nearest = beside(level, road, radius);
+    let allowances = allowances(level, road, [bench, radius]);
     let mut shares = level
         .road
         .take()
@@ -117,7 +135,9 @@ fn build_road(level: &mut Level, road: &Way) {
     update(&mut heights, |cell, height| {
         let [distance, deck] = nearest.cells()[cell];
         let leeway = BATTER * (distance - bench).max(0.0);
+        let allowed = allowances.cells()[cell];
         let built = height.clamp(deck - leeway, deck + leeway);
+        let built = built.clamp(height - allowed, height + allowed);
         let is_taken = shares.cells()[cell] > 0.0 && distance > bench;
         if is_taken {
             height

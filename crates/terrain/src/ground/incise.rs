@@ -8,7 +8,7 @@ use seastack_grid::Grid2;
 use seastack_procgen::smoothstep;
 
 use super::level::Level;
-use super::raster::{highest_near, slopes, update};
+use super::raster::{headroom, slopes, update};
 use crate::cells::par_cells;
 use crate::field::{blur, lerp};
 use crate::flow::Flow;
@@ -32,11 +32,7 @@ pub(super) fn cut_valleys(level: &mut Level) -> Grid2<f32> {
     let rounds = ROUNDS[usize::from(level.dissection() < 0.2)];
     let steepness = blur(&slopes(&level.heights, level.spacing), 2.0);
     let (bumps, reaches) = (bumps(level, &steepness), reaches(level, &steepness));
-    let mut headroom = highest_near(&level.heights);
-    let given = level.heights.cells();
-    update(&mut headroom, |cell, highest| {
-        (highest - given[cell]).max(0.0)
-    });
+    let (headroom, given) = (headroom(&level.heights), level.heights.cells());
 
     let mut heights = par_cells(level.size, |cell| given[cell] + bumps.cells()[cell]);
     let mut lift = Grid2::filled(level.size, 0.0f32);

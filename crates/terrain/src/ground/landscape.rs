@@ -8,8 +8,9 @@ mod waves;
 use seastack_grid::Grid2;
 use seastack_procgen::{Noise, Seed, smoothstep};
 
-use super::raster::{noise_grid, place_of, resize, sample_smoothly, update};
+use super::raster::{noise_grid, place_of, update};
 use super::settings::{MAX_SIDE, Settings};
+use super::spline::{resize, sample_smoothly};
 use super::uplift::Orogeny;
 use crate::cells::{Spacing, par_cells, par_grid};
 use crate::error::{TerrainError, check_range};

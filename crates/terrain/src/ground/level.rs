@@ -3,13 +3,12 @@
 use seastack_grid::Grid2;
 use seastack_procgen::{Noise, Seed, smoothstep};
 
-use super::raster::{
-    centre_on, highest_near, nearest, noise_grid, resize, sample_smoothly, slopes, update,
-};
+use super::raster::{Nearest, headroom, noise_grid, slopes, update};
 use super::source::{DRY, Source, VALLEY_CELLS};
-use crate::cells::{Spacing, is_on_edge, par_cells, par_grid, position};
+use super::spline::{centres_on, resize, sample_smoothly};
+use crate::cells::{Spacing, is_on_edge, par_cells, position};
 use crate::field::{blur, lerp, resample};
-use crate::flow::Flow;
+use crate::flow::{Flow, favour};
 
 /// Metres by which dry land stays above the water beside it.
 const FREEBOARD: f32 = 0.01;
@@ -39,6 +38,7 @@ pub(super) struct Level<'a> {
     vigour: Grid2<f32>,
     hardness: Option<Grid2<f32>>,
     seed: Seed,
+    on_source: Nearest,
     /// Cells times the passes made over them.
     pub updates: u64,
 }
@@ -65,6 +65,7 @@ impl<'a> Level<'a> {
             vigour: Grid2::filled([0; 2], 0.0),
             hardness: settings.hardness.as_ref().map(|mask| resize(mask, size)),
             seed: settings.seed.child("ground").index(octave as u64),
+            on_source: Nearest::new(size, source.heights.size()),
             updates: 0,
         };
         let refines = level.refines();
@@ -91,10 +92,8 @@ impl<'a> Level<'a> {
         level.return_to_anchor();
         // Where the input has cells of this size, it says where the shore is.
         let shore = if refines { &level.heights } else { &given };
-        level.outlets = par_grid(size, |cell| {
-            let is_void = |voids| nearest(voids, cell, size);
-            shore[cell] <= nearest(&source.water, cell, size)
-                || source.voids.as_ref().is_some_and(is_void)
+        level.outlets = par_cells(size, |cell| {
+            shore.cells()[cell] <= level.standing_water(cell) || level.is_void(cell)
         });
         update(&mut level.heights, |cell, height| {
             if level.outlets.cells()[cell] && !refines {
@@ -134,28 +133,33 @@ impl<'a> Level<'a> {
         }
         let bend = ["east", "south"].map(|name| self.noise(name, WAVELENGTH, 1));
         let reach = BEND * lerp(0.4, 1.0, self.dissection());
+        let [columns, rows] = centres_on(size, from);
         update(&mut self.heights, |cell, given| {
-            let at = centre_on(position(size, cell), size, from);
+            let [x, y] = position(size, cell);
             // A bend roughens a slope, so smooth ground gets little.
             let reach = reach * self.vigour.cells()[cell].clamp(LEAST_BEND, 1.0);
-            let bent = [0, 1].map(|axis| at[axis] + f64::from(reach * bend[axis].cells()[cell]));
+            let bent = [
+                columns[x as usize] + f64::from(reach * bend[0].cells()[cell]),
+                rows[y as usize] + f64::from(reach * bend[1].cells()[cell]),
+            ];
             sample_smoothly(&coarser.heights, bent) + if refines { 0.0 } else { given }
         });
         self.sediment = resample(&coarser.sediment, size);
-        // Soil creeps, and rock does not.
-        let (crept, steepness) = (
-            blur(&self.heights, 0.7),
-            slopes(&self.heights, self.spacing),
-        );
-        let (steepness, creep) = (blur(&steepness, 1.0), 1.0 - self.dissection());
+        drop((coarser, bend));
         if refines {
-            update(&mut self.heights, |cell, height| {
-                let is_inner = !is_on_edge(size, cell);
-                let share =
-                    creep * smoothstep(0.9, 0.5, steepness.cells()[cell]) * f32::from(is_inner);
-                lerp(height, crept.cells()[cell], share)
-            });
+            self.creep();
         }
+    }
+
+    /// Smooths the soil, and leaves the rock.
+    fn creep(&mut self) {
+        let steepness = blur(&slopes(&self.heights, self.spacing), 1.0);
+        let (crept, creep, size) = (blur(&self.heights, 0.7), 1.0 - self.dissection(), self.size);
+        update(&mut self.heights, |cell, height| {
+            let is_inner = !is_on_edge(size, cell);
+            let share = creep * smoothstep(0.9, 0.5, steepness.cells()[cell]) * f32::from(is_inner);
+            lerp(height, crept.cells()[cell], share)
+        });
     }
 
     fn return_to_anchor(&mut self) {
@@ -164,9 +168,9 @@ impl<'a> Level<'a> {
         update(&mut lost, |cell, mean| anchor.cells()[cell] - mean);
         let lost = resize(&blur(&lost, 0.7), self.size);
         // A plateau gets no lip for the gullies in its edge.
-        let ceiling = highest_near(&self.heights);
+        let headroom = headroom(&self.heights);
         update(&mut self.heights, |cell, height| {
-            (height + lost.cells()[cell]).min(ceiling.cells()[cell].max(height))
+            height + lost.cells()[cell].min(headroom.cells()[cell])
         });
     }
 
@@ -206,11 +210,23 @@ impl<'a> Level<'a> {
         }
     }
 
+    /// The level of the sea or lake on or beside the cell, or `DRY`.
+    #[inline]
+    pub fn standing_water(&self, cell: usize) -> f32 {
+        self.on_source.of(&self.source.water, cell)
+    }
+
+    /// Whether the input has no data at the cell.
+    #[inline]
+    pub fn is_void(&self, cell: usize) -> bool {
+        (self.source.voids.as_ref()).is_some_and(|voids| self.on_source.of(voids, cell))
+    }
+
     /// The lowest that a dry cell may be cut.
     #[inline]
     pub fn floor(&self, cell: usize) -> f32 {
         let rim = self.rims.as_ref().map_or(DRY, |rims| rims.cells()[cell]);
-        let shore = match nearest(&self.source.water, position(self.size, cell), self.size) {
+        let shore = match self.standing_water(cell) {
             DRY => self.source.settings.sea_level.map_or(DRY, |sea| {
                 let is_above = self.heights.cells()[cell] > sea;
                 if is_above { sea + FREEBOARD } else { DRY }
@@ -254,22 +270,18 @@ impl<'a> Level<'a> {
             [0, 1].map(|axis| (self.source.settings.origin[axis] / sides[axis]).round() as i64);
         Flow::weighted(heights, Some(&self.outlets), self.spacing, |cell| {
             let [x, y] = position(self.size, cell).map(i64::from);
-            crate::flow::favour(seed, (((first[1] + y) << 32) + first[0] + x) as u64)
+            favour(seed, (((first[1] + y) << 32) + first[0] + x) as u64)
         })
     }
 
     /// The cells that drain through each cell, with those beyond the map.
     pub fn drained(&self, flow: &Flow) -> Grid2<f32> {
-        let mut drained = Grid2::filled(self.size, 1.0f32);
+        let mut drained = flow.accumulate(|_| 1.0f32);
         let inflows = &self.source.settings.inflows;
-        let mut least = vec![
-            0.0f32;
-            if inflows.is_empty() {
-                0
-            } else {
-                drained.cells().len()
-            }
-        ];
+        if inflows.is_empty() {
+            return drained;
+        }
+        let mut least = vec![0.0f32; drained.cells().len()];
         for &(place, area) in inflows {
             let cell = [0, 1]
                 .map(|axis| (place[axis] / self.spacing.metres()[axis]).floor() as i64 as u32);
@@ -278,16 +290,10 @@ impl<'a> Level<'a> {
             }
         }
         // Neighbouring inflows may be one river, so only the greatest is carried on.
-        let counts = drained.cells_mut();
         for link in flow.links().rev() {
-            counts[link.receiver] += counts[link.cell];
-            if let Some(&inflow) = least.get(link.cell) {
-                least[link.receiver] = least[link.receiver].max(inflow);
-            }
+            least[link.receiver] = least[link.receiver].max(least[link.cell]);
         }
-        for (count, inflow) in counts.iter_mut().zip(least) {
-            *count += inflow;
-        }
+        update(&mut drained, |cell, count| count + least[cell]);
         drained
     }
 

@@ -1,137 +1,44 @@
-//! Whole-grid arithmetic: resizing, slopes and noise in metres.
+//! Whole-grid arithmetic: slopes, noise and lines, in metres.
 
 use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_procgen::{Noise, Window};
 
-use crate::cells::{Spacing, par_grid};
+use super::spline::centres_on;
+use crate::cells::{Spacing, par_rows, position, row};
 use crate::field::blur;
 
-/// The four cells round `at` on a line of `count`, and their weights in a Catmull-Rom spline. The
-/// line goes straight on past its ends.
-#[inline]
-fn spline(at: f64, count: u32) -> ([usize; 4], [f32; 4]) {
-    let last = count as usize - 1;
-    let first = (at as usize).min(last.saturating_sub(1));
-    let cells = [
-        first.saturating_sub(1),
-        first,
-        (first + 1).min(last),
-        (first + 2).min(last),
-    ];
-    let t = (at - first as f64) as f32;
-    if first == 0 || first + 2 > last {
-        return (cells, [0.0, 1.0 - t, t, 0.0]);
-    }
-    let rest = 1.0 - t;
-    let (before, after) = (-0.5 * t * rest * rest, -0.5 * t * t * rest);
-    (
-        cells,
-        [
-            before,
-            rest - 2.0 * before + after,
-            t - 2.0 * after + before,
-            after,
-        ],
-    )
+/// For each cell of one grid, the cell of another over the same ground that holds its centre.
+pub(super) struct Nearest {
+    size: [u32; 2],
+    /// What each column and each row adds to the other grid's index.
+    columns: Vec<usize>,
+    rows: Vec<usize>,
 }
 
-/// The bicubic value at `point`, where whole numbers are cell centres. It does not overshoot
-/// beside a cliff. An empty grid, or a cell with no data within two of the point, gives NaN.
-#[inline]
-pub fn sample_smoothly(grid: &Grid2<f32>, point: [f64; 2]) -> f32 {
-    let ([columns, rows], cells) = (grid.size(), grid.cells());
-    if cells.is_empty() {
-        return f32::NAN;
-    }
-    let ((xs, across), (ys, down)) = (spline(point[0], columns), spline(point[1], rows));
-    // Differences from one cell, so that level ground stays exactly level.
-    let base = cells[ys[1] * columns as usize + xs[1]];
-    let (mut sum, mut low, mut high) = (0.0, 0.0f32, 0.0f32);
-    for (y, weight) in ys.into_iter().zip(down) {
-        let row = &cells[y * columns as usize..];
-        let rises = xs.map(|x| row[x] - base);
-        sum += weight
-            * ((across[0] * rises[0] + across[1] * rises[1])
-                + (across[2] * rises[2] + across[3] * rises[3]));
-        for rise in rises {
-            low = if rise < low { rise } else { low };
-            high = if rise > high { rise } else { high };
-        }
-    }
-    let is_outside = across[1].min(across[2]).min(down[1].min(down[2])) < 0.0;
-    base + if is_outside {
-        sum
-    } else {
-        sum.clamp(low, high)
-    }
-}
-
-/// Where the centre of `cell` on a grid of size `from` lies on a grid of size `to`.
-#[inline]
-pub(super) fn centre_on(cell: [u32; 2], from: [u32; 2], to: [u32; 2]) -> [f64; 2] {
-    [0, 1].map(|axis| {
-        (f64::from(cell[axis]) + 0.5) * f64::from(to[axis]) / f64::from(from[axis]) - 0.5
-    })
-}
-
-/// The same ground on `size` cells: means where there are fewer, and bicubic where there are more.
-pub fn resize(grid: &Grid2<f32>, size: [u32; 2]) -> Grid2<f32> {
-    if grid.cells().is_empty() {
-        return Grid2::filled(size, f32::NAN);
-    }
-    let means = shrink(&shrink(grid, 0, size[0]), 1, size[1]);
-    if means.size() == size {
-        return means;
-    }
-    par_grid(size, |cell| {
-        sample_smoothly(&means, centre_on(cell, size, means.size()))
-    })
-}
-
-/// The means over `count` equal stretches along `axis`, if there are more cells than that.
-fn shrink(grid: &Grid2<f32>, axis: usize, count: u32) -> Grid2<f32> {
-    let (mut size, cells) = (grid.size(), grid.cells());
-    let (known, columns) = (size[axis], size[0] as usize);
-    if known <= count {
-        return grid.clone();
-    }
-    size[axis] = count;
-    let ratio = f64::from(known) / f64::from(count);
-    par_grid(size, |cell| {
-        let [x, y] = cell.map(|at| at as usize);
-        let value = |at: usize| {
-            cells[if axis == 0 {
-                y * columns + at
-            } else {
-                at * columns + x
-            }]
+impl Nearest {
+    pub fn new(size: [u32; 2], other: [u32; 2]) -> Self {
+        let [columns, rows] = centres_on(size, other);
+        let indices = |centres: Vec<f64>, stride: u32| {
+            Vec::from_iter(
+                centres
+                    .iter()
+                    .map(|at| (at + 0.5) as usize * stride as usize),
+            )
         };
-        let from = f64::from(cell[axis]) * ratio;
-        let to = (from + ratio).min(known.into());
-        let (mut at, mut sum) = (from as usize, 0.0);
-        while (at as f64) < to {
-            let (start, end) = (from.max(at as f64), to.min(at as f64 + 1.0));
-            // Part of a cell has the height at the part's middle, or an even slope would be striped.
-            let aside = (start.midpoint(end) - (at as f64 + 0.5)) as f32;
-            let mut mean = value(at);
-            if aside != 0.0 && at > 0 && at + 1 < known as usize {
-                let (back, on) = (mean - value(at - 1), value(at + 1) - mean);
-                if back * on > 0.0 {
-                    mean += aside * back.abs().min(on.abs()).copysign(on);
-                }
-            }
-            sum += (end - start) * f64::from(mean);
-            at += 1;
+        Self {
+            size,
+            columns: indices(columns, 1),
+            rows: indices(rows, other[0]),
         }
-        (sum / (to - from)) as f32
-    })
-}
+    }
 
-/// The value of the cell of `grid` that holds the centre of `cell` on a grid of `size`.
-#[inline]
-pub(super) fn nearest<T: Copy>(grid: &Grid2<T>, cell: [u32; 2], size: [u32; 2]) -> T {
-    grid[centre_on(cell, size, grid.size()).map(|at| (at + 0.5) as u32)]
+    /// The value of the other grid under `cell`.
+    #[inline]
+    pub fn of<T: Copy>(&self, other: &Grid2<T>, cell: usize) -> T {
+        let [x, y] = position(self.size, cell);
+        other.cells()[self.columns[x as usize] + self.rows[y as usize]]
+    }
 }
 
 /// Replaces each value by what `change` makes of its index and of it, on all threads.
@@ -148,19 +55,23 @@ pub(super) fn update(grid: &mut Grid2<f32>, change: impl Fn(usize, f32) -> f32 +
 
 /// Rise over run at each cell. A neighbour with no data counts as level with it.
 pub(super) fn slopes(heights: &Grid2<f32>, spacing: Spacing) -> Grid2<f32> {
-    let (size, cells) = (heights.size(), heights.cells());
-    let per_metre = spacing.metres().map(|side| side.recip() as f32);
-    par_grid(size, |cell| {
-        let index = cell[1] as usize * size[0] as usize + cell[0] as usize;
-        let rise = |axis: usize, stride: usize| {
-            let (back, on) = (cell[axis] > 0, cell[axis] + 1 < size[axis]);
-            let rise =
-                cells[index + stride * usize::from(on)] - cells[index - stride * usize::from(back)];
-            let rise = if rise.is_nan() { 0.0 } else { rise };
-            rise * per_metre[axis] * if back && on { 0.5 } else { 1.0 }
-        };
-        let (east, south) = (rise(0, 1), rise(1, size[0] as usize));
-        (east * east + south * south).sqrt()
+    let [east_west, north_south] = spacing.metres().map(|side| side.recip() as f32);
+    let last_row = (heights.size()[1] as usize).saturating_sub(1);
+    let known = |rise: f32| if rise.is_nan() { 0.0 } else { rise };
+    par_rows(heights.size(), |y, out: &mut [f32]| {
+        let (north, south) = (y.saturating_sub(1), (y + 1).min(last_row));
+        let per_rows = north_south / (south - north).max(1) as f32;
+        let (north, here, south) = (row(heights, north), row(heights, y), row(heights, south));
+        let last = here.len() - 1;
+        out[0] = (here[last.min(1)] - here[0]) * east_west;
+        for (out, around) in out[1..].iter_mut().zip(here.windows(3)) {
+            *out = (around[2] - around[0]) * east_west * 0.5;
+        }
+        out[last] = (here[last] - here[last.saturating_sub(1)]) * east_west;
+        for ((out, north), south) in out.iter_mut().zip(north).zip(south) {
+            let (east, south) = (known(*out), known((south - north) * per_rows));
+            *out = (east * east + south * south).sqrt();
+        }
     })
 }
 
@@ -173,14 +84,11 @@ pub(super) fn noise_grid(
 ) -> Grid2<f32> {
     let step = spacing.metres();
     let first = [0, 1].map(|axis| origin[axis] + 0.5 * step[axis]);
-    let row = Window::new([size[0], 1]).origin(first).step(step);
-    let mut grid = Grid2::filled(size, 0.0);
-    let rows = grid.cells_mut().par_chunks_mut(size[0] as usize);
-    rows.enumerate().for_each(|(y, out)| {
-        let filled = noise.fill(&row.first([0, y as i64]), out);
+    let window = Window::new([size[0], 1]).origin(first).step(step);
+    par_rows(size, |y, out| {
+        let filled = noise.fill(&window.first([0, y as i64]), out);
         filled.expect("the window is as long as a row");
-    });
-    grid
+    })
 }
 
 /// Calls `visit` with the index of each cell within `radius` metres of the line from `from` to
@@ -216,25 +124,41 @@ pub(super) fn around_line(
 
 /// Metres east and south of the north-west corner to the centre of the cell at `index`.
 pub(super) fn place_of(size: [u32; 2], spacing: Spacing, index: usize) -> [f64; 2] {
-    let cell = crate::cells::position(size, index);
+    let cell = position(size, index);
     [0, 1].map(|axis| (f64::from(cell[axis]) + 0.5) * spacing.metres()[axis])
 }
 
-/// The greatest value within about two cells of each cell.
-pub(super) fn highest_near(grid: &Grid2<f32>) -> Grid2<f32> {
-    let size = grid.size();
-    let along = |grid: &Grid2<f32>, axis: usize| {
-        let (cells, stride) = (grid.cells(), [1, size[0] as usize][axis]);
-        par_grid(size, |cell| {
-            let index = cell[1] as usize * size[0] as usize + cell[0] as usize;
-            let (back, on) = (
-                cell[axis].min(2) as usize,
-                (size[axis] - 1 - cell[axis]).min(2) as usize,
-            );
-            (0..=back + on)
-                .map(|step| cells[index - back * stride + step * stride])
-                .fold(f32::MIN, f32::max)
-        })
+/// The metres from each cell up to the highest ground within about two cells. The ground goes on
+/// beyond the map, so a cell near the edge has at least the headroom of those further in.
+pub(super) fn headroom(grid: &Grid2<f32>) -> Grid2<f32> {
+    const REACH: usize = 2;
+    let raise = |highest: &mut [f32], others: &[f32]| {
+        for (highest, &other) in highest.iter_mut().zip(others) {
+            *highest = if other > *highest { other } else { *highest };
+        }
     };
-    blur(&along(&along(grid, 0), 1), 0.7)
+    let highest = par_rows(grid.size(), |y, out| {
+        let mut columns = row(grid, y).to_vec();
+        for near in y.saturating_sub(REACH)..(y + REACH + 1).min(grid.size()[1] as usize) {
+            raise(&mut columns, row(grid, near));
+        }
+        out.copy_from_slice(&columns);
+        for shift in 1..=REACH.min(columns.len()) {
+            raise(out, &columns[shift..]);
+            raise(&mut out[shift..], &columns);
+        }
+    });
+    let (size, highest) = (grid.size(), blur(&highest, 0.7));
+    let inward = |at: usize, side: u32| {
+        let margin = (REACH + 1).min((side as usize - 1) / 2);
+        at.clamp(margin, side as usize - 1 - margin)
+    };
+    par_rows(size, |y, out| {
+        let (inner, here) = (inward(y, size[1]), [row(&highest, y), row(grid, y)]);
+        let inner = [row(&highest, inner), row(grid, inner)];
+        let room = |[highest, ground]: [&[f32]; 2], x: usize| highest[x] - ground[x];
+        for (x, out) in out.iter_mut().enumerate() {
+            *out = room(here, x).max(room(inner, inward(x, size[0]))).max(0.0);
+        }
+    })
 }

@@ -3,7 +3,8 @@
 use seastack_grid::Grid2;
 use seastack_procgen::smoothstep;
 
-use super::raster::{resize, slopes, update};
+use super::raster::{slopes, update};
+use super::spline::resize;
 use crate::cells::{Spacing, par_cells, position};
 use crate::field::{blur, lerp, resample};
 

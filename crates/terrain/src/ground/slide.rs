@@ -11,7 +11,8 @@ const RATE: f32 = 0.22;
 
 /// Moves `loose`, the top part of `heights`, wherever the ground is steeper than `repose`.
 ///
-/// The slope is the whole gradient, so that heaps are cones. The outermost cells stay.
+/// The slope is the whole gradient, so that heaps are cones. The outermost cells stay, and loose
+/// ground crosses the map's edge as freely as it does the cells beside it.
 pub(super) fn slide(
     heights: &mut Grid2<f32>,
     loose: &mut Grid2<f32>,
@@ -37,29 +38,34 @@ pub(super) fn slide(
             .with_min_len(batch);
         inner.for_each(|(y, (east, south))| {
             let first = y * columns + 1;
-            let (east, south) = (&mut east[1..columns - 2], &mut south[1..columns - 1]);
-            dispatch!(vectors, _ => cross(east, fields, first, [1, columns], [east_west, north_south]));
+            let (inner, south) = (&mut east[1..columns - 2], &mut south[1..columns - 1]);
+            dispatch!(vectors, _ => cross(inner, fields, first, [1, columns], [east_west, north_south]));
+            (east[0], east[columns - 2]) = (east[1], east[columns - 3]);
             if y + 2 < rows {
                 dispatch!(vectors, _ => cross(south, fields, first, [columns, 1], [north_south, east_west]));
             }
         });
         let ground = heights.cells_mut().par_chunks_mut(columns);
         let ground = ground.zip(loose.cells_mut().par_chunks_mut(columns));
-        ground
-            .enumerate()
-            .skip(1)
-            .with_min_len(batch)
-            .for_each(|(y, (heights, loose))| {
-                let row = y * columns;
-                let [from_west, to_east] = [row - 1, row].map(|at| &east[at..][..columns]);
-                let [from_north, to_south] = [row - columns, row].map(|at| &south[at..][..columns]);
-                let (heights, loose) = (&mut heights[..columns], &mut loose[..columns]);
-                for x in 0..columns {
-                    let gain = (from_west[x] - to_east[x]) + (from_north[x] - to_south[x]);
-                    heights[x] += gain;
-                    loose[x] += gain;
-                }
-            });
+        let inner = ground.enumerate().take(rows - 1).skip(1);
+        inner.with_min_len(batch).for_each(|(y, (heights, loose))| {
+            let [north, next] = [y - 1, y].map(|y| &south[y.clamp(1, rows - 3) * columns + 1..]);
+            let (west, inner) = (&east[y * columns..], 1..columns - 1);
+            let layers = [&mut heights[inner.clone()], &mut loose[inner]];
+            dispatch!(vectors, _ => gain(layers, [west, &west[1..], north, next]));
+        });
+    }
+}
+
+/// Adds what comes from the west and the north, less what goes east and south.
+#[inline(always)]
+fn gain([heights, loose]: [&mut [f32]; 2], [west, east, north, south]: [&[f32]; 4]) {
+    let (across, down) = (west.iter().zip(east), north.iter().zip(south));
+    let layers = heights.iter_mut().zip(loose);
+    for ((height, loose), ((west, east), (north, south))) in layers.zip(across.zip(down)) {
+        let gain = (west - east) + (north - south);
+        *height += gain;
+        *loose += gain;
     }
 }
 

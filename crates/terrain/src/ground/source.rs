@@ -2,10 +2,11 @@
 
 use seastack_grid::Grid2;
 
-use super::raster::{nearest, resize, update};
+use super::raster::{Nearest, update};
 use super::roughness::vigour;
 use super::settings::Settings;
-use crate::cells::{Spacing, neighbours, par_cells, position, spread};
+use super::spline::resize;
+use crate::cells::{Spacing, neighbours, par_cells, spread};
 use crate::error::TerrainError;
 use crate::field::resample;
 use crate::flow::Flow;
@@ -134,12 +135,10 @@ pub(super) fn standing_water(
     if settings.keeps_lakes {
         mark_lakes(heights, spacing, &sea, &mut levels);
     }
+    let lakes = (settings.lakes.as_ref()).map(|lakes| (lakes, Nearest::new(size, lakes.size())));
     par_cells(size, |cell| {
         let around = neighbours(size, cell).map(|(_, next)| levels.cells()[next]);
-        let known = settings
-            .lakes
-            .iter()
-            .map(|lakes| nearest(lakes, position(size, cell), size));
+        let known = lakes.iter().map(|(lakes, nearest)| nearest.of(lakes, cell));
         around.chain(known).fold(levels.cells()[cell], f32::max)
     })
 }

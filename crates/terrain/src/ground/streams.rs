@@ -5,11 +5,11 @@ use seastack_procgen::smoothstep;
 
 use super::drain::unblock;
 use super::level::Level;
-use super::raster::{around_line, nearest, place_of, update};
+use super::raster::{around_line, place_of, update};
 use super::source::DRY;
 use super::surface::Ground;
 use super::ways::Way;
-use crate::cells::{par_cells, position};
+use crate::cells::par_cells;
 use crate::field::lerp;
 use crate::flow::Flow;
 
@@ -53,13 +53,9 @@ pub(super) fn finish(mut level: Level, ways: Vec<Way>) -> Ground {
 
     // Water runs on through the lakes, and ends only in the sea.
     let sea_level = source.settings.sea_level.unwrap_or(DRY);
-    let is_void = |cell| {
-        (source.voids.as_ref()).is_some_and(|voids| nearest(voids, position(size, cell), size))
-    };
-    let standing = |cell| nearest(&source.water, position(size, cell), size);
     let ends = par_cells(size, |cell| {
-        let is_sea = Some(standing(cell)) == source.settings.sea_level;
-        level.outlets.cells()[cell] && (is_sea || is_void(cell))
+        let is_sea = Some(level.standing_water(cell)) == source.settings.sea_level;
+        level.outlets.cells()[cell] && (is_sea || level.is_void(cell))
     });
     let flow = Flow::steepest(&level.heights, Some(&ends), level.spacing);
     let mut drained = level.drained(&flow);
@@ -67,7 +63,7 @@ pub(super) fn finish(mut level: Level, ways: Vec<Way>) -> Ground {
     let filled = flow.filled(&level.heights);
     update(&mut water, |cell, stream| {
         let surface = match ends.cells()[cell] {
-            _ if is_void(cell) => return 0.0,
+            _ if level.is_void(cell) => return 0.0,
             true => sea_level,
             false if level.outlets.cells()[cell] => {
                 // A lake that was found is no higher than its outlet has been cut.
@@ -80,7 +76,7 @@ pub(super) fn finish(mut level: Level, ways: Vec<Way>) -> Ground {
                     .rivers
                     .as_ref()
                     .map_or(DRY, |rivers| rivers.cells()[cell]);
-                standing(cell).min(brim).max(river)
+                level.standing_water(cell).min(brim).max(river)
             }
             false => {
                 // The line of the current is never dry, wherever the cells' centres fall.
@@ -95,12 +91,17 @@ pub(super) fn finish(mut level: Level, ways: Vec<Way>) -> Ground {
         };
         (surface - level.heights.cells()[cell]).max(0.0)
     });
-    update(&mut level.heights, |cell, height| {
-        if is_void(cell) { f32::NAN } else { height }
+    let mut heights = filled;
+    update(&mut heights, |cell, _| {
+        if level.is_void(cell) {
+            f32::NAN
+        } else {
+            level.heights.cells()[cell]
+        }
     });
     Ground {
         spacing: level.spacing,
-        heights: level.heights,
+        heights,
         sediment: level.sediment,
         drained,
         water,

@@ -10,6 +10,7 @@ use seastack_procgen::smoothstep;
 use super::settings::{MAX_SIDE, Settings};
 use super::source::standing_water;
 use super::surface::Ground;
+use super::ways::Way;
 use crate::cells::par_grid;
 use crate::error::{TerrainError, check_range};
 use crate::field::{project, sample};
@@ -238,7 +239,7 @@ impl Tiling {
     }
 
     /// The ways, measured from `corner`.
-    fn ways_from(&self, corner: [f64; 2]) -> Vec<super::ways::Way> {
+    fn ways_from(&self, corner: [f64; 2]) -> Vec<Way> {
         let mut ways = self.settings.ways.clone();
         for point in ways.iter_mut().flat_map(|way| &mut way.points) {
             *point = [point[0] - corner[0], point[1] - corner[1]];

@@ -3,7 +3,8 @@
 use seastack_grid::Grid2;
 use seastack_procgen::{Noise, Seed};
 
-use super::raster::{centre_on, noise_grid, resize, sample_smoothly, update};
+use super::raster::{noise_grid, update};
+use super::spline::{centres_on, resize, sample_smoothly};
 use crate::cells::{Spacing, par_grid};
 use crate::field::{blur, lerp};
 use crate::flow::{Flow, favour};
@@ -40,9 +41,11 @@ impl Orogeny {
                 noise_grid(noise.octaves(2), size, spacing, [0.0; 2])
             };
             let bend = ["east", "south"].map(noise);
+            let centres = centres_on(size, heights.size());
             heights = par_grid(size, |cell| {
-                let at = centre_on(cell, size, heights.size());
-                let bent = [0, 1].map(|axis| at[axis] + 1.3 * f64::from(bend[axis][cell]));
+                let bent = [0, 1].map(|axis| {
+                    centres[axis][cell[axis] as usize] + 1.3 * f64::from(bend[axis][cell])
+                });
                 if sea[cell] {
                     0.0
                 } else {

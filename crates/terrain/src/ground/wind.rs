@@ -19,11 +19,14 @@ pub(super) fn wear_swales(level: &mut Level, old: Flow) {
     const SLOPES: [f32; 2] = [0.01, 0.12];
     /// The most metres that a level wears. A deeper swale would be a valley.
     const DEEPEST: f32 = 1.5;
+    let share = smoothstep(0.0, 0.5, level.source.settings.strength as f32);
+    if level.is_last() {
+        roughen(level, share);
+    }
     let flow = winding_flow(level, old);
     breach(level, &flow);
     let mut depths = level.drained(&flow);
     let steepness = blur(&slopes(&level.heights, level.spacing), 2.0);
-    let share = smoothstep(0.0, 0.5, level.source.settings.strength as f32);
     update(&mut depths, |cell, drained| {
         let slope = steepness.cells()[cell];
         let grown = smoothstep(CELLS[0].sqrt(), CELLS[1].sqrt(), drained.sqrt());
@@ -35,6 +38,20 @@ pub(super) fn wear_swales(level: &mut Level, old: Flow) {
         level.heights.cells()[cell] - depth
     });
     level.count_passes(1);
+    level.take(heights);
+}
+
+/// Adds the hummocks that even the smoothest soil has. They turn the streams that are too small
+/// for a swale.
+fn roughen(level: &mut Level, share: f32) {
+    /// Their height and their wavelength, in cells.
+    const HEIGHT: f32 = 0.022;
+    const WAVELENGTH: f64 = 4.0;
+    let metres = share * HEIGHT * level.side;
+    let mut heights = level.noise("hummocks", WAVELENGTH, 1);
+    update(&mut heights, |cell, hummock| {
+        level.heights.cells()[cell] + metres * hummock
+    });
     level.take(heights);
 }
 

@@ -1,6 +1,7 @@
 //! The erosion of fine ground.
 
-use seastack_terrain::ground::{Ground, Landscape, Settings, Tiling, Way, erode, resize};
+use seastack_terrain::ground::{Ground, Landscape, Settings, Tiling, Way};
+use seastack_terrain::ground::{erode, resize, sample_lattice, sample_smoothly};
 use seastack_terrain::{Grid2, Seed, fill_depressions, route_flow};
 
 use crate::{distance, rubble, square};
@@ -153,7 +154,7 @@ fn an_even_slope_shrinks_without_stripes() {
 }
 
 #[test]
-fn steep_ground_does_not_curl_up_at_the_edge() {
+fn steep_ground_keeps_its_slope_at_both_edges() {
     let slope = Grid2::from_fn([24, 24], |[x, _]| 900.0 - 15.0 * x as f32);
     let heights = eroded(&slope, |settings| settings.cells = Some([192, 192])).heights;
     let fall = |x: u32| {
@@ -161,8 +162,10 @@ fn steep_ground_does_not_curl_up_at_the_edge() {
             .map(|y| heights[[x, y]] - heights[[x + 2, y]])
             .sum::<f32>()
     };
-    let ratio = fall(0) / fall(90);
-    assert!(ratio < 1.4, "{ratio}");
+    for x in [0, 2, 185, 187, 189] {
+        let ratio = fall(x) / (192.0 * 3.75);
+        assert!((0.88..1.12).contains(&ratio), "{ratio} at column {x}");
+    }
 }
 
 #[test]
@@ -171,13 +174,42 @@ fn water_winds_down_a_smooth_floor() {
     let ground = eroded(&floor, |settings| settings.cells = Some([192, 192]));
     let flow = route_flow(&ground.heights, None, ground.spacing).unwrap();
     let drained = flow.drained_cells();
-    let streams = Vec::from_iter((0..192 * 192).filter(|&cell| drained.cells()[cell] > 200));
+    let streams = Vec::from_iter((0..192 * 192).filter(|&cell| drained.cells()[cell] >= 25));
     let is_ruled = |&&cell: &&usize| {
         let below = std::iter::successors(Some(cell), |&cell| flow.receiver(cell));
         (below.take(8)).all(|next| flow.direction(next) == flow.direction(cell))
     };
     let share = streams.iter().filter(is_ruled).count() as f32 / streams.len() as f32;
     assert!(share < 0.1, "{share}");
+}
+
+#[test]
+fn a_slow_river_between_steep_sides_cuts_no_slot() {
+    let mut settings = Landscape::Canyon.settings(Seed::new(2));
+    settings.cells = Some([300, 300]);
+    let (heights, spacing, settings) = Landscape::Canyon.draw(1500.0, &settings).unwrap();
+    let heights = erode(&heights, spacing, &settings).unwrap().heights;
+    let is_in_slot = |&(x, y): &(u32, u32)| {
+        let sides = [[[x - 1, y], [x + 1, y]], [[x, y - 1], [x, y + 1]]];
+        let is_wall = |side: &[u32; 2]| heights[*side] > heights[[x, y]] + 3.0;
+        sides.iter().any(|pair| pair.iter().all(is_wall))
+    };
+    let cells = (1..299).flat_map(|x| (1..299).map(move |y| (x, y)));
+    let slots = cells.filter(is_in_slot).count();
+    assert!(slots < 60, "{slots} cells");
+}
+
+#[test]
+fn a_lattice_has_the_values_of_its_points() {
+    let mut heights = rubble(5, [9, 7], 100);
+    heights[[4, 3]] = f32::NAN;
+    let places = Vec::from_iter((-2..36).map(|quarter| 0.25 * f64::from(quarter)));
+    for ([x, y], value) in sample_lattice(&heights, [&places, &places]).iter() {
+        let alone = sample_smoothly(&heights, [x, y].map(|at| places[at as usize]));
+        assert!(*value == alone || (value.is_nan() && alone.is_nan()));
+    }
+    assert_eq!(sample_smoothly(&heights, [3.0, 3.0]), heights[[3, 3]]);
+    assert!(sample_smoothly(&heights, [2.5, 3.0]).is_nan());
 }
 
 #[test]
@@ -196,6 +228,20 @@ fn a_road_up_a_hill_winds_and_keeps_to_the_ground() {
         assert!(cell.iter().all(|at| (4..284).contains(at)), "{cell:?}");
     }
     assert!(built.road[[144, 144]] > 0.0);
+}
+
+#[test]
+fn a_road_under_a_cliff_leaves_it_standing() {
+    let cliff = Grid2::from_fn([64, 64], |[x, y]| {
+        0.1 * x as f32 + if y < 20 { 50.0 } else { 0.0 }
+    });
+    let mut settings = Settings::default();
+    (settings.strength, settings.sediment) = (0.0, 0.0);
+    settings.ways = vec![Way::road(vec![[20.0, 56.0], [110.0, 56.0]], 5.0)];
+    let ground = erode(&cliff, square(2.0), &settings).unwrap();
+    assert!(ground.road.cells().contains(&1.0));
+    let moved = apart(&ground.heights, &cliff, |[_, y]| y < 20);
+    assert!(moved < 1.0, "{moved} m");
 }
 
 #[test]
@@ -224,7 +270,7 @@ fn each_landscape_is_pinned_on_any_number_of_threads() {
     for threads in [1, 3] {
         assert_eq!(
             bits(threads),
-            "b94ed8c5 09c4b488 a46d2bec 6645e8d6 c7ef168f"
+            "9697a809 045a5e67 31214e4f cfc60d00 c3bfe300"
         );
     }
 }

@@ -10,7 +10,8 @@ use crate::cells::{Spacing, position, sort_key};
 use crate::field::{blur, sample};
 use crate::flow::Flow;
 use crate::ground::level::Level;
-use crate::ground::raster::{place_of, resize, slopes, update};
+use crate::ground::raster::{place_of, slopes, update};
+use crate::ground::spline::resize;
 use crate::ground::ways::Way;
 
 /// The side in metres of the cells on which a line is sought, and the most of them along a side.
@@ -18,6 +19,8 @@ const SEARCH_CELL: f64 = 8.0;
 const SEARCH_SIDE: f64 = 768.0;
 /// Metres for the bank between the two legs of a hairpin.
 const ROOM: f32 = 5.0;
+/// Legs that are fewer cells apart cannot both be level on the grid.
+const LEAST_GAP: f32 = 2.5;
 
 /// Replaces the road's points by a smooth line through them, and gives it heights.
 pub(super) fn plan(level: &Level, road: &mut Way) {
@@ -38,7 +41,8 @@ pub(super) fn plan(level: &Level, road: &mut Way) {
         line.push(leg[1]);
     }
     line = corners_cut(&corners_cut(&line));
-    open_hairpins(&mut line, road.width + 3.0 * level.side.min(ROOM) + ROOM);
+    let gap = road.width + 3.0 * level.side.min(ROOM) + ROOM;
+    open_hairpins(&mut line, gap.max(LEAST_GAP * level.side));
     line = corners_cut(&line);
     let sides = level.spacing.metres();
     let under = |point: &[f64; 2]| {
