@@ -90,6 +90,42 @@ pub(crate) fn flood(
     }
 }
 
+/// The metres by which a [`flood`] raises each cell that it does raise.
+///
+/// Only land that runs down to a pit can be raised, so only that is flooded, with its rim.
+pub(crate) fn depths(heights: &Grid2<f32>, land: &Grid2<bool>) -> impl Iterator<Item = f32> {
+    let (size, ground) = (heights.size(), heights.cells());
+    let columns = size[0] as usize;
+    let is_inland = |cell: usize| land.cells()[cell] && !is_at_margin(land, cell);
+    let has_way_down = |cell: usize| {
+        let is_lower = |next: usize| ground.get(next).is_some_and(|&next| next < ground[cell]);
+        [1, columns - 1, columns, columns + 1]
+            .into_iter()
+            .any(|stride| is_lower(cell + stride) || is_lower(cell.wrapping_sub(stride)))
+    };
+    let is_pit = |cell: usize| land.cells()[cell] && !has_way_down(cell) && is_inland(cell);
+    let mut open = Vec::from_iter((0..ground.len()).filter(|&cell| is_pit(cell)));
+    let mut is_above_pit = vec![false; ground.len()];
+    let mut suspect = Grid2::filled(size, false);
+    while let Some(cell) = open.pop() {
+        if std::mem::replace(&mut is_above_pit[cell], true) {
+            continue;
+        }
+        suspect.cells_mut()[cell] = true;
+        for (_, next) in neighbours(size, cell) {
+            suspect.cells_mut()[next] = true;
+            if !is_above_pit[next] && ground[next] >= ground[cell] && is_inland(next) {
+                open.push(next);
+            }
+        }
+    }
+    let Flood { levels, order, .. } = flood(heights, &suspect, |cell| !is_above_pit[cell]);
+    let raised = order
+        .into_iter()
+        .map(move |cell| levels[cell as usize] - ground[cell as usize]);
+    raised.filter(|&depth| depth > 0.0)
+}
+
 /// An integer that sorts as the height does.
 fn sort_key(height: f32) -> u32 {
     let bits = (height + 0.0).to_bits();
@@ -113,4 +149,33 @@ pub(crate) fn groups(size: [u32; 2], mut is_member: Vec<bool>) -> Vec<Vec<u32>> 
         groups.push(group);
     }
     groups
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn flooding_above_the_pits_raises_what_a_whole_flood_does() {
+        let mut state = 1u32;
+        let mut draw = |below: u32| {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (state >> 16) % below
+        };
+        let mut raised = 0;
+        for case in 0..200 {
+            let size = [1 + draw(24), 1 + draw(24)];
+            let heights = Grid2::from_fn(size, |[x, _]| (x * (case % 4) + draw(6)) as f32);
+            let land = Grid2::from_fn(size, |_| draw(40) > 0);
+            let levels = flood(&heights, &land, |_| false).levels;
+            let whole = levels.iter().zip(heights.cells()).map(|(a, b)| a - b);
+            let mut due = Vec::from_iter(whole.filter(|&depth| depth > 0.0));
+            let mut found = Vec::from_iter(depths(&heights, &land));
+            due.sort_by(f32::total_cmp);
+            found.sort_by(f32::total_cmp);
+            assert_eq!(found, due, "case {case}");
+            raised += due.len();
+        }
+        assert!(raised > 500, "{raised}");
+    }
 }

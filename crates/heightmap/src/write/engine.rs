@@ -258,11 +258,8 @@ impl<'a> EngineTerrain<'a> {
         match engine {
             // Unity's first row is its least Z, which is south.
             Engine::Unity => {
-                let rows = samples.cells().chunks(tile.sides[0] as usize).rev();
-                let bytes = rows
-                    .flatten()
-                    .flat_map(|sample| sample.to_le_bytes())
-                    .collect();
+                let rows = Vec::from_iter(samples.chunks(tile.sides[0] as usize).rev());
+                let bytes = bytes_of(&rows.concat(), u16::to_le_bytes);
                 tile.add("raw", "height", "raw", bytes);
             }
             Engine::Godot => tile.add("exr", "height", "exr", exr_bytes(self.heights)?),
@@ -276,16 +273,12 @@ impl<'a> EngineTerrain<'a> {
             (None, _) => {}
             (Some((splat, _)), Engine::Unity) => {
                 let weights = tile.cut(splat, |weights| weights);
-                tile.add_picture(
-                    "splat",
-                    weights.cells().as_flattened(),
-                    png::ColorType::Rgba,
-                )?;
+                tile.add_picture("splat", weights.as_flattened(), png::ColorType::Rgba)?;
             }
             (Some((splat, names)), Engine::Unreal) => {
                 for (channel, name) in names.into_iter().enumerate() {
                     let weights = tile.cut(splat, |weights| weights[channel]);
-                    tile.add_picture(name, weights.cells(), png::ColorType::Grayscale)?;
+                    tile.add_picture(name, &weights, png::ColorType::Grayscale)?;
                 }
             }
             (Some((splat, _)), Engine::Godot) => {
@@ -296,7 +289,7 @@ impl<'a> EngineTerrain<'a> {
         for &(name, mask) in &self.masks {
             tile.add_picture(
                 name,
-                tile.cut(mask, |value| value).cells(),
+                &tile.cut(mask, |value| value),
                 png::ColorType::Grayscale,
             )?;
         }
@@ -314,11 +307,20 @@ struct Tile<'a> {
 }
 
 impl Tile<'_> {
-    fn cut<T: Copy, U>(&self, grid: &Grid2<T>, convert: impl Fn(T) -> U) -> Grid2<U> {
-        let size = grid.size();
-        Grid2::from_fn(self.sides, |at| {
-            convert(grid[[0, 1].map(|axis| (self.first[axis] + at[axis]).min(size[axis] - 1))])
-        })
+    /// The tile's part of `grid`, with the last row and column repeated to fill it.
+    fn cut<T: Copy, U: Copy>(&self, grid: &Grid2<T>, convert: impl Fn(T) -> U) -> Vec<U> {
+        let [columns, rows] = grid.size().map(|side| side as usize);
+        let [width, length] = self.sides.map(|side| side as usize);
+        let [left, top] = self.first.map(|at| at as usize);
+        let mut cells = Vec::with_capacity(width * length);
+        for y in top..top + length {
+            let row = &grid.cells()[y.min(rows - 1) * columns..][..columns];
+            let end = cells.len() + width;
+            let own = &row[left..(left + width).min(columns)];
+            cells.extend(own.iter().map(|&value| convert(value)));
+            cells.resize(end, convert(row[columns - 1]));
+        }
+        cells
     }
 
     fn add(&mut self, key: &str, stem: &str, extension: &str, bytes: Vec<u8>) {
@@ -339,10 +341,8 @@ impl Tile<'_> {
     }
 }
 
-fn bytes_of(tile: &Grid2<u16>, order: impl Fn(u16) -> [u8; 2]) -> Vec<u8> {
-    tile.map(|&sample| order(sample))
-        .into_cells()
-        .into_flattened()
+fn bytes_of(samples: &[u16], order: impl Fn(u16) -> [u8; 2]) -> Vec<u8> {
+    Vec::from_iter(samples.iter().map(|&sample| order(sample))).into_flattened()
 }
 
 fn png_bytes(

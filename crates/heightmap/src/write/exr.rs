@@ -36,6 +36,7 @@ pub fn exr_bytes(heights: &Grid2<f32>) -> Result<Vec<u8>, EncodeError> {
     }
     bytes.push(0);
 
+    bytes.reserve(rows as usize * (16 + 4 * width as usize));
     let first_line = bytes.len() as u64 + 8 * u64::from(rows);
     for row in 0..u64::from(rows) {
         bytes.extend((first_line + row * (8 + 4 * u64::from(width))).to_le_bytes());

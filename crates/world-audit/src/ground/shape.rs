@@ -5,7 +5,7 @@ use seastack_audit::{Limit, Measurement, Verdict};
 use seastack_grid::{Edge, Grid2};
 
 use super::{GRAIN, PITS, ROADS, SLOPES, SOURCE, Written};
-use crate::routing::flood;
+use crate::routing::depths;
 
 /// With fewer cells than this, a share says little.
 const LEAST_CELLS: usize = 1000;
@@ -118,15 +118,12 @@ pub(super) fn pits(ground: &Written) -> Verdict {
     /// The least depth of a depression in metres.
     const DEPTH: f32 = 0.001;
     let free = Grid2::from_fn(ground.heights.size(), |cell| ground.is_free(cell));
-    let flood = flood(&ground.heights, &free, |_| false);
-    if flood.order.len() < LEAST_CELLS {
+    let count = free.cells().iter().filter(|&&is_free| is_free).count();
+    if count < LEAST_CELLS {
         return Verdict::skipped(&PITS, TOO_SMALL);
     }
-    let pairs = flood.levels.iter().zip(ground.heights.cells());
-    let sunk = pairs
-        .filter(|&(level, height)| level - height > DEPTH)
-        .count();
-    let share = sunk as f64 / flood.order.len() as f64;
+    let sunk = depths(&ground.heights, &free).filter(|&depth| depth > DEPTH);
+    let share = sunk.count() as f64 / count as f64;
     Verdict::new(
         &PITS,
         [one(

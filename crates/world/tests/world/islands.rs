@@ -3,7 +3,7 @@ use std::fmt::Write;
 use seastack_world::{Run, World, write_world};
 use tempfile::tempdir;
 
-use crate::{hashes, island, write};
+use crate::{hashes, island, terrain_run, write};
 
 #[test]
 fn an_island_is_pinned_file_by_file_on_any_number_of_threads() {
@@ -41,7 +41,7 @@ fn each_kind_of_false_land_fails_on_the_statistic_that_tells_it_apart() {
         ("breached-noise", "river slope ratio"),
         ("smooth-dome", "straight share"),
     ] {
-        let mut run = Run::default();
+        let mut run = terrain_run();
         run.falsifier = Some(flag);
         let report = write_world(&island(1), tempdir().unwrap().path(), &run).unwrap();
         let mut checks = report.gates.iter().flat_map(|gate| &gate.checks);
