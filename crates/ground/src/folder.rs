@@ -10,10 +10,10 @@ use serde_json::Value;
 use crate::error::GroundError;
 
 /// The description of a folder, which is written last.
-pub(crate) const DESCRIPTION: &str = "terrain.json";
+const DESCRIPTION: &str = "terrain.json";
 
 pub(crate) struct Folder {
-    pub path: PathBuf,
+    path: PathBuf,
     writer: Writer,
     /// The files that an earlier run left.
     earlier: Vec<String>,

@@ -20,6 +20,7 @@
 //! This crate never sees the command line, and never judges its own work: the report comes from
 //! `seastack-world-audit`, which reads the files.
 
+mod climate;
 mod error;
 mod falsifiers;
 mod folder;
@@ -31,16 +32,19 @@ mod write;
 
 pub use error::GroundError;
 pub use falsifiers::falsifiers;
-pub use products::SHADED;
+pub use products::{SHADED, placements_json};
 pub use recipe::{
     ClimateKeys, ErosionKeys, HeightmapKeys, MaskKeys, OutputKeys, PlantKeys, Recipe, Road,
     WorldKeys,
 };
 pub use seastack_audit::{Claim, Report};
 pub use seastack_files::Progress;
+pub use seastack_flora::Climate;
+pub use seastack_mesh::glam::DVec3;
 pub use seastack_terrain::ground as erosion;
 pub use seastack_terrain::ground::Landscape;
 pub use seastack_terrain::{Grid2, Seed, Spacing};
+pub use source::WorldSquare;
 pub use write::{Run, write_ground};
 
 /// The version of the output. It rises whenever a recipe would give other bytes than before.

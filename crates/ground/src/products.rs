@@ -1,11 +1,13 @@
 //! The files of one sheet. `docs/terrain.md` describes them.
 
+mod blend;
 mod chunks;
+mod cover;
 mod engines;
 mod paint;
 mod plants;
+mod water;
 
-use rayon::prelude::*;
 use seastack_audit::Falsifier;
 use seastack_export::{ImageFormat, glb_bytes, image_bytes};
 use seastack_files::Progress;
@@ -19,6 +21,7 @@ use crate::recipe::Recipe;
 use crate::sheet::Sheet;
 pub(crate) use chunks::CHUNK_CELLS;
 pub(crate) use plants::Planting;
+pub use plants::placements_json;
 
 /// The name of the shaded picture.
 pub const SHADED: &str = "shaded.png";
@@ -29,6 +32,7 @@ const WATER: &str = "water-depth.tif";
 const ROAD: &str = "road.tif";
 const SPLAT: &str = "splat.png";
 const PLACEMENTS: &str = "placements.json";
+const WATER_SURFACE: &str = "water.glb";
 const LEVELS: [&str; 3] = ["terrain.glb", "terrain.lod1.glb", "terrain.lod2.glb"];
 
 /// The files that must not be somebody else's.
@@ -41,6 +45,7 @@ pub(crate) const NAMES: &[&str] = &[
     SPLAT,
     SHADED,
     PLACEMENTS,
+    WATER_SURFACE,
     LEVELS[0],
     LEVELS[1],
     LEVELS[2],
@@ -104,8 +109,10 @@ pub(crate) fn write(
             &geotiff_bytes(grid, &frame).map_err(GroundError::output)?,
         )?;
     }
-    let cover = paint::cover(&sheet);
-    let colours = paint::colours(&sheet, &cover);
+    let (wetness, patches) = (ground.wetness(), cover::patches(&sheet));
+    let cover = cover::cover(&sheet, &patches);
+    let colours = paint::colours(&sheet, &cover, [&patches, &wetness]);
+    drop(patches);
     let picture = |name, image| {
         folder.write(
             name,
@@ -114,13 +121,22 @@ pub(crate) fn write(
     };
     let (shaded, splat) = rayon::join(
         || picture(SHADED, paint::shaded(&sheet, &colours)),
-        || picture(SPLAT, cover.map(paint::splat)),
+        || picture(SPLAT, cover.map(cover::splat)),
     );
     shaded.and(splat)?;
     if let Some(planting) = outputs.planting {
-        let placements = planting.place(&sheet, &cover)?;
+        let placements = planting.place(&sheet, &cover, &wetness)?;
         let placements = falsifiers::misplace(falsifier, placements, &sheet);
-        folder.write(PLACEMENTS, plants::json(&placements).as_bytes())?;
+        let rows =
+            (placements.iter()).map(|one| (one.kind.name(), one.position, one.turn, one.scale));
+        folder.write(PLACEMENTS, placements_json(rows).as_bytes())?;
+    }
+    drop(wetness);
+    if let Some(model) = water::surface(&sheet) {
+        folder.write(
+            WATER_SURFACE,
+            &glb_bytes(&model).map_err(GroundError::output)?,
+        )?;
     }
     let ground = &mut sheet.ground;
     for grid in [
@@ -150,40 +166,4 @@ pub(crate) fn write(
         folder.write(name, &glb_bytes(&model).map_err(GroundError::output)?)?;
     }
     Ok(())
-}
-
-/// A grid whose cells come from their column and row, made on all threads.
-fn par_grid<T: Clone + Default + Send>(
-    size: [u32; 2],
-    value: impl Fn([u32; 2]) -> T + Sync,
-) -> Grid2<T> {
-    let mut grid = Grid2::filled(size, T::default());
-    let rows = grid
-        .cells_mut()
-        .par_chunks_mut(size[0] as usize)
-        .zip(0..size[1]);
-    rows.for_each(|(row, y)| (0..).zip(row).for_each(|(x, cell)| *cell = value([x, y])));
-    grid
-}
-
-/// The bilinear blend of bytes at `point`, where whole numbers are cell centres.
-#[inline]
-fn blend<const N: usize>(grid: &Grid2<[u8; N]>, point: [f64; 2]) -> [u8; N] {
-    let size = grid.size();
-    let low = [0, 1].map(|axis| (point[axis] as u32).min(size[axis] - 1));
-    let high = [0, 1].map(|axis| (low[axis] + 1).min(size[axis] - 1));
-    let [east, south] =
-        [0, 1].map(|axis| ((point[axis] - f64::from(low[axis])) as f32).clamp(0.0, 1.0));
-    let corners =
-        [low, [high[0], low[1]], [low[0], high[1]], high].map(|cell| grid[cell].map(f32::from));
-    std::array::from_fn(|channel| {
-        let [a, b, c, d] = [
-            corners[0][channel],
-            corners[1][channel],
-            corners[2][channel],
-            corners[3][channel],
-        ];
-        let (above, below) = (a + (b - a) * east, c + (d - c) * east);
-        (above + (below - above) * south + 0.5) as u8
-    })
 }

@@ -3,7 +3,7 @@
 use seastack_heightmap::Place;
 use seastack_terrain::ground::Ground;
 
-use crate::source::Climate;
+use crate::climate::Climate;
 
 pub(crate) struct Sheet {
     pub ground: Ground,
@@ -41,16 +41,28 @@ impl Sheet {
 
     /// The unit normal at a cell: east, north and up.
     #[inline]
-    pub fn normal(&self, cell: [u32; 2]) -> [f32; 3] {
+    pub fn normal(&self, [x, y]: [u32; 2]) -> [f32; 3] {
         let (heights, sides) = (&self.ground.heights, self.ground.spacing.metres());
-        let [east, south] = [0, 1].map(|axis| {
-            let (mut back, mut on) = (cell, cell);
-            back[axis] = cell[axis].saturating_sub(1);
-            on[axis] = (cell[axis] + 1).min(heights.size()[axis] - 1);
-            let rise = (heights[on] - heights[back])
-                / ((on[axis] - back[axis]) as f32 * sides[axis] as f32);
-            if rise.is_nan() { 0.0 } else { rise }
-        });
+        let [columns, rows] = heights.size();
+        let (left, right) = (x.saturating_sub(1), (x + 1).min(columns - 1));
+        let (top, bottom) = (y.saturating_sub(1), (y + 1).min(rows - 1));
+        let slope = |rise: f32, cells: u32, side: f64| {
+            if rise.is_nan() {
+                0.0
+            } else {
+                rise / (cells as f32 * side as f32)
+            }
+        };
+        let east = slope(
+            heights[[right, y]] - heights[[left, y]],
+            right - left,
+            sides[0],
+        );
+        let south = slope(
+            heights[[x, bottom]] - heights[[x, top]],
+            bottom - top,
+            sides[1],
+        );
         let per_length = (east * east + south * south + 1.0).sqrt().recip();
         [-east * per_length, south * per_length, per_length]
     }

@@ -10,8 +10,9 @@ use rayon::prelude::*;
 use seastack_grid::{Grid2, Image};
 use seastack_mesh::glam::{DVec3, Vec2};
 use seastack_mesh::{Material, Mesh, Model, Part, Texture};
+use seastack_terrain::par_grid;
 
-use super::{blend, par_grid};
+use super::blend::halved;
 use crate::sheet::Sheet;
 
 /// The cells along the side of a chunk.
@@ -205,16 +206,4 @@ fn gather(errors: &mut Grid2<f32>, own: impl Fn(Vertex, [Vertex; 2]) -> f32) {
             );
         }
     }
-}
-
-fn halved(image: &Image) -> Image {
-    let (size, half) = (image.size(), image.size().map(|side| side.div_ceil(2)));
-    par_grid(half, |cell| {
-        blend(
-            image,
-            [0, 1].map(|axis| {
-                (f64::from(cell[axis]) + 0.5) * f64::from(size[axis]) / f64::from(half[axis]) - 0.5
-            }),
-        )
-    })
 }

@@ -2,10 +2,10 @@
 
 use seastack_grid::Grid2;
 use seastack_heightmap::{EncodeError, Engine, EngineTerrain};
-use seastack_terrain::ground::sample_smoothly;
+use seastack_terrain::ground::sample_lattice;
 
-use super::paint::{self, Cover, MASKS, MATERIALS};
-use super::{blend, par_grid};
+use super::blend::blend;
+use super::cover::{self, Cover, MASKS, MATERIALS};
 use crate::sheet::Sheet;
 
 /// The sheet's own cells are resampled to fill the engine's grid, so nothing is padded.
@@ -33,20 +33,13 @@ pub(super) fn files(
             cells.map(f64::from),
         )
     };
-    let point = |cell: [u32; 2]| {
-        [0, 1].map(|axis| {
-            start[axis] + f64::from(cell[axis]) * span[axis] / f64::from(size[axis] - 1)
-        })
-    };
-    let heights = par_grid(size, |cell| match point(cell) {
-        // A cell's own centre needs no neighbours, which may have no data.
-        at if at == at.map(|at| f64::from(at as u32)) => {
-            sheet.ground.heights[at.map(|at| at as u32)]
-        }
-        at => sample_smoothly(&sheet.ground.heights, at),
+    let [columns, rows] = [0, 1].map(|axis| {
+        let place = |at| start[axis] + f64::from(at) * span[axis] / f64::from(size[axis] - 1);
+        Vec::from_iter((0..size[axis]).map(place))
     });
-    let cover = par_grid(size, |cell| blend(cover, point(cell)));
-    let splat = cover.map(paint::splat);
+    let heights = sample_lattice(&sheet.ground.heights, [&columns, &rows]);
+    let cover = blend(cover, [&columns, &rows]);
+    let splat = cover.map(cover::splat);
     let masks: [_; 4] =
         std::array::from_fn(|mask| cover.map(|cover| cover[MATERIALS.len() + mask]));
     drop(cover);

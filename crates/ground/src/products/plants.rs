@@ -8,22 +8,21 @@ use std::fmt::Write;
 
 use seastack_flora::{Kind, Placement, Seed, Site, Smallest, Species, Tuft};
 use seastack_grid::Grid2;
+use seastack_mesh::glam::DVec3;
+use seastack_terrain::par_grid;
 
-use super::paint::{Cover, aridity};
-use super::par_grid;
+use super::cover::Cover;
+use crate::climate::Climate;
 use crate::error::GroundError;
 use crate::recipe::Recipe;
 use crate::sheet::Sheet;
-use crate::source::Climate;
 
 const FORMAT_VERSION: u32 = 1;
 /// The km² in one folder up to which shrubs are placed without being asked for, and trees.
 const USUAL_SHRUB_AREA: f64 = 20.0;
 const USUAL_TREE_AREA: f64 = 100.0;
-/// Yearly means in °C: where woods end, under which they are northern, and over which tropical.
+/// The yearly mean in °C at which woods end.
 const TREE_LINE_WARMTH: f32 = 1.0;
-const NORTHERN_WARMTH: f32 = 6.0;
-const TROPICAL_WARMTH: f32 = 21.0;
 
 /// What a recipe asks to be placed.
 #[derive(Clone, Copy)]
@@ -98,32 +97,27 @@ impl Planting {
         self,
         sheet: &Sheet,
         cover: &Grid2<Cover>,
+        wetness: &Grid2<f32>,
     ) -> Result<Vec<Placement>, GroundError> {
         /// The share of its soil that scree keeps, and sand in a desert.
         const STONY_SOIL: f32 = 0.35;
-        let (ground, dry) = (&sheet.ground, aridity(sheet.climate));
-        let shares = |cell| cover[cell].map(|part: u8| f32::from(part) / 255.0);
+        let (ground, dry) = (&sheet.ground, sheet.climate.aridity());
+        let shares = |cover: Cover| cover.map(|part| f32::from(part) / 255.0);
         let mut soil = ground.soil();
-        for (depth, (cell, _)) in soil.cells_mut().iter_mut().zip(cover.iter()) {
-            let [grass, _, scree, sand, .., snow] = shares(cell);
+        for (depth, &cover) in soil.cells_mut().iter_mut().zip(cover.cells()) {
+            let [grass, _, scree, sand, .., snow] = shares(cover);
             *depth *= (grass + STONY_SOIL * (scree + dry * sand)) * (1.0 - snow);
         }
         // With room to spare, since the splat map rounds its weights.
         let bare = par_grid(cover.size(), |cell| {
-            ground.road[cell] + f32::from(shares(cell)[1] > 0.45)
+            ground.road[cell] + f32::from(shares(cover[cell])[1] > 0.45)
         });
-        let wetness = ground.wetness();
 
         let mut site = Site::new(&ground.heights, ground.spacing.metres());
         (site.water, site.paths) = (Some(&ground.water), Some(&bare));
-        (site.soil, site.wetness) = (Some(&soil), Some(&wetness));
+        (site.soil, site.wetness) = (Some(&soil), Some(wetness));
         (site.corner, site.sea_level) = (sheet.corner, sheet.sea_level.map(f64::from));
-        site.climate = match sheet.climate.temperature {
-            _ if dry > 0.5 => seastack_flora::Climate::Dry,
-            ..NORTHERN_WARMTH => seastack_flora::Climate::Northern,
-            TROPICAL_WARMTH.. => seastack_flora::Climate::Tropical,
-            _ => seastack_flora::Climate::Temperate,
-        };
+        site.climate = sheet.climate.of_plants();
         site.tree_line =
             Some(((sheet.climate.temperature - TREE_LINE_WARMTH) / Climate::LAPSE_RATE).into());
         site.woods = self.woods.unwrap_or(site.woods);
@@ -144,13 +138,13 @@ impl Planting {
     }
 }
 
-/// The file, with one line for each placement, in the axes of the GLB.
-pub(super) fn json(placements: &[Placement]) -> String {
+/// The text of `placements.json`, in the axes of a GLB. Each of `placements` is a kind, a position
+/// with Z up, a turn and a scale.
+pub fn placements_json<'a>(placements: impl Iterator<Item = (&'a str, DVec3, f64, f64)>) -> String {
     let mut kinds = BTreeMap::<_, String>::new();
-    for one in placements {
-        let rows = kinds.entry(one.kind.name()).or_default();
+    for (kind, at, turn, scale) in placements {
+        let rows = kinds.entry(kind).or_default();
         let comma = if rows.is_empty() { "" } else { "," };
-        let (at, turn, scale) = (one.position, one.turn, one.scale);
         let [x, y, z] = [at.x, at.z, -at.y].map(|metres| (100.0 * metres).round() / 100.0 + 0.0);
         // Writing to a string cannot fail.
         let _ = write!(rows, "{comma}\n[{x},{y},{z},{turn},{scale}]");
@@ -158,7 +152,7 @@ pub(super) fn json(placements: &[Placement]) -> String {
     let kinds = Vec::from_iter(
         kinds
             .iter()
-            .map(|(kind, rows)| format!("\n\"{kind}\": [{rows}\n]")),
+            .map(|(&kind, rows)| format!("\n{}: [{rows}\n]", serde_json::Value::from(kind))),
     );
     let columns = r#"["x", "y", "z", "turn", "scale"]"#;
     format!(

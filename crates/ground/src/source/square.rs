@@ -2,17 +2,50 @@
 
 use std::path::Path;
 
+use seastack_files::recipe::within;
 use seastack_grid::Edge;
 use seastack_heightmap::{Place, raster_from_geotiff};
 use seastack_procgen::Noise;
-use seastack_terrain::ground::{Settings, Way, sample_smoothly};
+use seastack_terrain::ground::{Settings, Way, WayKind, sample_smoothly};
 use seastack_terrain::{Grid2, STEPS, Seed, Spacing};
 use seastack_world_format::water::LAKE;
 use seastack_world_format::{Manifest, file};
 use serde_json::Value;
 
-use super::{Climate, Source, unusable};
+use super::{Source, unusable};
+use crate::climate::Climate;
 use crate::error::GroundError;
+
+/// A square of a written world, before it is eroded.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WorldSquare {
+    /// Metres, with the northern row first, on 16 to 2,048 cells a side that fill the square.
+    pub heights: Grid2<f32>,
+    /// The rivers in and near it, downstream, in metres east and south of the north-west corner.
+    pub rivers: Vec<Vec<[f64; 2]>>,
+    /// The climate at its middle.
+    pub climate: seastack_flora::Climate,
+    /// The longer side of the world's own cells in metres.
+    pub world_cell_m: f64,
+}
+
+impl WorldSquare {
+    /// Reads the square of `size_m`, from 64 to 65,536, round the longitude and latitude `at`.
+    pub fn read(folder: &Path, at: [f64; 2], size_m: f64) -> Result<Self, GroundError> {
+        const MOST_CELLS: u32 = 2048;
+        within("the size", Some(size_m), 64.0..=65_536.0).map_err(GroundError::recipe)?;
+        let place = Place::around(at, [1; 2], [size_m; 2]);
+        let (source, world) = read(folder, at, size_m, MOST_CELLS, place)?;
+        let rivers = (source.settings.ways.into_iter()).filter(|way| way.kind == WayKind::River);
+        Ok(Self {
+            heights: source.heights,
+            rivers: rivers.map(|river| river.points).collect(),
+            climate: source.climate.of_plants(),
+            world_cell_m: world.cell_metres[0].max(world.cell_metres[1]),
+        })
+    }
+}
 
 /// Where the square lies in the world.
 struct Square {
@@ -54,14 +87,14 @@ impl Square {
     }
 }
 
-/// The square of `size` metres round `at`, to be eroded on `cells` a side.
+/// The square of `size` metres round `at`, to be eroded on `cells` a side, and the world's place.
 pub(super) fn read(
     folder: &Path,
     at: [f64; 2],
     size: f64,
     cells: u32,
     place: Place,
-) -> Result<Source, GroundError> {
+) -> Result<(Source, Place), GroundError> {
     /// The heights are taken on this many cells for each of the world's, and on at least this many.
     const SAMPLING: f64 = 4.0;
     const LEAST_CELLS: u32 = 16;
@@ -142,7 +175,7 @@ pub(super) fn read(
         rain: settings.rain as f32,
         temperature,
     };
-    Ok(Source {
+    let source = Source {
         heights,
         spacing,
         settings,
@@ -151,7 +184,8 @@ pub(super) fn read(
         climate,
         landscape: None,
         notes: Vec::new(),
-    })
+    };
+    Ok((source, world))
 }
 
 fn bytes(folder: &Path, name: &str) -> Result<Vec<u8>, GroundError> {

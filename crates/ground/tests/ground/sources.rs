@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use seastack_ground::{Grid2, Run};
+use seastack_ground::{Grid2, Run, WorldSquare};
 use seastack_heightmap::raster_from_geotiff;
 use serde_json::Value;
 use tempfile::tempdir;
@@ -75,6 +75,11 @@ fn a_square_of_a_world_keeps_its_river_and_its_road() {
             .iter()
             .filter(|(cell, value)| **value > 0.3 && cell.iter().all(|at| at.abs_diff(100) < 30));
         assert!(near.count() > 25, "{lines}");
+
+        let square = WorldSquare::read(&world, [longitude, latitude], 2000.0).unwrap();
+        assert!((f64::from(square.heights[[8, 8]]) - height).abs() < 60.0);
+        let is_near = |point: &[f64; 2]| point.iter().all(|at| (at - 1000.0).abs() < 300.0);
+        assert!(lines != "rivers.geojson" || square.rivers.iter().flatten().any(is_near));
     }
 }
 
@@ -112,9 +117,11 @@ fn shards_write_the_tiles_of_one_run() {
 fn a_second_run_replaces_its_own_files_and_no_others() {
     const SMALL: &str = "size_m = 256\ncell_m = 8\n";
     let folder = tempdir().unwrap();
-    build(folder.path(), SMALL);
+    build(folder.path(), &format!("{SMALL}landscape = 'island'"));
+    assert!(folder.path().join("out/water.glb").exists());
     build(folder.path(), &format!("{SMALL}output.engines = ['godot']"));
     assert!(!folder.path().join("out/unity/heightmap.json").exists());
+    assert!(!folder.path().join("out/water.glb").exists());
 
     let refusal = |text| {
         run_with(folder.path(), text, "out", &Run::default())
