@@ -45,7 +45,9 @@ fn baked(mut model: Model, size: u32, paint: impl Fn(&SurfacePoint) -> Look + Sy
 
 #[test]
 fn occlusion_alone_is_that_of_a_whole_bake_beside_the_vertex_colours() {
-    let mut model = baked(islet(), 64, |_| grey());
+    let mut model = baked(sheet(2, |x, _| 4.0 * (x - 0.5).abs()).into(), 64, |_| {
+        grey()
+    });
     for part in &mut model.parts {
         part.mesh.colors = vec![[0.2, 0.0, 1.0, 1.0]; part.mesh.positions.len()];
     }
