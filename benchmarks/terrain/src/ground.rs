@@ -1,13 +1,12 @@
 //! Walkable ground, with its files and gates.
 
 use std::process::Command;
-use std::sync::Mutex;
 
 use seastack_ground::{Recipe, Run, write_ground};
-use support::cpu_seconds;
+use support::{cpu_seconds, peak_megabytes};
 
 use crate::Result;
-use crate::worlds::peak_bytes;
+use crate::stages::Stages;
 
 /// Cells along a side, and the CPU seconds that are aimed at.
 const SIZES: [(u32, f64); 2] = [(2048, 25.0), (4096, 100.0)];
@@ -32,25 +31,19 @@ pub fn make_one(cells: u32) -> Result {
     let mut recipe = Recipe::default();
     recipe.landscape = Some("alpine".into());
     recipe.size_m = Some(2.0 * f64::from(cells));
-    let starts: Mutex<Vec<(String, f64)>> = Mutex::default();
-    let note = |stage: &str, _| {
-        let mut starts = starts.lock().expect("no thread has panicked");
-        if starts.last().is_none_or(|(last, _)| last != stage) {
-            starts.push((stage.into(), cpu_seconds()));
-        }
-    };
+    let stages = Stages::default();
+    let note = |stage: &str, _| stages.note(stage);
     let mut run = Run::default();
     run.progress = &note;
     let report = write_ground(&recipe, tempfile::tempdir()?.path(), &run)?;
-    note("end", 0.0);
+    let stages = stages.finish();
     if !report.ok {
         return Err(report.to_string().into());
     }
 
     let facts: serde_json::Value = serde_json::from_str(&report.to_json())?;
     let updates = facts["cell_updates"].as_f64().unwrap_or(0.0) / 1e6;
-    for pair in starts.into_inner()?.windows(2) {
-        let (stage, seconds) = (&pair[0].0, pair[1].1 - pair[0].1);
+    for (stage, seconds) in stages {
         println!("  {stage:12} {seconds:7.2}");
         if stage == "erosion" {
             println!(
@@ -60,10 +53,10 @@ pub fn make_one(cells: u32) -> Result {
         }
     }
     println!("  {:12} {:7.2}", "CPU seconds", cpu_seconds());
-    if let Some(bytes) = peak_bytes() {
+    if let Some(megabytes) = peak_megabytes() {
         println!(
             "  {:.0} bytes a cell at the peak",
-            bytes / f64::from(cells * cells)
+            1e6 * megabytes / f64::from(cells * cells)
         );
     }
     Ok(())

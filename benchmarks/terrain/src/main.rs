@@ -1,6 +1,7 @@
 //! A step of erosion beside fastscapelib, the terrain of whole worlds, and walkable ground.
 
 mod ground;
+mod stages;
 mod step;
 mod worlds;
 

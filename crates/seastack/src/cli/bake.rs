@@ -6,7 +6,6 @@ mod summary;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use clap::{ArgMatches, Command};
 use rayon::prelude::*;
 use seastack_audit::Report;
 use seastack_bake::{BakeError, Collider, Engine};
@@ -17,7 +16,8 @@ use seastack_showcase::BuildError;
 
 use self::plan::{Job, real};
 use super::axis::Axis;
-use super::{Console, Failure, Outcome, falsifier};
+use super::falsifier::{Falsifiable, Flags};
+use super::{Console, Failure, Outcome};
 
 /// Unity's groups hold eight levels, the full model among them.
 const MAX_LEVELS: usize = 7;
@@ -119,30 +119,12 @@ pub(super) struct Args {
     json: bool,
 
     #[command(flatten)]
-    falsifier: Chosen,
+    falsifier: Flags<Self>,
 }
 
-/// The flag of one of the falsifiers that come with the shipping step.
-struct Chosen(Option<String>);
-
-impl clap::Args for Chosen {
-    fn augment_args(command: Command) -> Command {
-        falsifier::add_flags(command, &seastack_ship::falsifiers(&GATES))
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
-}
-
-impl clap::FromArgMatches for Chosen {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(falsifier::chosen(matches)))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        self.0 = falsifier::chosen(matches);
-        Ok(())
+impl Falsifiable for Args {
+    fn claims() -> Vec<Claim> {
+        seastack_ship::falsifiers(&GATES)
     }
 }
 
@@ -253,7 +235,7 @@ impl Args {
     }
 
     fn shipper(&self, job: &Job) -> Shipper<'_> {
-        let flag = self.falsifier.0.as_deref();
+        let flag = self.falsifier.chosen();
         let level = |&share| (self.max_error.into_iter()).fold(Level::new(share), Level::within);
         let shipper = Shipper::new(&job.name)
             .levels(self.lods.iter().map(level))
@@ -369,7 +351,7 @@ fn bake(args: &Args, job: &Job, progress: Progress) -> Result<(Report, String), 
     let choice = shipment.report.facts["textures"]["choice"].as_str();
     let idle = args.idle_flags(choice.unwrap_or_default());
     shipment.report.notes.extend(idle);
-    let flag = args.falsifier.0.as_deref();
+    let flag = args.falsifier.chosen();
     let claims = seastack_ship::falsifiers(&GATES);
     if let Some(Claim { flag, trips, .. }) = claims.iter().find(|claim| Some(claim.flag) == flag)
         && !shipment.report.gates.iter().any(|gate| gate.id == *trips)

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgMatches, Command, FromArgMatches};
+use seastack_audit::Claim;
 use seastack_ground::{GroundError, Recipe, Run, falsifiers, write_ground};
 use seastack_showcase::BuildError;
 use seastack_world::Shard;
 
+use super::falsifier::{Falsifiable, Flags};
 use super::seeds::parse_seed;
 use super::world::parse_range;
-use super::{Console, Outcome, falsifier};
+use super::{Console, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,13 +18,10 @@ Examples:
   seastack terrain --heightmap painted.png --cell-size 8 --height-range 0,900 --refine 4
   seastack terrain --world island --at -130.1,0.2 --size 4096";
 
-pub(super) struct Args {
-    options: Options,
-    falsifier: Option<String>,
-}
-
+/// Make ground to walk on from a seed, a height map or a square of a world
 #[derive(clap::Args)]
-struct Options {
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
     /// hills, alpine, canyon, coast or island [default: hills]
     #[arg(long, value_name = "NAME", conflicts_with_all = ["heightmap", "world"])]
     landscape: Option<String>,
@@ -83,13 +81,16 @@ struct Options {
     /// Print the report as one line of JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    falsifier: Flags<Self>,
 }
 
 fn parse_place(text: &str) -> Result<[f64; 2], &'static str> {
     parse_range(text).or(Err("give a longitude and a latitude, such as -130.1,0.2"))
 }
 
-impl Options {
+impl Args {
     /// The flags, over the recipe file.
     fn recipe(&self) -> Result<Recipe, GroundError> {
         let mut recipe = match &self.recipe {
@@ -118,46 +119,23 @@ impl Options {
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
-    let options = &args.options;
-    let recipe = options.recipe().map_err(BuildError::from)?;
+    let recipe = args.recipe().map_err(BuildError::from)?;
     let progress = |stage: &str, done| console.progress(stage, done);
     let mut run = Run::default();
-    run.falsifier = args.falsifier.as_deref();
+    run.falsifier = args.falsifier.chosen();
     run.progress = &progress;
-    run.shard = options.shard.map(|shard| [shard.index(), shard.count()]);
+    run.shard = args.shard.map(|shard| [shard.index(), shard.count()]);
 
-    let report = write_ground(&recipe, &options.out, &run).map_err(BuildError::from)?;
-    console.report(&report, options.json)?;
-    if !options.json {
-        console.say(&format!("The files are in {}.", options.out.display()))?;
+    let report = write_ground(&recipe, &args.out, &run).map_err(BuildError::from)?;
+    console.report(&report, args.json)?;
+    if !args.json {
+        console.say(&format!("The files are in {}.", args.out.display()))?;
     }
     Ok(report.exit_code())
 }
 
-/// The falsifiers are a list, so their flags are added by hand.
-impl clap::Args for Args {
-    fn augment_args(command: Command) -> Command {
-        let command = Options::augment_args(command)
-            .about("Make ground to walk on from a seed, a height map or a square of a world")
-            .after_help(EXAMPLES);
-        falsifier::add_flags(command, &falsifiers())
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
-}
-
-impl FromArgMatches for Args {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self {
-            options: Options::from_arg_matches(matches)?,
-            falsifier: falsifier::chosen(matches),
-        })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        *self = Self::from_arg_matches(matches)?;
-        Ok(())
+impl Falsifiable for Args {
+    fn claims() -> Vec<Claim> {
+        falsifiers()
     }
 }

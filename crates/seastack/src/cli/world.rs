@@ -2,26 +2,26 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgMatches, Command, FromArgMatches};
+use clap::ArgGroup;
+use seastack_audit::Claim;
 use seastack_showcase::BuildError;
 use seastack_world::{Part, Preset, Recipe, Run, Shard, WorldError, falsifiers, write_world};
 use seastack_world_format::file;
 
+use super::falsifier::{Falsifiable, Flags};
 use super::seeds::parse_seed;
-use super::{Console, Outcome, falsifier};
+use super::{Console, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
   seastack world --preset island --seed 7 --out island
   seastack world --heightmap N44W072.hgt --out white-mountains";
 
-pub(super) struct Args {
-    options: Options,
-    falsifier: Option<String>,
-}
-
+/// Grow a continent from a seed, or run rivers and climate over your own heights
 #[derive(clap::Args)]
-struct Options {
+#[command(after_help = EXAMPLES)]
+#[command(group(ArgGroup::new("source").args(["heightmap", "recipe"]).multiple(true)))]
+pub(super) struct Args {
     /// continent, realm, province or island [default: the recipe's, or continent]
     #[arg(long, value_name = "NAME")]
     preset: Option<Preset>,
@@ -56,6 +56,9 @@ struct Options {
 
     #[command(flatten)]
     heights: OwnHeights,
+
+    #[command(flatten)]
+    falsifier: Flags<Self>,
 }
 
 #[derive(clap::Args)]
@@ -89,7 +92,7 @@ pub(super) fn parse_range(text: &str) -> Result<[f64; 2], &'static str> {
     pair.ok_or("give two heights in metres, such as -200,1800")
 }
 
-impl Options {
+impl Args {
     /// The flags, over the recipe file, over the preset.
     fn recipe(&self) -> Result<Recipe, WorldError> {
         let mut recipe = match &self.recipe {
@@ -108,55 +111,28 @@ impl Options {
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
-    let options = &args.options;
-    let recipe = options.recipe().map_err(BuildError::from)?;
+    let recipe = args.recipe().map_err(BuildError::from)?;
     let progress = |stage: &str, done| console.progress(stage, done);
     let mut run = Run::default();
-    run.falsifier = args.falsifier.as_deref();
+    run.falsifier = args.falsifier.chosen();
     run.progress = &progress;
-    run.until = options.until;
-    run.shard = options.shard;
-    run.cache = options.cache.as_deref();
+    run.until = args.until;
+    run.shard = args.shard;
+    run.cache = args.cache.as_deref();
 
-    let report = write_world(&recipe, &options.out, &run).map_err(BuildError::from)?;
-    console.report(&report, options.json)?;
-    if !options.json {
+    let report = write_world(&recipe, &args.out, &run).map_err(BuildError::from)?;
+    console.report(&report, args.json)?;
+    if !args.json {
         console.say(&format!(
             "The map is {}.",
-            options.out.join(file::MAP).display()
+            args.out.join(file::MAP).display()
         ))?;
     }
     Ok(report.exit_code())
 }
 
-/// The falsifiers are a list, so their flags are added by hand.
-impl clap::Args for Args {
-    fn augment_args(command: Command) -> Command {
-        let source = clap::ArgGroup::new("source")
-            .args(["heightmap", "recipe"])
-            .multiple(true);
-        let command = Options::augment_args(command)
-            .group(source)
-            .about("Grow a continent from a seed, or run rivers and climate over your own heights")
-            .after_help(EXAMPLES);
-        falsifier::add_flags(command, &falsifiers())
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
-}
-
-impl FromArgMatches for Args {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self {
-            options: Options::from_arg_matches(matches)?,
-            falsifier: falsifier::chosen(matches),
-        })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        *self = Self::from_arg_matches(matches)?;
-        Ok(())
+impl Falsifiable for Args {
+    fn claims() -> Vec<Claim> {
+        falsifiers()
     }
 }
