@@ -1,0 +1,40 @@
+//! Things that are stored once, and placed many times.
+
+use seastack_mesh::glam::{DAffine3, DMat3, DVec3};
+use seastack_mesh::{Mesh, Model};
+
+use crate::map::heading;
+
+/// A plant or a stone.
+pub(crate) struct Item {
+    pub name: String,
+    /// From the finest.
+    pub levels: Vec<Model>,
+    pub collider: Option<Mesh>,
+}
+
+/// Where one stands.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placed {
+    /// What `placements.json` calls it, and the size that it gives.
+    pub kind: &'static str,
+    pub scale: f64,
+    /// Its index among the items, and the level that the full coast shows it at.
+    pub item: usize,
+    pub level: usize,
+    pub position: DVec3,
+    /// Degrees, anticlockwise.
+    pub turn: f64,
+    /// How many times the size of its model it is.
+    pub model_scale: f64,
+    /// Whether it stops a walker.
+    pub is_solid: bool,
+}
+
+impl Placed {
+    pub fn transform(&self) -> DAffine3 {
+        let x = heading(self.turn.to_radians()).extend(0.0);
+        let axes = DMat3::from_cols(x, DVec3::Z.cross(x), DVec3::Z);
+        DAffine3::from_mat3_translation(axes * self.model_scale, self.position)
+    }
+}

@@ -1,0 +1,215 @@
+//! The ground and the rock as bare meshes, in chunks that meet at any levels of detail.
+//!
+//! Most of the ground is a height field. Where there is rock that may overhang, the field has a
+//! hole, and a mesh fills it. Each is simplified alone, and no border ever moves.
+
+mod carve;
+
+use rayon::prelude::*;
+use seastack_bake::{Level, SimplifyOptions, reduce};
+use seastack_grid::Grid2;
+use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
+use seastack_mesh::{Mesh, NO_TWIN, next_half_edge, twin_half_edges};
+use seastack_procgen::smoothstep;
+
+use crate::error::CoastError;
+use crate::map::{Node, Square};
+use crate::plan::{DEEPEST, Plan};
+use carve::{Carved, cell_of, corners};
+
+/// The levels of detail, with the full one.
+pub(crate) const LEVELS: usize = 3;
+/// About the metres along a chunk.
+const CHUNK_M: f64 = 64.0;
+/// The height of the flat base that closes the ground.
+pub(crate) const BASE: f64 = -DEEPEST - 6.0;
+/// Positions are whole numbers of this many metres, which 32 bits hold exactly.
+const GRAIN: f64 = 1.0 / 4096.0;
+/// The triangles that the mesher makes of a cell's side of broken rock.
+const TRIANGLES_IN_A_CELL: f64 = 3.0;
+/// For a square of 512 m, in full and as a draft: the triangles of rock that are cut, and kept.
+const DENSE_ROCK: [f64; 2] = [2.1e6, 2.5e5];
+const KEPT_ROCK: [f64; 2] = [6.2e5, 7e4];
+/// The most that are cut on any coast.
+const MOST_DENSE: f64 = 1.2e7;
+/// The share of the full level's triangles that each lower one keeps, of rock and of ground.
+const ROCK_SHARES: [f64; 2] = [0.25, 0.07];
+const GROUND_SHARES: [f64; 2] = [0.3, 0.1];
+/// The metres that each lower level may stray from the full one. The first is the collider.
+pub(crate) const ERRORS: [f64; 2] = [0.6, CHUNK_M];
+/// The share of the height field's triangles that is kept: of one that is dry, and deep in the sea.
+const KEPT_GROUND: [f64; 2] = [0.2, 0.06];
+
+pub(crate) struct Land {
+    pub chunks: Vec<Chunk>,
+    /// The cells of the height field that are cut out.
+    pub holes: Grid2<bool>,
+    /// The metres along a cell of the mesher.
+    pub cell: f64,
+}
+
+pub(crate) struct Chunk {
+    /// Its column from the west, and its row from the south.
+    pub number: [u32; 2],
+    /// Its south-west corner, and its north-east one.
+    pub corners: [DVec2; 2],
+    /// At each level, what fills the holes, and the rest.
+    pub rock: [Mesh; LEVELS],
+    pub ground: [Mesh; LEVELS],
+    /// Its part of the square's sides and base.
+    pub block: Mesh,
+}
+
+/// The nodes at which chunks meet, along either axis, with both ends.
+fn cuts(square: Square) -> Vec<u32> {
+    let count = (square.metres() / CHUNK_M).round() as u32;
+    Vec::from_iter((0..=count).map(|cut| cut * square.side / count))
+}
+
+impl Land {
+    pub fn mesh(plan: &Plan, is_draft: bool) -> Result<Self, CoastError> {
+        let (square, carved) = (plan.square, Carved::of(plan));
+        let area = (square.metres() / 512.0).powi(2);
+        let budget = |triangles: [f64; 2]| triangles[usize::from(is_draft)] * area.max(area.sqrt());
+        let cells = budget(DENSE_ROCK).min(MOST_DENSE) / (TRIANGLES_IN_A_CELL * carved.area(plan));
+        // The thinnest span must be a few cells through.
+        let thinnest = plan.solid.arches.iter().map(|it| it.rib);
+        let thinnest = thinnest.chain(plan.solid.stacks.iter().map(|it| it.core));
+        let least = (3.5 / thinnest.fold(plan.cliff_m / 4.0, f64::min)).ceil();
+        let fineness = cells.sqrt().clamp(least, 5.0) as u32;
+        let fineness = std::env::var("K").map_or(fineness, |k| k.parse().unwrap());
+        let dense = carved.mesh(plan, fineness)?;
+        let holes = carved.holes();
+
+        let cuts = cuts(square);
+        let across = cuts.len() - 1;
+        let chunk_of = |cell: Node| {
+            let [x, y] = cell.map(|at| cuts.partition_point(|&cut| cut <= at) - 1);
+            y * across + x
+        };
+        let mut faces = vec![Vec::new(); across * across];
+        for (face, corners) in dense.triangles.iter().zip(dense.faces()) {
+            faces[chunk_of(cell_of(square, corners))].push(*face);
+        }
+        let spans = |index: usize| [index % across, index / across].map(|at| [cuts[at], cuts[at + 1]]);
+        // Triangles go where they are seen from close by.
+        let weight = |index: usize| {
+            let middle = square.place(spans(index).map(|[from, to]| from.midpoint(to)));
+            let nearest = plan.from_path.at(middle).min(middle.distance(plan.sight().xy()));
+            1.0 + 1.2 * smoothstep(150.0, 50.0, nearest)
+        };
+        let weighted = (faces.iter().enumerate()).map(|(at, faces)| weight(at) * faces.len() as f64);
+        let share = budget(KEPT_ROCK) / weighted.sum::<f64>().max(1.0);
+
+        let chunk = |(index, faces): (usize, &Vec<[u32; 3]>)| {
+            let ([west, east], [south, north]) = spans(index).into();
+            let rock = soup(Vec::from_iter(faces.as_flattened().iter().map(|&at| dense.positions[at as usize])));
+            let kept = Level::new((share * weight(index)).min(0.45)).within(CHUNK_M);
+            let cells = (south..north).flat_map(|y| (west..east).map(move |x| [x, y]));
+            let ground = height_field(plan, cells.filter(|&cell| !holes[cell]));
+            let is_deep = ground.bounds().max.z < -2.0;
+            let close = Level::new(KEPT_GROUND[usize::from(is_deep)]).within(CHUNK_M);
+            Ok(Chunk {
+                number: [index % across, index / across].map(|at| at as u32),
+                corners: [[west, south], [east, north]].map(|node| square.place(node)),
+                rock: levels(rock.welded(), kept, ROCK_SHARES)?,
+                ground: levels(ground, close, GROUND_SHARES)?,
+                block: block(plan, [west, south], [east, north]),
+            })
+        };
+        let chunks: Vec<Result<_, CoastError>> = faces.par_iter().enumerate().map(chunk).collect();
+        Ok(Self {
+            chunks: chunks.into_iter().collect::<Result<_, _>>()?,
+            holes,
+            cell: f64::from(fineness).recip(),
+        })
+    }
+
+    /// Every face of the full level, but for the block's.
+    pub fn faces(&self) -> impl Iterator<Item = [DVec3; 3]> + '_ {
+        (self.chunks.iter()).flat_map(|chunk| chunk.rock[0].faces().chain(chunk.ground[0].faces()))
+    }
+}
+
+/// A face for each three of `corners`.
+fn soup(corners: Vec<DVec3>) -> Mesh {
+    let faces = (0..corners.len() as u32 / 3).map(|face| [0, 1, 2].map(|at| 3 * face + at));
+    let faces = faces.collect();
+    Mesh::new(corners, faces)
+}
+
+/// The edges that have one face, as that face runs along them.
+fn border(mesh: &Mesh) -> Vec<[u32; 2]> {
+    let (twins, corners) = (twin_half_edges(mesh.positions.len(), &mesh.triangles), mesh.triangles.as_flattened());
+    let open = (0..twins.len()).filter(|&edge| twins[edge] == NO_TWIN);
+    Vec::from_iter(open.map(|edge| [edge, next_half_edge(edge)].map(|at| corners[at])))
+}
+
+fn on_ground(plan: &Plan, node: Node) -> DVec3 {
+    plan.square.place(node).extend(plan.ground[node].into())
+}
+
+fn height_field(plan: &Plan, cells: impl Iterator<Item = Node>) -> Mesh {
+    let faces = cells.flat_map(|cell| {
+        let mut quad = corners(cell).map(|node| on_ground(plan, node));
+        // The diagonal that is nearer to the true middle.
+        let middle = plan.ground.at(quad[0].xy() + 0.5);
+        let ridge = |at: usize| quad[at].z.midpoint(quad[at + 2].z) - middle;
+        if (quad[1].z - quad[3].z).abs() + ridge(1).abs() < (quad[0].z - quad[2].z).abs() {
+            quad.rotate_left(1);
+        }
+        [0, 1, 2, 0, 2, 3].map(|at| quad[at])
+    });
+    soup(faces.collect()).welded()
+}
+
+/// `dense` at `full` detail, and with each of `shares` of that.
+fn levels(dense: Mesh, full: Level, shares: [f64; 2]) -> Result<[Mesh; LEVELS], CoastError> {
+    if dense.triangles.is_empty() {
+        return Ok(Default::default());
+    }
+    let mut options = SimplifyOptions::default();
+    options.pinned = Vec::from_iter(border(&dense).iter().map(|edge| dense.positions[edge[0] as usize]));
+    let reduced = |mesh: Mesh, levels: &[Level]| -> Result<Vec<Mesh>, CoastError> {
+        let made = reduce(&mesh.into(), levels, &options)?.into_iter();
+        Ok(made.map(|level| level.model.parts[0].mesh.welded()).collect())
+    };
+    let full = reduced(dense, &[full])?.remove(0);
+    // A little is left for rounding to the grain.
+    let lower = [0, 1].map(|at| Level::new(shares[at]).within(ERRORS[at] - 4.0 * GRAIN));
+    let mut lower = reduced(full.clone(), &lower)?.into_iter();
+    Ok([full, lower.next().unwrap_or_default(), lower.next().unwrap_or_default()].map(grained))
+}
+
+fn grained(mut mesh: Mesh) -> Mesh {
+    (mesh.positions.iter_mut()).for_each(|at| *at = (*at / GRAIN).round() * GRAIN);
+    mesh
+}
+
+/// The base under the chunk between two nodes, and the walls that it has on the square's sides.
+fn block(plan: &Plan, [west, south]: Node, [east, north]: Node) -> Mesh {
+    let ends = [[west, south], [east, south], [east, north], [west, north]];
+    let under = |node: Node| plan.square.place(node).extend(BASE);
+    let middle = under(ends[0]).midpoint(under(ends[2]));
+    let mut faces = Vec::new();
+    for (side, from) in ends.into_iter().enumerate() {
+        let to = ends[(side + 1) % 4];
+        let (along, fixed) = (side % 2, from[1 - side % 2]);
+        if fixed != 0 && fixed != plan.square.side {
+            faces.extend([middle, under(to), under(from)]);
+            continue;
+        }
+        let node = |step: u32| {
+            let mut node = from;
+            node[along] = if side < 2 { from[along] + step } else { from[along] - step };
+            node
+        };
+        for step in 0..from[along].abs_diff(to[along]) {
+            let [a, b] = [step, step + 1].map(node);
+            let (over_a, over_b) = (on_ground(plan, a), on_ground(plan, b));
+            faces.extend([middle, under(b), under(a)]);
+            faces.extend([under(a), under(b), over_b, under(a), over_b, over_a]);
+        }
+    }
+    grained(soup(faces).welded())
+}

@@ -1,0 +1,197 @@
+//! From bare chunks to ones that look like a coast, in plain glTF.
+//!
+//! Rock has the repeating maps and the vertex colours of its geology. Turf and sand have a colour
+//! map for each chunk, and repeating normals on the second set of UVs.
+
+mod canvas;
+mod paint;
+mod palette;
+pub(crate) mod water;
+
+use seastack_geology::Tiles;
+use seastack_mesh::glam::{DVec3, Vec3, Vec3Swizzles, dvec2};
+use seastack_mesh::{Material, Mesh, Model, Part, Slot, UvSet};
+
+use crate::error::CoastError;
+use crate::land::{Chunk, LEVELS};
+use crate::map::Map;
+use crate::plan::Plan;
+use canvas::Canvas;
+use paint::Painter;
+pub(crate) use palette::Palette;
+
+const JPEG_QUALITY: u8 = 86;
+/// At each level, the metres that a face's middle may be off the turf or the sand and still be it.
+const COVER_SLACK: [f64; LEVELS] = [0.16, 0.3, 0.7];
+/// The cosine of the steepest face that is either.
+const COVER_COSINE: f64 = 0.52;
+
+/// What a face shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Cover {
+    Turf,
+    Sand,
+    Rock,
+}
+
+/// One chunk, ready to be drawn.
+pub(crate) struct Dressed {
+    pub levels: [Model; LEVELS],
+    /// The part of the full level that fills holes in the height field.
+    pub rock: Model,
+    pub foam: Option<Model>,
+}
+
+pub(crate) struct Looks<'a> {
+    plan: &'a Plan,
+    painter: Painter<'a>,
+    surf: water::Surf<'a>,
+    tiles: &'a Tiles,
+    /// Turf's, and sand's.
+    grains: [Material; 2],
+    /// The side of the colour map of a chunk that the path crosses.
+    texture_size: u32,
+}
+
+impl<'a> Looks<'a> {
+    pub fn new(
+        plan: &'a Plan,
+        surf: water::Surf<'a>,
+        canopy: Map,
+        tiles: &'a Tiles,
+        texture_size: u32,
+    ) -> Self {
+        let grains = [tiles.turf(), tiles.sand()].map(|mut grain| {
+            grain.sampling_mut(Slot::Normal).uv_set = UvSet::Second;
+            (grain.metallic_roughness_texture, grain.roughness) = (None, 0.95);
+            grain
+        });
+        Self {
+            plan,
+            painter: Painter::new(plan, canopy),
+            surf,
+            tiles,
+            grains,
+            texture_size,
+        }
+    }
+
+    pub fn dress(&self, chunk: &Chunk) -> Result<Dressed, CoastError> {
+        let [x, y] = chunk.number;
+        let name = format!("ground.{x}_{y}");
+        let sorted: [_; LEVELS] = std::array::from_fn(|level| {
+            [&chunk.rock, &chunk.ground].map(|meshes| self.sorted(&meshes[level], level))
+        });
+        let covers = [Cover::Turf, Cover::Sand].map(|cover| {
+            let meshes = sorted.iter().flatten().map(|meshes| &meshes[cover as usize]);
+            let highest = meshes.map(|mesh| mesh.bounds().max.z).fold(f64::MIN, f64::max);
+            (highest > f64::MIN).then(|| self.material(chunk, cover, highest))
+        });
+        let mut levels: [Model; LEVELS] = Default::default();
+        let mut filling = Model::new();
+        for (level, (model, [in_holes, rest])) in levels.iter_mut().zip(&sorted).enumerate() {
+            let mut rock = in_holes[Cover::Rock as usize].clone();
+            rock.append(&rest[Cover::Rock as usize]);
+            if !rock.triangles.is_empty() {
+                let stain = |at, normal, own| self.painter.stained(at, normal, own);
+                *model = self.plan.geology.dress(&rock, Some(self.tiles), stain)?;
+            }
+            if level == 0 {
+                filling = model.clone();
+            }
+            for (index, cover) in covers.iter().enumerate() {
+                let Some((canvas, material, heights)) = cover else {
+                    continue;
+                };
+                let add = |model: &mut Model, mesh: &Mesh| {
+                    if !mesh.triangles.is_empty() {
+                        model.add(Part::new("", draped(mesh, canvas, heights)), material);
+                    }
+                };
+                let mut both = in_holes[index].clone();
+                both.append(&rest[index]);
+                add(model, &both.welded());
+                if level == 0 {
+                    add(&mut filling, &in_holes[index]);
+                }
+            }
+            let earth = Material::new("earth", (0.5 * self.painter.palette.soil).into(), 1.0);
+            model.add(Part::new("", chunk.block.with_normals(20.0)), &earth);
+        }
+        for part in levels.iter_mut().chain([&mut filling]).flat_map(|it| &mut it.parts) {
+            (part.name, part.instance) = (name.clone(), Some(0));
+        }
+        let foam = self.surf.foam(&format!("foam.{x}_{y}"), &self.canvas(chunk, 0.0));
+        Ok(Dressed {
+            levels,
+            rock: filling,
+            foam,
+        })
+    }
+
+    /// The faces of `mesh`, of each [`Cover`].
+    fn sorted(&self, mesh: &Mesh, level: usize) -> [Mesh; 3] {
+        let solid = &self.plan.solid;
+        let cover = |[a, b, c]: [DVec3; 3]| {
+            let (middle, normal) = ((a + b + c) / 3.0, (b - a).cross(c - a).normalize_or_zero());
+            let [turf, sand] = [&solid.top, &solid.floor].map(|map| (middle.z - map.at(middle.xy())).abs());
+            let is_plain = self.plan.is_plain(middle.xy());
+            match turf.min(sand) < COVER_SLACK[level] && normal.z > COVER_COSINE || is_plain && normal.z > 0.2 {
+                // Where the two meet, the turf's map shows the sand as well.
+                true if turf < sand + 0.1 && (sand > 0.3 || solid.shore.at(middle.xy()) < -2.0) => Cover::Turf,
+                true => Cover::Sand,
+                false => Cover::Rock,
+            }
+        };
+        let covers = Vec::from_iter(mesh.faces().map(cover));
+        [Cover::Turf, Cover::Sand, Cover::Rock].map(|wanted| {
+            let faces = mesh.triangles.iter().zip(&covers).filter(|it| *it.1 == wanted);
+            mesh.subset(faces.map(|it| *it.0))
+        })
+    }
+
+    /// For a cover that reaches up to `highest`. Texels go where they are seen from close by.
+    fn canvas(&self, chunk: &Chunk, highest: f64) -> Canvas {
+        let [low, high] = chunk.corners;
+        let places = (0..81).map(|at| low + (high - low) * dvec2((at % 9).into(), (at / 9).into()) / 8.0);
+        let nearest = places.map(|at| self.plan.from_path.at(at)).fold(f64::MAX, f64::min);
+        let halvings = match (nearest, highest) {
+            (_, ..-14.0) => 4,
+            (_, ..-4.0) | (260.0.., _) => 2,
+            (14.0.., _) => 1,
+            _ => 0,
+        };
+        Canvas {
+            seed: self.plan.seed.child("paint"),
+            corners: chunk.corners,
+            side: (self.texture_size >> halvings).max(16),
+        }
+    }
+
+    fn material(&self, chunk: &Chunk, cover: Cover, highest: f64) -> (Canvas, Material, &Map) {
+        let (canvas, solid) = (self.canvas(chunk, highest), &self.plan.solid);
+        let (pixels, heights) = match cover {
+            Cover::Turf => (canvas.painted(|row| self.painter.land(row)), &solid.top),
+            _ => (canvas.painted(|row| self.painter.sand(row)), &solid.floor),
+        };
+        let (mut material, [x, y]) = (self.grains[cover as usize].clone(), chunk.number);
+        material.name = format!("{}.{x}_{y}", material.name);
+        canvas::colour(&mut material, pixels, Some(JPEG_QUALITY));
+        (canvas, material, heights)
+    }
+}
+
+/// `mesh`, with the normals of `heights`, and UVs for `canvas` and for maps that repeat.
+fn draped(mesh: &Mesh, canvas: &Canvas, heights: &Map) -> Mesh {
+    let mut mesh = mesh.clone();
+    let tiles = (canvas.corners[0] / Tiles::METRES).round();
+    for at in mesh.positions.iter().map(|at| at.xy()) {
+        let slope = heights.slope(at).clamp_length_max(1.2).as_vec2();
+        mesh.normals.push((-slope).extend(1.0).normalize());
+        let east = Vec3::new(1.0, 0.0, slope.x).normalize();
+        mesh.tangents.push(east.extend(1.0).into());
+        mesh.uvs.push(canvas.uv(at));
+        (mesh.second_uvs).push(((at / Tiles::METRES - tiles) * dvec2(1.0, -1.0)).as_vec2());
+    }
+    mesh
+}

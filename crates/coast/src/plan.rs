@@ -1,0 +1,296 @@
+//! All that is decided about a coast before any of it is meshed.
+
+mod cove;
+mod landforms;
+mod outline;
+mod path;
+mod stream;
+mod upland;
+
+use seastack_geology::{Geology, Rock};
+use seastack_grid::Grid2;
+use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3Swizzles};
+use seastack_procgen::{Seed, smoothstep};
+
+use crate::error::CoastError;
+use crate::line::{Line, beside};
+use crate::map::{Map, Square, patches, soft_max, soft_min};
+use crate::recipe::{Climate, Recipe};
+use crate::solid::{Column, Solid};
+pub(crate) use cove::{Cove, DEEPEST};
+use landforms::Sites;
+pub(crate) use path::{EYE, Path};
+pub(crate) use stream::WETTED;
+use upland::Upland;
+
+pub(crate) struct Plan {
+    pub seed: Seed,
+    pub square: Square,
+    pub climate: Climate,
+    pub cliff_m: f64,
+    pub geology: Geology,
+    pub solid: Solid,
+    pub columns: Grid2<Column>,
+    /// The height of the ground. Where there is rock it is a guess.
+    pub ground: Map,
+    pub cove: Cove,
+    /// The share of the ground round about that is land.
+    pub shelter: Map,
+    /// Metres to the nearest cliff, arch or stack, which are negative inside one.
+    pub from_rock: Map,
+    /// Over 0 where the sea's bed is rock and weed.
+    pub reef: Map,
+    /// The water's surface, from the source to the sea.
+    pub stream: Line,
+    pub from_stream: Map,
+    pub path: Path,
+    pub from_path: Map,
+}
+
+impl Plan {
+    pub fn draw(recipe: &Recipe) -> Result<Self, CoastError> {
+        let (seed, square) = (Seed::new(recipe.seed), Square { side: recipe.size });
+        let rock = (recipe.rock).unwrap_or(Rock::ALL[(recipe.seed % Rock::ALL.len() as u64) as usize]);
+        let drawn = seed.stream("cliffs").range(26.0..46.0) * outline::scale(square);
+        let cliff_m = recipe.cliff_m.unwrap_or(drawn.round());
+        let relief = (0.13 * cliff_m).clamp(1.3, 6.5);
+
+        let outline = outline::draw(seed, square);
+        let outline = outline::distances(&outline.grid.map(|&distance| distance < 0.0));
+        let no_shore = || CoastError::no_room("a beach");
+        let head = Cove::find(&outline, DVec2::ZERO).ok_or_else(no_shore)?.head;
+        let shore = outline::jointed(seed, &outline, head);
+        let cove = Cove::find(&shore, head).ok_or_else(no_shore)?;
+        let (shelter, mut floor) = (cove::shelter(&shore), cove.floor(seed, &shore));
+
+        let upland = Upland {
+            seed,
+            shore: &shore,
+            shelter: &shelter,
+            floor: &floor,
+            cove: &cove,
+            cliff_m,
+        };
+        let (hills, batter) = (upland.hills(), batter(seed, square, rock, cliff_m));
+        let valley = upland.valley(&hills, None, relief);
+        let mut top = upland.bevelled(&upland.worn(&hills, &valley)?, &batter);
+        let stream = stream::cut(seed, &valley, [&mut top, &mut floor]);
+        let mut solid = Solid {
+            seed: seed.child("crags"),
+            bare: bare(seed, recipe.climate, &shore, &top, &batter),
+            platform: square.map(|_| 100.0),
+            buttress: (0.6 * cliff_m).clamp(11.0, 42.0),
+            shore,
+            top,
+            floor,
+            batter,
+            relief,
+            arches: Vec::new(),
+            stacks: Vec::new(),
+            caves: Vec::new(),
+        };
+        add_landforms(recipe, &mut solid, &shelter, &cove)?;
+        let from_rock = from_rock(&solid);
+        let reef = shoal(seed, &mut solid, &from_rock, &cove);
+
+        let surveyed = square.grid(|at| solid.column(at));
+        let (columns, ground) = (surveyed.map(|it| it.0), surveyed.map(|it| it.1 as f32).into());
+        let from_stream = stream.distances(square);
+        let (sight, facing) = sight(&solid, &cove);
+        let footing = path::Footing {
+            seed,
+            solid: &solid,
+            cove: &cove,
+            columns: &columns,
+            ground: &ground,
+            from_stream: &from_stream,
+        };
+        let path = footing.path(sight, facing).ok_or_else(|| CoastError::no_room("a path"))?;
+        solid.top = path.trodden(&solid.top, &from_stream);
+        let ground = ground.edited(|at, height| match columns[square.node(at)] {
+            Column::Top => solid.top.at(at).max(solid.floor.at(at)),
+            _ => height,
+        });
+
+        let mut geology = Geology::new(rock, seed.child("geology"));
+        geology.sea_level = Some(0.0);
+        (geology.moss, geology.turf) = match recipe.climate {
+            Climate::Dry => (0.0, 0.0),
+            Climate::Northern => (0.2, 0.6),
+            Climate::Tropical => (0.26, 0.7),
+            _ => (0.1, 0.62),
+        };
+        Ok(Self {
+            seed,
+            square,
+            climate: recipe.climate,
+            cliff_m,
+            geology,
+            columns,
+            ground,
+            cove,
+            shelter,
+            from_rock,
+            reef,
+            stream,
+            from_stream,
+            from_path: path.line.distances(square),
+            path,
+            solid,
+        })
+    }
+
+    /// Whether the ground at `at` is turf or sand, with no rock over or under it.
+    pub fn is_plain(&self, at: DVec2) -> bool {
+        let [x, y] = self.square.cell(at);
+        let corners = [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]];
+        corners.iter().all(|&node| self.columns[node] != Column::Rock)
+    }
+
+    /// What the lookout looks at.
+    pub fn sight(&self) -> DVec3 {
+        sight(&self.solid, &self.cove).0
+    }
+}
+
+/// The middle of the first arch or else of what there is, and the line along which it looks best.
+fn sight(solid: &Solid, cove: &Cove) -> (DVec3, DVec2) {
+    let arch = solid.arches.first();
+    let arch = arch.map(|it| (it.centre.extend(0.5 * it.height), it.along.perp()));
+    let stack = solid.stacks.first();
+    let stack = stack.map(|it| (it.centre.extend(0.5 * it.height), DVec2::ZERO));
+    let bay = (cove.head + cove.seaward * cove.radius).extend(6.0);
+    arch.or(stack).unwrap_or((bay, DVec2::ZERO))
+}
+
+/// The metres that the cliffs stand back for each one up.
+fn batter(seed: Seed, square: Square, rock: Rock, cliff_m: f64) -> Map {
+    let usual: f64 = match rock {
+        Rock::Chalk => 0.13,
+        Rock::Basalt => 0.17,
+        Rock::Granite => 0.36,
+        Rock::Slate => 0.42,
+        _ => 0.22,
+    };
+    // A high cliff that leaned so would take the headland away.
+    let usual = usual.min(0.06 + 9.0 / cliff_m);
+    let patches = patches(seed, "batter", 75.0, 2);
+    square.map(|at| usual * (1.0 + 2.2 * patches(at)).clamp(0.15, 1.9))
+}
+
+/// Wind and spray strip the turf from the brink, here and there.
+fn bare(seed: Seed, climate: Climate, shore: &Map, top: &Map, batter: &Map) -> Map {
+    let usual = if climate == Climate::Dry { 9.0 } else { 1.5 };
+    let (broad, ragged) = (patches(seed, "bare", 48.0, 2), patches(seed, "ragged", 7.0, 2));
+    top.edited(|at, height| {
+        let inland = -shore.at(at) - (batter.at(at) + 0.15) * height;
+        let width = usual + 16.0 * broad(at) + 6.0 * ragged(at);
+        smoothstep(2.0, -2.0, inland - width) * smoothstep(5.0, 10.0, height)
+    })
+}
+
+fn add_landforms(
+    recipe: &Recipe,
+    solid: &mut Solid,
+    shelter: &Map,
+    cove: &Cove,
+) -> Result<(), CoastError> {
+    let seed = Seed::new(recipe.seed);
+    let sites = Sites::new(seed, solid, shelter, cove);
+    let stream = &mut seed.stream("counts");
+    // Where no count was asked for, there are at least one and at most as many as have room.
+    let mut counts = |asked: Option<u32>, usual: std::ops::Range<f64>| {
+        let drawn = (stream.range(usual) * f64::from(recipe.size) / 512.0) as u32;
+        asked.map_or([1, drawn.max(1)], |count| [count; 2])
+    };
+    let [arches, stacks, caves] = [
+        counts(recipe.arches, 1.0..2.5),
+        counts(recipe.stacks, 3.0..7.0),
+        counts(recipe.caves, 1.0..3.5),
+    ];
+    let short = |what: &str, found: usize, [least, _]: [u32; 2]| match found < least as usize {
+        true => Err(CoastError::no_room(format!("more than {found} {what}"))),
+        false => Ok(()),
+    };
+    for _ in 0..arches[1] {
+        solid.arches.extend(sites.arch(solid));
+    }
+    short("arches", solid.arches.len(), arches)?;
+    for _ in 0..caves[1] {
+        solid.caves.extend(sites.cave(solid));
+    }
+    short("caves", solid.caves.len(), caves)?;
+    for _ in 0..stacks[1] {
+        solid.stacks.extend(sites.stack(solid));
+    }
+    short("stacks", solid.stacks.len(), stacks)
+}
+
+fn from_rock(solid: &Solid) -> Map {
+    solid.shore.edited(|at, from_cliff| {
+        let arches = solid.arches.iter().flat_map(|arch| {
+            let pier = |ends: [f64; 2]| {
+                let [from, to] = ends.map(|x| (arch.centre + arch.along * x).extend(0.0));
+                beside(from, to, at).0 - 0.8 * arch.foot()
+            };
+            let inner = arch.hole.x + 0.8 * arch.foot();
+            [pier([-arch.root - inner, -inner]), pier([inner, inner.max(arch.toe - arch.foot())])]
+        });
+        let stacks = solid.stacks.iter().map(|it| at.distance(it.centre) - 1.2 * it.core);
+        arches.chain(stacks).fold(from_cliff, f64::min)
+    })
+}
+
+/// Lays platforms at the feet of the rocks, reefs beyond them, and shingle in the caves. It returns
+/// where the reefs are.
+fn shoal(seed: Seed, solid: &mut Solid, from_rock: &Map, cove: &Cove) -> Map {
+    let (square, scale) = (from_rock.square, outline::scale(from_rock.square));
+    let (widths, tongues) = (patches(seed, "platforms", 60.0, 2), patches(seed, "tongues", 11.0, 3));
+    solid.platform = from_rock.edited(|at, metres| {
+        let sand = cove.share(at).max(smoothstep(-0.4, 0.8, solid.floor.at(at)));
+        let width = scale * (3.0 + 20.0 * widths(at)) + 11.0 * tongues(at);
+        metres - width.min(18.0).lerp(-40.0, smoothstep(0.0, 0.6, sand))
+    });
+    let smooth = from_rock.blurred(6.0);
+    let reefs = patches(seed, "reefs", 42.0, 4);
+    let reef = from_rock.edited(|at, metres| {
+        let offshore = smoothstep(-0.5, -2.2, solid.floor.at(at));
+        let near = smoothstep(20.0, 2.0, metres);
+        (reefs(at) - 0.17 + 0.32 * near - 0.16 * cove.share(at)).lerp(-0.6, 1.0 - offshore)
+    });
+    let (lumps, scars) = (patches(seed, "lumps", 6.0, 2), scars(seed));
+    let scree = |at: DVec2| {
+        let mouths = solid.caves.iter().map(|it| it.mouth.distance(at) - it.length);
+        let mouths = mouths.chain(solid.arches.iter().map(|it| it.centre.distance(at) - it.toe));
+        let room = smoothstep(4.0, 20.0, mouths.fold(f64::MAX, f64::min)) * smoothstep(0.7, 0.2, cove.share(at));
+        let calm = smoothstep(-2.5, 0.0, solid.floor.at(at));
+        let apex = (0.3 * solid.top.at(at)).min(10.0) * smoothstep(0.0, 0.45, scars(at)) * room * calm;
+        let out = (solid.shore.at(at) + 0.6 * apex).max(-1.0);
+        let cone = apex - 0.62 * out + 0.7 * lumps(at);
+        cone.min(apex) - 5.0 * smoothstep(1.0, 0.0, apex) - 0.2 * (-cone).max(0.0)
+    };
+    let floor = solid.floor.edited(|at, sand| {
+        let shallows = -2.6 - 0.17 * smooth.at(at).max(0.0);
+        let bed = sand.max(soft_min(soft_max(sand, shallows, 2.0), -1.5, 1.0));
+        let bed = bed + smoothstep(-0.05, 0.25, reef.at(at)) * (0.6 + 1.2 * lumps(at));
+        // The bed sinks out of sight before the square ends.
+        let rim = smoothstep(70.0 * scale, 0.0, square.within(at));
+        let rim = rim * smoothstep(3.0, 30.0, from_rock.at(at)) * smoothstep(-0.5, -3.0, sand);
+        let mut bed = bed.lerp(-DEEPEST, rim).max(scree(at).min(bed + 12.0));
+        for cave in &solid.caves {
+            let (from, to) = (cave.at(0.0), cave.at(cave.length));
+            let metres = (beside(from, to, at).0 - cave.half_width()).max(0.0);
+            let inside = smoothstep(-2.0, 4.0, (at - from.xy()).dot(cave.inward));
+            bed = bed.max(0.55.lerp(cave.floor, inside) - 0.24 * metres - 0.01 * metres * metres);
+            bed = bed.lerp(bed.min(cave.floor), inside * smoothstep(5.0, 1.0, metres));
+        }
+        bed
+    });
+    solid.floor = floor;
+    reef
+}
+
+/// Over 0 where the cliff has lately fallen.
+pub(crate) fn scars(seed: Seed) -> impl Fn(DVec2) -> f64 + Sync + use<> {
+    patches(seed, "scars", 36.0, 2)
+}

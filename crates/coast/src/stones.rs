@@ -1,0 +1,201 @@
+//! Fallen blocks, boulders and cobbles: a few models, each placed many times.
+
+use std::f64::consts::TAU;
+
+use rayon::prelude::*;
+use seastack_bake::{Level, convex_hull};
+use seastack_geology::{Form, Outcrop, Tiles};
+use seastack_mesh::glam::{DAffine3, DMat3, DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, dvec2, dvec3};
+use seastack_mesh::{Bounds, Mesh, Surface};
+use seastack_procgen::smoothstep;
+
+use crate::error::CoastError;
+use crate::forms::{Cave, OVER_PLATFORM};
+use crate::kit::{Item, Placed};
+use crate::line::beside;
+use crate::looks::Palette;
+use crate::map::{heading, patches};
+use crate::plan::{Plan, scars};
+
+/// Metres along the longest side of each model.
+const LENGTH: f64 = 2.0;
+/// The length, the depth and the height of each, as shares of that.
+const PROPORTIONS: [DVec3; 5] = [
+    dvec3(1.0, 0.8, 0.66),
+    dvec3(1.0, 0.68, 0.52),
+    dvec3(1.0, 0.9, 0.82),
+    dvec3(1.0, 0.85, 0.45),
+    dvec3(1.0, 0.6, 0.68),
+];
+/// The degrees by which each is tilted.
+const TILTS: [f64; 5] = [16.0, 9.0, 27.0, 21.0, 4.0];
+const TRIANGLES: usize = 900;
+/// The shares of those in the lower levels.
+const SHARES: [f64; 3] = [0.3, 0.1, 0.04];
+/// Metres between the spots that may have one.
+const SPACING: f64 = 1.5;
+/// Metres from which a stone is a boulder, and has a collider.
+const BOULDER: f64 = 0.9;
+/// Metres by which each side of a stone reaches into the ground, at least.
+const SEAT: f64 = 0.03;
+
+/// How the sea has coloured a stone.
+#[derive(Clone, Copy, PartialEq)]
+enum Zone {
+    Dry,
+    Awash,
+    Sunk,
+}
+
+const ZONES: [Zone; 3] = [Zone::Dry, Zone::Awash, Zone::Sunk];
+
+pub(crate) struct Stones {
+    /// For each shape, one for each zone.
+    pub items: Vec<Item>,
+    /// The corners of each shape's hull.
+    corners: Vec<Vec<DVec3>>,
+}
+
+impl Stones {
+    pub fn cut(plan: &Plan, tiles: &Tiles, is_draft: bool) -> Result<Self, CoastError> {
+        let palette = Palette::of(plan);
+        let shape = |(number, share): (usize, &DVec3)| -> Result<_, CoastError> {
+            let (seed, mut geology) = (plan.seed.child("stones").index(number as u64), plan.geology);
+            (geology.sea_level, geology.turf, geology.moss) = (None, 0.0, 0.0);
+            geology.weathering = 0.85;
+            let mut outcrop = Outcrop::new(geology, Form::boulder(seed, *share * LENGTH));
+            outcrop.origin = DVec3::from(seed.stream("origin").in_ball()) * 30.0;
+            outcrop.triangles = if is_draft { 500 } else { TRIANGLES };
+            let carved = outcrop.carve()?;
+            let mut meshes = carved.levels(&SHARES.map(|share| Level::new(share).within(0.2 * LENGTH)))?;
+            meshes.insert(0, carved.mesh().clone());
+            // A block does not land as it lay.
+            let [cos, sin] = heading(TILTS[number].to_radians()).to_array();
+            let tilt = DMat3::from_cols(dvec3(cos, 0.0, sin), DVec3::Y, dvec3(-sin, 0.0, cos));
+            let tilt = DAffine3::from_mat3(tilt);
+            let bounds = Bounds::of(meshes[0].positions.iter().map(|&at| tilt.transform_point3(at)));
+            let tilt = DAffine3::from_translation(-bounds.centre().with_z(bounds.min.z)) * tilt;
+            meshes.iter_mut().for_each(|mesh| mesh.transform(tilt));
+            let hull = convex_hull(&meshes[0].positions, 40)?;
+            let items = ZONES.iter().map(|&zone| {
+                let tint = |at: DVec3, _, own: Vec3| {
+                    let up = (at.z / bounds.size().z) as f32;
+                    match zone {
+                        Zone::Dry => own * 0.75.lerp(1.0, smoothstep(0.1, 0.5, up)),
+                        Zone::Awash => (palette.weed.lerp(0.3 * own + Vec3::new(0.06, 0.045, 0.01), smoothstep(0.25, 0.6, up)))
+                            .lerp(0.6 * own, smoothstep(0.65, 1.1, up)),
+                        Zone::Sunk => palette.weed.lerp(0.6 * own, 0.6 * up) * palette.sunk(2.0),
+                    }
+                };
+                let dress = |mesh: &Mesh| geology.dress(mesh, Some(tiles), tint);
+                Ok(Item {
+                    name: format!("stone.{number}{}", ["", ".awash", ".sunk"][zone as usize]),
+                    levels: meshes.iter().map(dress).collect::<Result<_, _>>()?,
+                    collider: Some(hull.clone()),
+                })
+            });
+            Ok((items.collect::<Result<Vec<_>, CoastError>>()?, meshes.swap_remove(2).positions))
+        };
+        let shapes = if is_draft { &PROPORTIONS[..2] } else { &PROPORTIONS[..] };
+        let shapes: Vec<_> = shapes.par_iter().enumerate().map(shape).collect();
+        let (items, corners): (Vec<_>, _) = shapes.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().unzip();
+        let items = items.into_iter().flatten().collect();
+        Ok(Self { items, corners })
+    }
+
+    /// Blocks under the scars of the cliffs, boulders on the reefs, and a few on the turf.
+    pub fn scatter(&self, plan: &Plan, ground: &Surface) -> Vec<Placed> {
+        let (square, solid, seed) = (plan.square, &plan.solid, plan.seed.child("falls"));
+        let (scars, tors) = (scars(plan.seed), patches(seed, "tors", 30.0, 2));
+        let across = (square.metres() / SPACING) as u32;
+        let largest = (0.11 * plan.cliff_m).clamp(2.0, 5.0);
+        let spot = |number: u32| {
+            let luck = &mut seed.index(number.into()).stream("spot");
+            let cell = dvec2((number % across).into(), (number / across).into());
+            let at = square.low() + (cell + dvec2(luck.unit(), luck.unit())) * SPACING;
+            let (floor, top, from_rock) = (solid.floor.at(at), solid.top.at(at), plan.from_rock.at(at));
+            let (roll, rare) = (luck.unit(), luck.unit() * luck.unit());
+            let is_on_top = from_rock < 0.0 && plan.is_plain(at) && top > floor;
+            let (chance, size) = if is_on_top {
+                let brook = smoothstep(2.6, 1.0, plan.from_stream.at(at));
+                let crop = smoothstep(0.3, 0.5, tors(at) + 0.3 * solid.bare.at(at) + 0.12 * smoothstep(-40.0, -10.0, from_rock));
+                (0.3 * brook + 0.14 * crop + 0.0006, 0.35 + rare * 2.6.lerp(0.7, brook))
+            } else {
+                let scar = smoothstep(-0.05, 0.25, scars(at)) * smoothstep(3.0, 10.0, top - floor);
+                let apron = smoothstep(5.0 + 10.0 * scar, 0.0, from_rock) * smoothstep(-9.0, -5.0, from_rock);
+                let reef = smoothstep(-0.1, 0.15, plan.reef.at(at)) * smoothstep(-6.0, -2.0, floor);
+                let size = 0.4 + rare * largest * (0.3 + 0.7 * scar) + 0.9 * smoothstep(0.0, -2.0, floor);
+                (apron * (0.13 + 0.8 * scar) + 0.035 * reef, size)
+            };
+            if roll >= chance || !is_free(plan, at, 0.6 * size) {
+                return None;
+            }
+            let shape = luck.below(self.corners.len() as u32) as usize;
+            let (turn, size) = ((360.0 * luck.unit()).floor(), (100.0 * size).round() / 100.0);
+            let start = if is_on_top { top + 2.0 } else { floor.max(OVER_PLATFORM) + 1.5 };
+            let position = self.seated(shape, at.extend(start), turn, size, ground)?;
+            let crown = position.z + self.height(shape, size);
+            let zone = match (position.z, crown) {
+                (_, ..-0.1) => Zone::Sunk,
+                (..0.25, _) => Zone::Awash,
+                _ => Zone::Dry,
+            };
+            let is_near = plan.from_path.at(at).min(at.distance(plan.sight().xy())) < 50.0;
+            Some(Placed {
+                kind: if size < BOULDER { "stone" } else { "boulder" },
+                item: ZONES.len() * shape + zone as usize,
+                level: [size < 2.2 || !is_near, size < BOULDER || zone == Zone::Sunk].into_iter().map(usize::from).sum(),
+                position,
+                turn,
+                scale: size,
+                model_scale: size / LENGTH,
+                is_solid: size >= BOULDER,
+            })
+        };
+        (0..across * across).into_par_iter().filter_map(spot).collect()
+    }
+
+    fn height(&self, shape: usize, size: f64) -> f64 {
+        Bounds::of(self.corners[shape].iter().copied()).max.z * size / LENGTH
+    }
+
+    /// Where a stone comes to rest under `over`, with its every side in the ground, unless the
+    /// ground is so uneven that little of it would show.
+    fn seated(&self, shape: usize, over: DVec3, turn: f64, size: f64, ground: &Surface) -> Option<DVec3> {
+        const SECTORS: usize = 8;
+        let (scale, way) = (size / LENGTH, heading(turn.to_radians()));
+        let mut feet = [None::<DVec3>; SECTORS];
+        for corner in self.corners[shape].iter().map(|&at| way.rotate(at.xy()).extend(at.z) * scale) {
+            let sector = (libm::atan2(corner.y, corner.x) / TAU + 0.5) * SECTORS as f64;
+            let foot = &mut feet[sector as usize % SECTORS];
+            if foot.is_none_or(|foot| corner.z < foot.z) {
+                *foot = Some(corner);
+            }
+        }
+        let under = |aside: DVec2| {
+            let hit = ground.ray(over + aside.extend(0.0), DVec3::NEG_Z, 12.0)?;
+            let [a, b, c] = ground.faces()[hit.face];
+            ((b - a).cross(c - a).z > 0.0).then_some(hit.position.z)
+        };
+        let height = self.height(shape, size);
+        let mut base = under(DVec2::ZERO)? - 0.12 * height;
+        for foot in feet.into_iter().flatten() {
+            base = base.min(under(foot.xy())? - foot.z - SEAT - 0.04 * size);
+        }
+        let place = (100.0 * over.with_z(base)).floor() / 100.0;
+        (under(DVec2::ZERO)? - base < 0.68 * height).then_some(place)
+    }
+}
+
+/// Whether something of `radius` at `at` leaves the path and every opening clear.
+pub(crate) fn is_free(plan: &Plan, at: DVec2, radius: f64) -> bool {
+    let is_off = |from: DVec3, to: DVec3, half: f64| beside(from, to, at).0 > half + radius;
+    let arches = plan.solid.arches.iter().all(|arch| {
+        let [from, to] = [-1.0, 1.0].map(|way| (arch.centre + way * arch.depth() * arch.along.perp()).extend(0.0));
+        is_off(from, to, arch.clear().x / 2.0 + 0.5)
+    });
+    let caves = plan.solid.caves.iter().all(|cave| is_off(cave.at(-7.0), cave.at(cave.length), Cave::CLEAR.x));
+    let is_inside = plan.square.within(at) > radius + 2.0;
+    let is_off_walk = plan.from_path.at(at) > radius + 1.6;
+    arches && caves && is_inside && is_off_walk
+}
