@@ -63,6 +63,8 @@ pub struct Subject<'a> {
     size: OnceLock<(f64, f64)>,
     overlaps: OnceLock<Overlaps>,
     surface: OnceLock<Surface>,
+    /// By their selectors.
+    grounds: Mutex<BTreeMap<String, Arc<OnceLock<Arc<Surface>>>>>,
     /// `None` if it is the whole surface.
     solid: OnceLock<Option<Surface>>,
 }
@@ -91,6 +93,7 @@ impl<'a> Subject<'a> {
             size: OnceLock::new(),
             overlaps: OnceLock::new(),
             surface: OnceLock::new(),
+            grounds: Mutex::default(),
             solid: OnceLock::new(),
             source: None,
             opened: Mutex::default(),
@@ -258,6 +261,26 @@ impl<'a> Subject<'a> {
         self.surface.get_or_init(|| Surface::new(faces))
     }
 
+    /// The faces of the parts that `selector` chooses, as one surface that all rules share.
+    pub(crate) fn ground(&self, selector: &Selector) -> Result<Arc<Surface>, GateError> {
+        let mut grounds = self.grounds.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = Arc::clone(grounds.entry(selector.to_string()).or_default());
+        drop(grounds);
+        let faces = self.parts_matching(Some(selector)).flat_map(|part| part.mesh.faces());
+        let surface = slot.get_or_init(|| Arc::new(Surface::new(faces)));
+        match surface.faces().is_empty() {
+            true => Err(self.no_match(selector)),
+            false => Ok(Arc::clone(surface)),
+        }
+    }
+
+    pub(crate) fn no_match(&self, selector: &Selector) -> GateError {
+        GateError::NoMatch {
+            selector: format!("`{selector}`"),
+            advice: selector.advice(&self.model),
+        }
+    }
+
     /// The faces of the shells that have an inside.
     pub(crate) fn solid(&self) -> &Surface {
         let closed_only = self.solid.get_or_init(|| {
@@ -322,10 +345,7 @@ impl<'a> Subject<'a> {
     pub fn select(&self, selector: &Selector) -> Result<Vec<&Shell>, GateError> {
         let shells = self.matching(selector);
         match selector.count {
-            _ if shells.is_empty() => Err(GateError::NoMatch {
-                selector: format!("`{selector}`"),
-                advice: selector.advice(&self.model),
-            }),
+            _ if shells.is_empty() => Err(self.no_match(selector)),
             Some(expected) if expected != shells.len() => Err(GateError::Miscount {
                 selector: selector.to_string(),
                 expected,

@@ -38,7 +38,12 @@ macro_rules! stages {
 stages!(
     seastack_bake::BakeError,
     seastack_export::ExportError,
+    seastack_explore::ExploreError,
     seastack_flora::FloraError,
+    seastack_heightmap::EncodeError,
+    seastack_import::ImportError,
+    seastack_render::RenderError,
+    seastack_ship::ShipError,
     seastack_geology::GeologyError,
     seastack_meshgen::ShapeError,
     seastack_procgen::Error,

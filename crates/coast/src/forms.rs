@@ -130,17 +130,22 @@ impl Arch {
         let landward = (-at.x - self.hole.x).max(0.0);
         let ridge = self.height - self.climb * at.x.min(0.0);
         let profile = self.nose.distance(at).max(at.z - ridge) - 0.15 * self.rib;
-        let half = self.crest + self.batter * (ridge - at.z.max(-1.0)) + 0.25 * landward;
+        let half = self.crest + self.batter * (ridge - at.z.max(-1.0)) + 0.14 * landward;
         let fin = soft_max(at.y.abs() - half, profile, 0.6 * self.rib);
         let fin = fin + (crag - 0.85) * self.rib * (0.25 + 0.4 * spare);
         // Its root ends well inside the cliff, and comes out on no other side.
         let past = -at.x - self.root;
-        let root = (past - self.anchor()).min(shore + 0.1 * at.z - 1.0);
+        let root = (past - self.anchor()).min(shore + 0.15 * at.z + 2.5 * crag - 2.0);
         let root = root.max(past - 2.0 * self.anchor());
         let across = at.y / self.foot();
         let hole = vault - self.rib * (0.3 + 0.25 * crag) * (across * across).min(1.0);
         let hole = hole.max(at.y.abs() - self.depth()).max(-4.0 - at.z);
         [fin.max(root), hole, core]
+    }
+
+    /// Lets the roof of its hole down to `height`.
+    pub fn lower_roof(&mut self, height: f64) {
+        self.vault.cut(DVec3::Z, DVec3::Z * height);
     }
 
     /// Metres from its centre beyond which it has no effect.

@@ -1,7 +1,7 @@
 //! Things that are stored once, and placed many times.
 
 use seastack_mesh::glam::{DAffine3, DMat3, DVec3};
-use seastack_mesh::{Mesh, Model};
+use seastack_mesh::Model;
 
 use crate::map::heading;
 
@@ -10,7 +10,8 @@ pub(crate) struct Item {
     pub name: String,
     /// From the finest.
     pub levels: Vec<Model>,
-    pub collider: Option<Mesh>,
+    /// It is empty if the thing stops nobody.
+    pub collider: Model,
 }
 
 /// Where one stands.

@@ -35,8 +35,8 @@ const MOST_DENSE: f64 = 1.2e7;
 /// The share of the full level's triangles that each lower one keeps, of rock and of ground.
 const ROCK_SHARES: [f64; 2] = [0.25, 0.07];
 const GROUND_SHARES: [f64; 2] = [0.3, 0.1];
-/// The metres that each lower level may stray from the full one. The first is the collider.
-pub(crate) const ERRORS: [f64; 2] = [0.6, CHUNK_M];
+/// The metres that the second level's rock may stray from the first's. It is also the collider's.
+pub(crate) const COLLIDER_ERROR: f64 = 0.6;
 /// The share of the height field's triangles that is kept: of one that is dry, and deep in the sea.
 const KEPT_GROUND: [f64; 2] = [0.2, 0.06];
 
@@ -44,8 +44,6 @@ pub(crate) struct Land {
     pub chunks: Vec<Chunk>,
     /// The cells of the height field that are cut out.
     pub holes: Grid2<bool>,
-    /// The metres along a cell of the mesher.
-    pub cell: f64,
 }
 
 pub(crate) struct Chunk {
@@ -77,7 +75,6 @@ impl Land {
         let thinnest = thinnest.chain(plan.solid.stacks.iter().map(|it| it.core));
         let least = (3.5 / thinnest.fold(plan.cliff_m / 4.0, f64::min)).ceil();
         let fineness = cells.sqrt().clamp(least, 5.0) as u32;
-        let fineness = std::env::var("K").map_or(fineness, |k| k.parse().unwrap());
         let dense = carved.mesh(plan, fineness)?;
         let holes = carved.holes();
 
@@ -121,7 +118,6 @@ impl Land {
         Ok(Self {
             chunks: chunks.into_iter().collect::<Result<_, _>>()?,
             holes,
-            cell: f64::from(fineness).recip(),
         })
     }
 
@@ -176,7 +172,8 @@ fn levels(dense: Mesh, full: Level, shares: [f64; 2]) -> Result<[Mesh; LEVELS], 
     };
     let full = reduced(dense, &[full])?.remove(0);
     // A little is left for rounding to the grain.
-    let lower = [0, 1].map(|at| Level::new(shares[at]).within(ERRORS[at] - 4.0 * GRAIN));
+    let errors = [COLLIDER_ERROR - 4.0 * GRAIN, CHUNK_M];
+    let lower = [0, 1].map(|at| Level::new(shares[at]).within(errors[at]));
     let mut lower = reduced(full.clone(), &lower)?.into_iter();
     Ok([full, lower.next().unwrap_or_default(), lower.next().unwrap_or_default()].map(grained))
 }

@@ -1,19 +1,28 @@
 //! A whole coast in memory.
 
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
+use seastack_files::Progress;
 use seastack_geology::Tiles;
-use seastack_mesh::glam::{DAffine3, DVec3, Vec3Swizzles};
-use seastack_mesh::{Mesh, Model, Part, SceneGraph, Surface};
+use seastack_grid::Grid2;
+use seastack_mesh::glam::{DAffine3, DVec2, DVec3, Vec3Swizzles};
+use seastack_mesh::{Model, SceneGraph, Surface};
 
 use crate::error::CoastError;
 use crate::kit::{Item, Placed};
-use crate::land::{LEVELS, Land};
+use crate::land::Land;
+use crate::line::Line;
 use crate::looks::{Dressed, Looks, Palette, water};
+use crate::map::Map;
 use crate::plan::Plan;
 use crate::plants::Plants;
 use crate::stones::Stones;
 
 pub(crate) struct Level {
+    pub plan: Plan,
+    /// For an engine's own terrain.
+    pub heights: Map,
     pub land: Land,
     /// One for each of the land's chunks.
     pub dressed: Vec<Dressed>,
@@ -35,24 +44,25 @@ pub(crate) fn numbered(name: &str, index: usize) -> String {
 
 impl Level {
     pub fn build(
-        plan: &Plan,
+        whole_plan: Plan,
         texture_size: u32,
         is_draft: bool,
-        progress: &dyn Fn(&str, f64),
+        progress: Progress,
     ) -> Result<Self, CoastError> {
-        progress("carving", 0.0);
+        let plan = &whole_plan;
+        progress("carving", 0.03);
         let land = Land::mesh(plan, is_draft)?;
-        progress("stones", 0.0);
+        progress("placing stones", 0.55);
         let ground = Surface::new(land.faces());
         let tiles = Tiles::new(plan.geology.rock, texture_size)?;
         let stones = Stones::cut(plan, &tiles, is_draft)?;
         let (mut placed, mut items) = (stones.scatter(plan, &ground), stones.items);
-        progress("plants", 0.0);
+        progress("planting", 0.6);
         let plants = Plants::grow(plan, &ground, &placed, texture_size, is_draft)?;
 
-        progress("painting", 0.0);
+        progress("painting", 0.7);
         let awash = placed.iter().filter(|it| it.position.z < 0.0).flat_map(|stone| {
-            let faces = items[stone.item].collider.iter().flat_map(Mesh::faces);
+            let faces = items[stone.item].collider.parts.iter().flat_map(|it| it.mesh.faces());
             faces.map(|face| face.map(|at| stone.transform().transform_point3(at)))
         });
         let surf = water::Surf::new(plan, land.faces().chain(awash));
@@ -69,10 +79,17 @@ impl Level {
             sea: water::sea(plan, &palette),
             stream: water::stream(plan, &palette),
             markers: markers(plan, &ground),
+            heights: heights(plan, &land.holes, &ground),
             land,
             items,
             placed,
+            plan: whole_plan,
         })
+    }
+
+    /// Lets go of the meshes.
+    pub fn into_plan(self) -> Plan {
+        self.plan
     }
 
     /// All that is seen, at one of the levels of detail.
@@ -87,9 +104,10 @@ impl Level {
         // What has one level only is too small to be seen from afar.
         let is_seen = |it: &&Placed| level == 0 || self.items[it.item].levels.len() > 1;
         self.place(&mut graph, self.placed.iter().filter(is_seen), |placed, item| {
-            let level = (placed.level + level).min(item.levels.len() - 1);
-            let name = if level == 0 { item.name.clone() } else { format!("{}.lod{level}", item.name) };
-            (name, Box::new(move || item.levels[level].clone()))
+            match (placed.level + level).min(item.levels.len() - 1) {
+                0 => (item.name.clone(), &item.levels[0]),
+                level => (format!("{}.lod{level}", item.name), &item.levels[level]),
+            }
         });
         graph
     }
@@ -102,12 +120,10 @@ impl Level {
             let mut mesh = chunk.rock[1].clone();
             mesh.append(&chunk.ground[0]);
             mesh.append(&chunk.block);
-            add_alone(&mut graph, bare(&dressed.levels[0].parts[0].name, mesh.welded()));
+            add_alone(&mut graph, as_one(&dressed.levels[0].parts[0].name, mesh.welded().into()));
         }
-        self.place(&mut graph, self.placed.iter().filter(|it| it.is_solid), |_, item| {
-            let model = || bare(&item.name, item.collider.clone().unwrap_or_default());
-            (item.name.clone(), Box::new(model))
-        });
+        let solid = self.placed.iter().filter(|it| it.is_solid);
+        self.place(&mut graph, solid, |_, item| (item.name.clone(), &item.collider));
         graph
     }
 
@@ -125,29 +141,23 @@ impl Level {
         }
     }
 
-    /// Gives each of `placed` a node. `look` names its mesh, and makes that if it is the first.
+    /// Gives each of `placed` a node. `look` gives the name of its mesh, and its model.
     fn place<'a>(
         &'a self,
         graph: &mut SceneGraph,
         placed: impl Iterator<Item = &'a Placed>,
-        look: impl Fn(&Placed, &'a Item) -> (String, Box<dyn Fn() -> Model + 'a>),
+        look: impl Fn(&Placed, &'a Item) -> (String, &'a Model),
     ) {
-        let (mut groups, mut meshes) = (std::collections::BTreeMap::new(), std::collections::BTreeMap::new());
+        let (mut groups, mut meshes) = (BTreeMap::new(), BTreeMap::new());
         for one in placed {
             let (name, model) = look(one, &self.items[one.item]);
-            let mesh = *meshes.entry(name.clone()).or_insert_with(|| graph.add_mesh(&name, as_one(&name, model())));
+            let mesh = *meshes.entry(name.clone()).or_insert_with(|| graph.add_mesh(&name, as_one(&name, model.clone())));
             let group = groups.entry(one.kind);
             let group = *group.or_insert_with(|| graph.add_node(None, format!("all {}", one.kind), DAffine3::IDENTITY));
             let node = graph.add_node(Some(group), one.kind, one.transform());
             graph.place(Some(node), mesh, DAffine3::IDENTITY);
         }
     }
-}
-
-fn bare(name: &str, mesh: Mesh) -> Model {
-    let mut model = Model::new();
-    model.parts.push(Part::new(name, mesh));
-    model
 }
 
 /// `model` as one object, so that a file needs no table of its parts.
@@ -183,11 +193,22 @@ fn markers(plan: &Plan, ground: &Surface) -> Vec<(String, DVec3)> {
     add("Cave", &mut solid.caves.iter().map(|it| standing(it.at(it.chamber))));
     add("Arch", &mut solid.arches.iter().map(|it| it.centre.extend(0.5 * it.hole.y)));
     add("Stack", &mut solid.stacks.iter().map(|it| it.centre.extend(ground.top_at(it.centre).unwrap_or(0.0))));
-    let waymarks = path.paced(WAYMARKS).0;
-    let inner = waymarks.iter().skip(1).take(waymarks.len().saturating_sub(2));
-    add("Path", &mut inner.map(|at| standing(at.xy().extend(plan.ground.at(at.xy())))));
+    let down = path.0.iter().skip_while(|at| **at != plan.path.lookout);
+    let waymarks = Line(down.copied().collect()).paced(WAYMARKS).0;
+    let inner = &waymarks[1.min(waymarks.len() - 1)..];
+    let inner = &inner[..(inner.len() - 1).max(1)];
+    let waymark = |at: &DVec3| ("Path".to_owned(), standing(at.with_z(plan.ground.at(at.xy()))));
+    markers.extend(inner.iter().map(waymark));
     (markers.iter_mut()).for_each(|it| it.1 = (1000.0 * it.1).round() / 1000.0);
     markers
 }
 
-const _: () = assert!(LEVELS == 3);
+/// The plan's ground, and within `holes` the top of what fills them.
+fn heights(plan: &Plan, holes: &Grid2<bool>, ground: &Surface) -> Map {
+    plan.ground.edited(|at, height| {
+        let is_hole = |way: [f64; 2]| holes[plan.square.cell(at + DVec2::from(way))];
+        let is_inside = [[-0.5, -0.5], [-0.5, 0.5], [0.5, -0.5], [0.5, 0.5]].into_iter().all(is_hole);
+        let top = (is_inside && plan.square.within(at) > 0.0).then(|| ground.top_at(at));
+        top.flatten().unwrap_or(height)
+    })
+}

@@ -17,8 +17,10 @@ use crate::line::{Line, beside};
 use crate::map::{Map, Square, patches, soft_max, soft_min};
 use crate::recipe::{Climate, Recipe};
 use crate::solid::{Column, Solid};
+use crate::source::Source;
 pub(crate) use cove::{Cove, DEEPEST};
 use landforms::Sites;
+pub(crate) use outline::scale;
 pub(crate) use path::{EYE, Path};
 pub(crate) use stream::WETTED;
 use upland::Upland;
@@ -27,6 +29,8 @@ pub(crate) struct Plan {
     pub seed: Seed,
     pub square: Square,
     pub climate: Climate,
+    /// Metres to the shore that was asked for, which are negative on land.
+    pub outline: Map,
     pub cliff_m: f64,
     pub geology: Geology,
     pub solid: Solid,
@@ -48,20 +52,32 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub fn draw(recipe: &Recipe) -> Result<Self, CoastError> {
+    /// `spoil` may change the rock and its cover, once all of that is drawn.
+    pub fn draw(
+        recipe: &Recipe,
+        source: Source,
+        spoil: impl FnOnce(&mut Solid),
+    ) -> Result<Self, CoastError> {
         let (seed, square) = (Seed::new(recipe.seed), Square { side: recipe.size });
-        let rock = (recipe.rock).unwrap_or(Rock::ALL[(recipe.seed % Rock::ALL.len() as u64) as usize]);
+        let by_seed = Rock::ALL[(recipe.seed % Rock::ALL.len() as u64) as usize];
+        let rock = recipe.rock.unwrap_or(by_seed);
+        let climate = recipe.climate.or(source.climate).unwrap_or_default();
         let drawn = seed.stream("cliffs").range(26.0..46.0) * outline::scale(square);
-        let cliff_m = recipe.cliff_m.unwrap_or(drawn.round());
+        let cliff_m = recipe.cliff_m.or(source.cliff_m).unwrap_or(drawn.round());
         let relief = (0.13 * cliff_m).clamp(1.3, 6.5);
 
-        let outline = outline::draw(seed, square);
-        let outline = outline::distances(&outline.grid.map(|&distance| distance < 0.0));
+        let is_land = source.land.unwrap_or_else(|| {
+            let drawn = outline::draw(seed, square, source.seaward);
+            drawn.grid.map(|&distance| distance < 0.0)
+        });
+        let outline = outline::distances(&is_land);
+        let on_land = source.river.iter().flat_map(|it| &it.0).map(|at| at.xy());
+        let mouth = on_land.rev().find(|&at| outline.at(at) < 0.0 && square.within(at) > 0.0);
         let no_shore = || CoastError::no_room("a beach");
-        let head = Cove::find(&outline, DVec2::ZERO).ok_or_else(no_shore)?.head;
+        let head = Cove::find(&outline, mouth.unwrap_or_default()).ok_or_else(no_shore)?.head;
         let shore = outline::jointed(seed, &outline, head);
         let cove = Cove::find(&shore, head).ok_or_else(no_shore)?;
-        let (shelter, mut floor) = (cove::shelter(&shore), cove.floor(seed, &shore));
+        let (shelter, floor) = (cove::shelter(&shore), cove.floor(seed, &shore));
 
         let upland = Upland {
             seed,
@@ -71,13 +87,12 @@ impl Plan {
             cove: &cove,
             cliff_m,
         };
-        let (hills, batter) = (upland.hills(), batter(seed, square, rock, cliff_m));
-        let valley = upland.valley(&hills, None, relief);
-        let mut top = upland.bevelled(&upland.worn(&hills, &valley)?, &batter);
-        let stream = stream::cut(seed, &valley, [&mut top, &mut floor]);
+        let (hills, batter) = (upland.hills(source.heights.as_ref()), batter(seed, square, rock, cliff_m));
+        let valley = upland.valley(&hills, source.river.as_ref(), relief);
+        let top = upland.worn(&hills, &valley)?;
         let mut solid = Solid {
             seed: seed.child("crags"),
-            bare: bare(seed, recipe.climate, &shore, &top, &batter),
+            bare: square.map(|_| 0.0),
             platform: square.map(|_| 100.0),
             buttress: (0.6 * cliff_m).clamp(11.0, 42.0),
             shore,
@@ -89,9 +104,17 @@ impl Plan {
             stacks: Vec::new(),
             caves: Vec::new(),
         };
-        add_landforms(recipe, &mut solid, &shelter, &cove)?;
+        let sites = Sites::new(seed, &solid, &shelter, &cove);
+        let [arches, stacks, caves] = counts(recipe);
+        add(arches, "arches", &mut solid, |it| sites.arch(it), |it| &mut it.arches)?;
+        solid.top = upland::bevelled(seed, &solid);
+        let stream = stream::cut(seed, &valley, [&mut solid.top, &mut solid.floor]);
+        solid.bare = bare(seed, climate, &solid);
+        add(caves, "caves", &mut solid, |it| sites.cave(it), |it| &mut it.caves)?;
+        add(stacks, "stacks", &mut solid, |it| sites.stack(it), |it| &mut it.stacks)?;
         let from_rock = from_rock(&solid);
         let reef = shoal(seed, &mut solid, &from_rock, &cove);
+        spoil(&mut solid);
 
         let surveyed = square.grid(|at| solid.column(at));
         let (columns, ground) = (surveyed.map(|it| it.0), surveyed.map(|it| it.1 as f32).into());
@@ -114,7 +137,7 @@ impl Plan {
 
         let mut geology = Geology::new(rock, seed.child("geology"));
         geology.sea_level = Some(0.0);
-        (geology.moss, geology.turf) = match recipe.climate {
+        (geology.moss, geology.turf) = match climate {
             Climate::Dry => (0.0, 0.0),
             Climate::Northern => (0.2, 0.6),
             Climate::Tropical => (0.26, 0.7),
@@ -123,7 +146,8 @@ impl Plan {
         Ok(Self {
             seed,
             square,
-            climate: recipe.climate,
+            climate,
+            outline,
             cliff_m,
             geology,
             columns,
@@ -145,6 +169,17 @@ impl Plan {
         let [x, y] = self.square.cell(at);
         let corners = [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]];
         corners.iter().all(|&node| self.columns[node] != Column::Rock)
+    }
+
+    /// Says how far the turf stands over the `given` heights of a world, if that is much.
+    pub fn note_on(&self, given: &Map) -> Option<String> {
+        let turf = self.columns.iter().filter(|it| *it.1 == Column::Top);
+        let raised = Vec::from_iter(turf.map(|(node, _)| f64::from(self.ground[node] - given[node].max(0.0))));
+        let mean = raised.iter().sum::<f64>() / raised.len() as f64;
+        (mean.abs() >= 1.0).then(|| {
+            let (side, cliff_m) = (if mean > 0.0 { "over" } else { "under" }, self.cliff_m);
+            format!("for cliffs of {cliff_m} m, the land stands {:.0} m {side} the world's on average", mean.abs())
+        })
     }
 
     /// What the lookout looks at.
@@ -179,7 +214,8 @@ fn batter(seed: Seed, square: Square, rock: Rock, cliff_m: f64) -> Map {
 }
 
 /// Wind and spray strip the turf from the brink, here and there.
-fn bare(seed: Seed, climate: Climate, shore: &Map, top: &Map, batter: &Map) -> Map {
+fn bare(seed: Seed, climate: Climate, solid: &Solid) -> Map {
+    let Solid { shore, top, batter, .. } = solid;
     let usual = if climate == Climate::Dry { 9.0 } else { 1.5 };
     let (broad, ragged) = (patches(seed, "bare", 48.0, 2), patches(seed, "ragged", 7.0, 2));
     top.edited(|at, height| {
@@ -189,41 +225,32 @@ fn bare(seed: Seed, climate: Climate, shore: &Map, top: &Map, batter: &Map) -> M
     })
 }
 
-fn add_landforms(
-    recipe: &Recipe,
+/// The least and the most arches, stacks and caves. They differ where no count was asked for.
+fn counts(recipe: &Recipe) -> [[u32; 2]; 3] {
+    let stream = &mut Seed::new(recipe.seed).stream("counts");
+    let usual = [1.0..2.5, 3.0..7.0, 1.0..3.5].map(|it| stream.range(it) * f64::from(recipe.size) / 512.0);
+    let asked = [recipe.arches, recipe.stacks, recipe.caves];
+    [0, 1, 2].map(|at| asked[at].map_or([1, (usual[at] as u32).max(1)], |count| [count; 2]))
+}
+
+/// Adds the `next` form to its `list`, as long as there is room and up to the most.
+fn add<T>(
+    [least, most]: [u32; 2],
+    what: &str,
     solid: &mut Solid,
-    shelter: &Map,
-    cove: &Cove,
+    next: impl Fn(&Solid) -> Option<T>,
+    list: impl Fn(&mut Solid) -> &mut Vec<T>,
 ) -> Result<(), CoastError> {
-    let seed = Seed::new(recipe.seed);
-    let sites = Sites::new(seed, solid, shelter, cove);
-    let stream = &mut seed.stream("counts");
-    // Where no count was asked for, there are at least one and at most as many as have room.
-    let mut counts = |asked: Option<u32>, usual: std::ops::Range<f64>| {
-        let drawn = (stream.range(usual) * f64::from(recipe.size) / 512.0) as u32;
-        asked.map_or([1, drawn.max(1)], |count| [count; 2])
-    };
-    let [arches, stacks, caves] = [
-        counts(recipe.arches, 1.0..2.5),
-        counts(recipe.stacks, 3.0..7.0),
-        counts(recipe.caves, 1.0..3.5),
-    ];
-    let short = |what: &str, found: usize, [least, _]: [u32; 2]| match found < least as usize {
-        true => Err(CoastError::no_room(format!("more than {found} {what}"))),
-        false => Ok(()),
-    };
-    for _ in 0..arches[1] {
-        solid.arches.extend(sites.arch(solid));
+    for count in 0..most {
+        match next(solid) {
+            Some(form) => list(solid).push(form),
+            None if count < least => {
+                return Err(CoastError::no_room(format!("{least} {what}, but only for {count}")));
+            }
+            None => break,
+        }
     }
-    short("arches", solid.arches.len(), arches)?;
-    for _ in 0..caves[1] {
-        solid.caves.extend(sites.cave(solid));
-    }
-    short("caves", solid.caves.len(), caves)?;
-    for _ in 0..stacks[1] {
-        solid.stacks.extend(sites.stack(solid));
-    }
-    short("stacks", solid.stacks.len(), stacks)
+    Ok(())
 }
 
 fn from_rock(solid: &Solid) -> Map {
@@ -262,6 +289,7 @@ fn shoal(seed: Seed, solid: &mut Solid, from_rock: &Map, cove: &Cove) -> Map {
     let scree = |at: DVec2| {
         let mouths = solid.caves.iter().map(|it| it.mouth.distance(at) - it.length);
         let mouths = mouths.chain(solid.arches.iter().map(|it| it.centre.distance(at) - it.toe));
+        let mouths = mouths.chain(solid.stacks.iter().map(|it| it.centre.distance(at) - it.radius));
         let room = smoothstep(4.0, 20.0, mouths.fold(f64::MAX, f64::min)) * smoothstep(0.7, 0.2, cove.share(at));
         let calm = smoothstep(-2.5, 0.0, solid.floor.at(at));
         let apex = (0.3 * solid.top.at(at)).min(10.0) * smoothstep(0.0, 0.45, scars(at)) * room * calm;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use seastack_bake::convex_hull;
 use seastack_flora::{Kind, Materials, Site, Smallest, Species, TreeRecipe, Tuft};
-use seastack_mesh::Surface;
+use seastack_mesh::{Bounds, Model, Surface};
 use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles};
 use seastack_procgen::{Seed, smoothstep};
 
@@ -135,7 +135,7 @@ fn sow(plan: &Plan, stones: &[Placed], is_draft: bool) -> Result<Vec<Sprout>, Co
     found.extend(scrub.filter(|it| it.kind == Kind::Tree(Species::Shrub)));
     if !is_draft {
         site.woods = 0.0;
-        let walked = seastack_mesh::Bounds::of(plan.path.line.0.iter().copied()).grown(TUFT_REACH);
+        let walked = Bounds::of(plan.path.line.0.iter().copied()).grown(TUFT_REACH);
         let area = walked.min.xy().into()..walked.max.xy().into();
         let tufts = site.place_within(seed, Smallest::Tufts, area)?.into_iter();
         found.extend(tufts.filter(|it| matches!(it.kind, Kind::Tuft(_))));
@@ -267,7 +267,10 @@ fn items(plan: &Plan, kind: Kind, variants: &[u32], texture_size: u32) -> Result
                 Ok(Item {
                     name: name(variant),
                     levels: tree.levels(&materials)?.into(),
-                    collider: (species != Species::Shrub).then(|| convex_hull(&trunk, 28)).transpose()?,
+                    collider: match species {
+ Species::Shrub => Model::new(),
+ _ => convex_hull(&trunk, 28)?.into(),
+ },
                 })
             };
             variants.iter().map(tree).collect()
@@ -284,7 +287,7 @@ fn items(plan: &Plan, kind: Kind, variants: &[u32], texture_size: u32) -> Result
             let item = |&variant: &u32| Item {
                 name: name(variant),
                 levels: vec![tuft.model(seed(variant), &material)],
-                collider: None,
+                collider: Model::new(),
             };
             Ok(variants.iter().map(item).collect())
         }

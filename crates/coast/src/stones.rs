@@ -91,7 +91,7 @@ impl Stones {
                 Ok(Item {
                     name: format!("stone.{number}{}", ["", ".awash", ".sunk"][zone as usize]),
                     levels: meshes.iter().map(dress).collect::<Result<_, _>>()?,
-                    collider: Some(hull.clone()),
+                    collider: hull.clone().into(),
                 })
             });
             Ok((items.collect::<Result<Vec<_>, CoastError>>()?, meshes.swap_remove(2).positions))

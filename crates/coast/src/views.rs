@@ -6,7 +6,7 @@ use seastack_render::{Camera, Daylight, Orbit, Settings, Sky};
 
 use crate::map::heading;
 use crate::plan::{EYE, Plan};
-use crate::recipe::Climate;
+use seastack_flora::Climate;
 
 /// Where a picture of a coast is taken from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum View {
 
 impl View {
     /// Every view, with its name.
-    pub const ALL: &[(&str, Self)] = &[
+    pub(crate) const ALL: &[(&str, Self)] = &[
         ("air", Self::Air),
         ("sea", Self::Sea),
         ("lookout", Self::Lookout),

@@ -1,6 +1,7 @@
 //! The types of rule that a rule file can name.
 
 pub(crate) mod also_in;
+pub(crate) mod land;
 pub(crate) mod mesh;
 pub(crate) mod piece;
 pub(crate) mod plant;
@@ -40,6 +41,7 @@ pub(crate) fn rule_types() -> impl Iterator<Item = &'static RuleType> + Clone {
         surface::uv::TYPES,
         surface::bake::TYPES,
         plant::TYPES,
+        land::TYPES,
     ];
     lists.into_iter().flatten()
 }

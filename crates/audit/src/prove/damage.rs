@@ -87,6 +87,10 @@ impl Damage {
             "lod" | "collider" | "silhouette" | "trunk-collider" => {
                 &[SwapCompanion, DoubleCompanion]
             }
+            "ground-collider" => &[SwapCompanion, LiftAll],
+            "cliffs" | "sea" | "stream" => &[LiftAll],
+            "sealed" => &[DropFace],
+            "one-piece" | "bedded" => &[Lift],
             "bake" => &[FlattenNormalMaps],
             "hygiene" => &[StrayVertex],
             "grounded" | "height" | "foot" => &[LiftAll],

@@ -12,19 +12,22 @@ const LEAST_LAND: u64 = 900;
 const LEAST_SEA: u64 = 4000;
 
 /// The share of their usual size that headlands and coves have. A small square has small ones.
-pub(super) fn scale(square: Square) -> f64 {
+pub(crate) fn scale(square: Square) -> f64 {
     (square.metres() / 512.0).sqrt().min(1.0)
 }
 
-/// Headlands and bays with the sea to the south, as metres from the shore. One cove, near the
-/// middle, lies deeper than the rest.
-pub(super) fn draw(seed: Seed, square: Square) -> Map {
+/// Headlands and bays, as metres from the shore. One cove, near the middle, lies deeper than the
+/// rest. They lie along a straight shore that faces `seaward`, or else along any that faces south.
+pub(super) fn draw(seed: Seed, square: Square, seaward: Option<DVec2>) -> Map {
     let (stream, size, scale) = (&mut seed.stream("outline"), square.metres(), scale(square));
     let reach = size.min(512.0) / 512.0;
     let turn = heading(stream.range(-0.8..0.8));
     // A wide bay curves one way, and a peninsula the other.
     let curve = stream.range(-2.0..0.7);
-    let (middle, curve) = ((-0.07 - 0.04 * curve) * size, curve / size);
+    let (turn, middle, curve) = match seaward {
+        Some(way) => (dvec2(-way.y, way.x), -25.0 * reach, 0.0),
+        None => (turn, (-0.07 - 0.04 * curve) * size, curve / size),
+    };
     let wander = patches(seed, "wander", 700.0, 2);
     let wander = |along: f64| 0.25 * (size - 512.0).max(0.0) * wander(dvec2(along, 0.0));
     let base = |along: f64| curve * along * along + middle + wander(along) - wander(0.0);

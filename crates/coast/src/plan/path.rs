@@ -73,10 +73,10 @@ impl Footing<'_> {
                 let at = eye.lerp(sight, share);
                 at.z > self.ground.at(at.xy()) + 0.3
             };
-            let clear = (1..70).filter(|&step| is_over(f64::from(step) / 100.0)).count();
+            let clear = (1..85).filter(|&step| is_over(f64::from(step) / 100.0)).count();
             let ahead = eye.xy() + way.xy() * 9.0;
             let behind = sight.xy() + way.xy() * 2.0 * metres;
-            0.12 * clear as f64 + 1.5 * way.xy().dot(facing).abs().min(0.9)
+            0.12 * clear as f64 + 3.0 * way.xy().dot(facing).abs().min(0.9)
                 - 1.6 * (size - 1.0).abs()
                 + 0.9 * smoothstep(0.0, 0.6 * highest, eye.z - EYE)
                 + 0.5 * smoothstep(0.0, 6.0, eye.z - self.ground.at(ahead))
@@ -140,7 +140,10 @@ impl Footing<'_> {
         let mut open = BinaryHeap::from([Reverse((0, start))]);
         while let Some(Reverse((bits, node @ [x, y]))) = open.pop() {
             let effort = f32::from_bits(bits);
-            for &[dx, dy] in steps.iter().filter(|_| effort <= best[node].0.min(most)).collect::<Vec<_>>() {
+            if effort > best[node].0.min(most) {
+                continue;
+            }
+            for &[dx, dy] in &steps {
                 let [next, between] = [1, 2].map(|by| {
                     [x.wrapping_add_signed(dx / by), y.wrapping_add_signed(dy / by)]
                 });

@@ -9,6 +9,7 @@ use super::cove::Cove;
 use super::outline::scale;
 use crate::line::Line;
 use crate::map::{Map, heading, patches, soft_max, soft_min};
+use crate::solid::Solid;
 
 /// Away from the valley, no land is lower than this many metres, so that a cave fits under it.
 const LOWEST: f64 = 8.0;
@@ -27,8 +28,9 @@ pub(super) struct Upland<'a> {
 }
 
 impl Upland<'_> {
-    /// Rolling land that rises from the shore, and falls towards the tips of headlands.
-    pub fn hills(&self) -> Map {
+    /// Rolling land that rises from the shore, and falls towards the tips of headlands. Behind the
+    /// cliffs it has the `given` heights, if there are any and they are no lower.
+    pub fn hills(&self, given: Option<&Map>) -> Map {
         let scale = scale(self.shore.square);
         let swells = patches(self.seed, "swells", 190.0 * scale, 2);
         let downs = patches(self.seed, "downs", 260.0, 3);
@@ -46,7 +48,10 @@ impl Upland<'_> {
         edge.edited(|at, share| {
             let inland = smoothstep(10.0, 240.0, -smooth.at(at));
             let height = (share * to_metres).min(1.08 * self.cliff_m);
-            height + inland * rise * (1.0 + 1.5 * downs(at))
+            match given {
+                Some(given) => given.at(at).clamp(height, height + 0.5 * (-smooth.at(at) - 30.0).max(0.0)),
+                None => height + inland * rise * (1.0 + 1.5 * downs(at)),
+            }
         })
     }
 
@@ -122,18 +127,26 @@ impl Upland<'_> {
         slump(&mut top);
         Ok(top.blurred(1.0))
     }
+}
 
-    /// `top`, where it rolls over towards the edge of some cliffs.
-    pub fn bevelled(&self, top: &Map, batter: &Map) -> Map {
-        let bevels = patches(self.seed, "bevels", 85.0, 2);
-        top.edited(|at, height| {
-            let spare = (height - LOWEST - 2.0).max(0.0);
-            let drop = spare.min(34.0) * 0.04.lerp(0.36, smoothstep(-0.1, 0.35, bevels(at)));
-            let inland = -self.shore.at(at) - (batter.at(at) + 0.1) * (height - drop);
-            let share = (1.0 - inland / (2.6 * drop + 4.0)).clamp(0.0, 1.25);
-            height - drop * soft_min(share * share, 1.0, 0.5)
-        })
-    }
+/// The turf of `solid`, where it rolls over towards the edge of some cliffs. It does not at an
+/// arch, or at the highest.
+pub(super) fn bevelled(seed: Seed, solid: &Solid) -> Map {
+    let Solid { top, shore, batter, .. } = solid;
+    let on_edge = shore.grid.iter().filter(|it| (-9.0..-8.0).contains(it.1));
+    let inner = on_edge.map(|it| top.square.place(it.0)).filter(|&at| top.square.within(at) > 10.0);
+    let highest = inner.max_by(|&a, &b| top.at(a).total_cmp(&top.at(b)));
+    let kept = Vec::from_iter(solid.arches.iter().map(|it| (it.centre, it.root + it.anchor())));
+    let bevels = patches(seed, "bevels", 85.0, 2);
+    top.edited(|at, height| {
+        let apart = kept.iter().copied().chain(highest.map(|it| (it, 15.0)));
+        let apart = apart.map(|(centre, radius)| centre.distance(at) - radius).fold(f64::MAX, f64::min);
+        let wanted = smoothstep(-0.1, 0.35, bevels(at)) * smoothstep(0.0, 45.0, apart);
+        let drop = (height - LOWEST - 2.0).clamp(0.0, 34.0) * 0.04.lerp(0.36, wanted);
+        let inland = -shore.at(at) - (batter.at(at) + 0.1) * (height - drop);
+        let share = (1.0 - inland / (2.6 * drop + 4.0)).clamp(0.0, 1.25);
+        height - drop * soft_min(share * share, 1.0, 0.5)
+    })
 }
 
 /// Lowers all that stands steeper than [`STEEPEST`] over a neighbour.
