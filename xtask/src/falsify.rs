@@ -6,6 +6,7 @@ use seastack_audit::{Matrix, Report};
 use seastack_showcase::{Piece, Request};
 
 use crate::check_tests::Tested;
+use crate::shell::root;
 use crate::{Result, chosen_pieces, gate_page};
 
 /// Build each piece clean and once for each falsifier, and print falsifiers against gates
@@ -66,6 +67,9 @@ fn matrix(piece: &dyn Piece, seed: u64, plain: bool) -> Result<(Matrix, Report)>
         let mut request = Request::new(seed, scratch.path().join("out"));
         request.falsifier = flag.map(String::from);
         request.draft = true;
+        // A piece that is large even as a draft has a recipe for a small one.
+        let small = root().join(format!("xtask/recipes/{}.toml", piece.name()));
+        request.recipe = small.exists().then_some(small);
         if plain {
             request.texture_size = Some(0);
         } else {

@@ -16,6 +16,8 @@ pub use seastack_audit as audit;
 pub use seastack_bake as bake;
 #[cfg(feature = "document")]
 pub use seastack_document as document;
+#[cfg(feature = "coast")]
+pub use seastack_coast as coast;
 #[cfg(feature = "explore")]
 pub use seastack_explore as explore;
 #[cfg(feature = "export")]

@@ -25,6 +25,7 @@
 mod document;
 mod error;
 mod falsifiers;
+mod graphs;
 mod hygiene;
 mod order;
 mod package;

@@ -11,7 +11,7 @@ use seastack_export::{encoded_texture, glb_bytes, glb_origin};
 use seastack_files::Progress;
 use seastack_import::ReadOptions;
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Model, Texture};
+use seastack_mesh::{Material, Model, Texture};
 
 use crate::error::ShipError;
 use crate::order::{Collision, Textures, level_rule, share_range};
@@ -33,8 +33,8 @@ pub struct Shipper<'a> {
     pub(crate) collider: Option<Collision>,
     pub(crate) engine: Option<Engine>,
     pub(crate) is_bundled: bool,
-    rules: RuleFile,
-    gates: Vec<(GateId, Arc<dyn Gate>)>,
+    pub(crate) rules: RuleFile,
+    pub(crate) gates: Vec<(GateId, Arc<dyn Gate>)>,
     pub(crate) only_warns: bool,
     pub(crate) falsifier: Option<&'a str>,
     pub(crate) progress: Progress<'a>,
@@ -163,7 +163,7 @@ impl<'a> Shipper<'a> {
         falsifiers::spoil_asset(self.falsifier, &mut asset);
         let meant = digest_as_stored(&asset.levels[0]);
         falsifiers::spoil_export(self.falsifier, &mut asset);
-        encode_once(&mut asset.levels)?;
+        encode_once(asset.levels.iter_mut().flat_map(|it| &mut it.materials))?;
 
         let encode = |(file, model): (String, Cow<Model>)| Ok((file, glb_bytes(&model)?));
         let models = self.models(&asset);
@@ -200,8 +200,20 @@ impl<'a> Shipper<'a> {
         let mut report = self.audit(&rules, &self.gates, &subject)?;
         (report.file, report.format) = (file, "glb".into());
         report.notes.extend(notes);
-        Ok(Shipment {
-            model: subject.into_model(),
+        let model = subject.into_model();
+        Ok(self.shipment(model, files, triangles, report, rules))
+    }
+
+    pub(crate) fn shipment(
+        &self,
+        model: Model,
+        files: Vec<(String, Vec<u8>)>,
+        triangles: Vec<usize>,
+        report: Report,
+        rules: RuleFile,
+    ) -> Shipment {
+        Shipment {
+            model,
             files,
             triangles,
             report,
@@ -209,7 +221,7 @@ impl<'a> Shipper<'a> {
             linked: BTreeMap::new(),
             name: self.name.clone(),
             rules,
-        })
+        }
     }
 
     pub(crate) fn audit(
@@ -305,9 +317,8 @@ impl<'a> Shipper<'a> {
     }
 }
 
-/// Makes the file of each image, which several of `models` may share.
-fn encode_once(models: &mut [Model]) -> Result<(), ShipError> {
-    let materials = models.iter_mut().flat_map(|model| &mut model.materials);
+/// Makes the file of each image, which several of `materials` may share.
+pub(crate) fn encode_once<'m>(materials: impl Iterator<Item = &'m mut Material>) -> Result<(), ShipError> {
     let slots = materials.flat_map(|material| {
         [
             &mut material.base_color_texture,
@@ -329,7 +340,7 @@ fn encode_once(models: &mut [Model]) -> Result<(), ShipError> {
     images.try_for_each(encode)
 }
 
-fn reader(decodes_textures: bool) -> ReadOptions {
+pub(crate) fn reader(decodes_textures: bool) -> ReadOptions {
     let reader = ReadOptions::new().keep_broken(true).keep_encoded(true);
     reader.decode_textures(decodes_textures)
 }

@@ -14,6 +14,7 @@
 
 mod arch;
 mod bridge;
+mod coast;
 mod defects;
 mod dungeon;
 mod looks;
@@ -38,6 +39,7 @@ type Built<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 pub fn pieces() -> impl Iterator<Item = &'static dyn Piece> {
     [
         arch::PIECES,
+        coast::PIECES,
         props::PIECES,
         tree::PIECES,
         bridge::PIECES,

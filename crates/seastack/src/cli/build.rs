@@ -1,4 +1,4 @@
-//! `seastack build PIECE`, and `seastack arch`, which is short for `build arch`.
+//! `seastack build PIECE`, and `seastack arch` and `seastack coast`, which are short for that.
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -10,8 +10,8 @@ use seastack_showcase::{Piece, Report, Request, piece, pieces};
 use super::seeds::{parse_seed, parse_seeds};
 use super::{Console, Outcome, falsifier};
 
-/// The piece that is also a command of its own.
-const SHORTCUT: &str = "arch";
+/// The pieces that are also commands of their own.
+const SHORTCUTS: [&str; 2] = ["arch", "coast"];
 
 pub(super) struct Args {
     piece: &'static dyn Piece,
@@ -50,6 +50,10 @@ struct Options {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=4096))]
     samples: Option<u32>,
 
+    /// Make a quick, coarse one, with small textures and a small picture
+    #[arg(long)]
+    draft: bool,
+
     /// Print the report as one line of JSON
     #[arg(long)]
     json: bool,
@@ -70,6 +74,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     request.texture_size = args.options.texture_size;
     request.picture = args.options.output;
     request.samples = args.options.samples;
+    request.draft = args.options.draft;
     request.progress = &progress;
 
     let (json, is_series) = (args.options.json, args.options.seeds.is_some());
@@ -113,7 +118,7 @@ impl Subcommand for Args {
             .subcommand_required(true)
             .disable_help_subcommand(true)
             .subcommands(pieces().map(command_for));
-        root.subcommands(piece(SHORTCUT).map(command_for))
+        root.subcommands(SHORTCUTS.into_iter().filter_map(piece).map(command_for))
             .subcommand(build)
     }
 
@@ -122,7 +127,7 @@ impl Subcommand for Args {
     }
 
     fn has_subcommand(name: &str) -> bool {
-        name == "build" || name == SHORTCUT
+        name == "build" || SHORTCUTS.contains(&name)
     }
 }
 
