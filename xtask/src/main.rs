@@ -4,6 +4,7 @@ mod bench;
 mod check_tests;
 #[cfg(test)]
 mod circles;
+mod coasts;
 mod compat;
 mod cross;
 mod falsify;
@@ -30,6 +31,7 @@ enum Chore {
     Falsify(falsify::Args),
     Sweep(sweep::Args),
     Rocks(rocks::Args),
+    Coasts(coasts::Args),
     Gallery(gallery::Args),
     Bench(bench::Args),
     Compat(compat::Args),
@@ -41,6 +43,7 @@ fn main() -> ExitCode {
     let outcome = match Chore::parse() {
         Chore::Falsify(args) => falsify::run(args),
         Chore::Sweep(args) => sweep::run(args),
+        Chore::Coasts(args) => coasts::run(args),
         Chore::Rocks(args) => rocks::run(args),
         Chore::Gallery(args) => gallery::run(args),
         Chore::Bench(args) => bench::run(args),

@@ -2,7 +2,7 @@
 use seastack_coast::*;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let cpu = || std::fs::read_to_string("/proc/self/stat").map(|s| { let f: Vec<_> = s.split(' ').collect(); (f[13].parse::<f64>().unwrap() + f[14].parse::<f64>().unwrap()) / 100.0 }).unwrap();
-    let (mut seed, mut text, mut run, mut views, mut width, mut samples, mut out, mut quiet) = (7, String::new(), Run::default(), Vec::new(), 800, 2, String::from("/tmp/lead/c"), true);
+    let (mut seed, mut text, mut run, mut views, mut width, mut samples, mut out, mut quiet) = (7, String::from("version=1\n"), Run::default(), Vec::new(), 800, 2, String::from("/tmp/lead/c"), true);
     let all = [("air", View::Air), ("lookout", View::Lookout), ("sea", View::Sea), ("beach", View::Beach), ("cave", View::Cave), ("path", View::Path)];
     let args: Vec<String> = std::env::args().skip(1).collect();
     for arg in &args {

@@ -29,7 +29,7 @@ const GRAIN: f64 = 1.0 / 4096.0;
 const TRIANGLES_IN_A_CELL: f64 = 3.0;
 /// For a square of 512 m, in full and as a draft: the triangles of rock that are cut, and kept.
 const DENSE_ROCK: [f64; 2] = [2.1e6, 2.5e5];
-const KEPT_ROCK: [f64; 2] = [6.2e5, 7e4];
+const KEPT_ROCK: [f64; 2] = [6e5, 7e4];
 /// The most that are cut on any coast.
 const MOST_DENSE: f64 = 1.2e7;
 /// The share of the full level's triangles that each lower one keeps, of rock and of ground.
@@ -38,7 +38,9 @@ const GROUND_SHARES: [f64; 2] = [0.3, 0.1];
 /// The metres that the second level's rock may stray from the first's. It is also the collider's.
 pub(crate) const COLLIDER_ERROR: f64 = 0.6;
 /// The share of the height field's triangles that is kept: of one that is dry, and deep in the sea.
-const KEPT_GROUND: [f64; 2] = [0.2, 0.06];
+const KEPT_GROUND: [f64; 2] = [0.18, 0.07];
+/// The triangles that each edge of a border takes.
+const BORDER_FACES: f64 = 1.3;
 
 pub(crate) struct Land {
     pub chunks: Vec<Chunk>,
@@ -73,7 +75,7 @@ impl Land {
         // The thinnest span must be a few cells through.
         let thinnest = plan.solid.arches.iter().map(|it| it.rib);
         let thinnest = thinnest.chain(plan.solid.stacks.iter().map(|it| it.core));
-        let least = (3.5 / thinnest.fold(plan.cliff_m / 4.0, f64::min)).ceil();
+        let least = (2.8 / thinnest.fold(plan.cliff_m / 4.0, f64::min)).ceil();
         let fineness = cells.sqrt().clamp(least, 5.0) as u32;
         let dense = carved.mesh(plan, fineness)?;
         let holes = carved.holes();
@@ -101,11 +103,11 @@ impl Land {
         let chunk = |(index, faces): (usize, &Vec<[u32; 3]>)| {
             let ([west, east], [south, north]) = spans(index).into();
             let rock = soup(Vec::from_iter(faces.as_flattened().iter().map(|&at| dense.positions[at as usize])));
-            let kept = Level::new((share * weight(index)).min(0.45)).within(CHUNK_M);
+            let kept = (share * weight(index)).min(0.45);
             let cells = (south..north).flat_map(|y| (west..east).map(move |x| [x, y]));
             let ground = height_field(plan, cells.filter(|&cell| !holes[cell]));
             let is_deep = ground.bounds().max.z < -2.0;
-            let close = Level::new(KEPT_GROUND[usize::from(is_deep)]).within(CHUNK_M);
+            let close = KEPT_GROUND[usize::from(is_deep)];
             Ok(Chunk {
                 number: [index % across, index / across].map(|at| at as u32),
                 corners: [[west, south], [east, north]].map(|node| square.place(node)),
@@ -159,22 +161,27 @@ fn height_field(plan: &Plan, cells: impl Iterator<Item = Node>) -> Mesh {
     soup(faces.collect()).welded()
 }
 
-/// `dense` at `full` detail, and with each of `shares` of that.
-fn levels(dense: Mesh, full: Level, shares: [f64; 2]) -> Result<[Mesh; LEVELS], CoastError> {
+/// `dense` with the share `full` of its triangles, and with each of `shares` of those. The
+/// triangles along its border, which stays as it is, are not counted.
+fn levels(dense: Mesh, full: f64, shares: [f64; 2]) -> Result<[Mesh; LEVELS], CoastError> {
     if dense.triangles.is_empty() {
         return Ok(Default::default());
     }
     let mut options = SimplifyOptions::default();
     options.pinned = Vec::from_iter(border(&dense).iter().map(|edge| dense.positions[edge[0] as usize]));
-    let reduced = |mesh: Mesh, levels: &[Level]| -> Result<Vec<Mesh>, CoastError> {
+    let level = |mesh: &Mesh, share: f64, metres: f64| {
+        let held = (BORDER_FACES * options.pinned.len() as f64 / mesh.triangles.len() as f64).min(1.0);
+        Level::new(held + share * (1.0 - held)).within(metres)
+    };
+    let reduced = |levels: &[Level], mesh: Mesh| -> Result<Vec<Mesh>, CoastError> {
         let made = reduce(&mesh.into(), levels, &options)?.into_iter();
         Ok(made.map(|level| level.model.parts[0].mesh.welded()).collect())
     };
-    let full = reduced(dense, &[full])?.remove(0);
+    let full = reduced(&[level(&dense, full, CHUNK_M)], dense)?.remove(0);
     // A little is left for rounding to the grain.
     let errors = [COLLIDER_ERROR - 4.0 * GRAIN, CHUNK_M];
-    let lower = [0, 1].map(|at| Level::new(shares[at]).within(errors[at]));
-    let mut lower = reduced(full.clone(), &lower)?.into_iter();
+    let lower = [0, 1].map(|at| level(&full, shares[at], errors[at]));
+    let mut lower = reduced(&lower, full.clone())?.into_iter();
     Ok([full, lower.next().unwrap_or_default(), lower.next().unwrap_or_default()].map(grained))
 }
 

@@ -123,7 +123,7 @@ impl Level {
             add_alone(&mut graph, as_one(&dressed.levels[0].parts[0].name, mesh.welded().into()));
         }
         let solid = self.placed.iter().filter(|it| it.is_solid);
-        self.place(&mut graph, solid, |_, item| (item.name.clone(), &item.collider));
+        self.place(&mut graph, solid, |_, item| (format!("solid.{}", item.name), &item.collider));
         graph
     }
 

@@ -64,6 +64,7 @@ impl<'a> Looks<'a> {
         let grains = [tiles.turf(), tiles.sand()].map(|mut grain| {
             grain.sampling_mut(Slot::Normal).uv_set = UvSet::Second;
             (grain.metallic_roughness_texture, grain.roughness) = (None, 0.95);
+            grain.normal_scale = 0.75;
             grain
         });
         Self {
@@ -80,7 +81,8 @@ impl<'a> Looks<'a> {
         let [x, y] = chunk.number;
         let name = format!("ground.{x}_{y}");
         let sorted: [_; LEVELS] = std::array::from_fn(|level| {
-            [&chunk.rock, &chunk.ground].map(|meshes| self.sorted(&meshes[level], level))
+            [(&chunk.rock, Some(COVER_SLACK[level])), (&chunk.ground, None)]
+                .map(|(meshes, slack)| self.sorted(&meshes[level], slack))
         });
         let covers = [Cover::Turf, Cover::Sand].map(|cover| {
             let meshes = sorted.iter().flatten().map(|meshes| &meshes[cover as usize]);
@@ -90,11 +92,10 @@ impl<'a> Looks<'a> {
         let mut levels: [Model; LEVELS] = Default::default();
         let mut filling = Model::new();
         for (level, (model, [in_holes, rest])) in levels.iter_mut().zip(&sorted).enumerate() {
-            let mut rock = in_holes[Cover::Rock as usize].clone();
-            rock.append(&rest[Cover::Rock as usize]);
+            let rock = &in_holes[Cover::Rock as usize];
             if !rock.triangles.is_empty() {
                 let stain = |at, normal, own| self.painter.stained(at, normal, own);
-                *model = self.plan.geology.dress(&rock, Some(self.tiles), stain)?;
+                *model = self.plan.geology.dress(rock, Some(self.tiles), stain)?;
             }
             if level == 0 {
                 filling = model.clone();
@@ -129,14 +130,14 @@ impl<'a> Looks<'a> {
         })
     }
 
-    /// The faces of `mesh`, of each [`Cover`].
-    fn sorted(&self, mesh: &Mesh, level: usize) -> [Mesh; 3] {
+    /// The faces of `mesh`, of each [`Cover`]. Rock is what lies more than `slack` off the others.
+    fn sorted(&self, mesh: &Mesh, slack: Option<f64>) -> [Mesh; 3] {
         let solid = &self.plan.solid;
         let cover = |[a, b, c]: [DVec3; 3]| {
             let (middle, normal) = ((a + b + c) / 3.0, (b - a).cross(c - a).normalize_or_zero());
             let [turf, sand] = [&solid.top, &solid.floor].map(|map| (middle.z - map.at(middle.xy())).abs());
-            let is_plain = self.plan.is_plain(middle.xy());
-            match turf.min(sand) < COVER_SLACK[level] && normal.z > COVER_COSINE || is_plain && normal.z > 0.2 {
+            let is_plain = self.plan.is_plain(middle.xy()) && normal.z > 0.0;
+            match slack.is_none_or(|slack| is_plain || (turf.min(sand) < slack && normal.z > COVER_COSINE)) {
                 // Where the two meet, the turf's map shows the sand as well.
                 true if turf < sand + 0.1 && (sand > 0.3 || solid.shore.at(middle.xy()) < -2.0) => Cover::Turf,
                 true => Cover::Sand,

@@ -298,7 +298,7 @@ fn shoal(seed: Seed, solid: &mut Solid, from_rock: &Map, cove: &Cove) -> Map {
         cone.min(apex) - 5.0 * smoothstep(1.0, 0.0, apex) - 0.2 * (-cone).max(0.0)
     };
     let floor = solid.floor.edited(|at, sand| {
-        let shallows = -2.6 - 0.17 * smooth.at(at).max(0.0);
+        let shallows = -2.0 - 0.15 * smooth.at(at).max(0.0);
         let bed = sand.max(soft_min(soft_max(sand, shallows, 2.0), -1.5, 1.0));
         let bed = bed + smoothstep(-0.05, 0.25, reef.at(at)) * (0.6 + 1.2 * lumps(at));
         // The bed sinks out of sight before the square ends.

@@ -62,6 +62,11 @@ impl Plants {
             is_on_turf
         });
         sprouts.extend(on_ledges(plan, ground, is_draft));
+        // A lip of rock can be thinner than a root is deep.
+        sprouts.retain_mut(|sprout| {
+            sprout.position.z = (100.0 * (sprout.position.z - ROOT)).round() / 100.0;
+            ground.winding(sprout.position, DVec3::Z) > 0
+        });
 
         let variant = |sprout: &Sprout| match sprout.kind {
             _ if is_draft => 0,
@@ -96,7 +101,7 @@ impl Plants {
                 scale: sprout.scale,
                 item: numbers[&(kind.name(), variant(sprout))],
                 level: if matches!(kind, Kind::Tuft(_)) { 0 } else { level },
-                position: (100.0 * (sprout.position - DVec3::Z * ROOT)).round() / 100.0,
+                position: sprout.position,
                 turn: sprout.turn,
                 model_scale: sprout.scale,
                 is_solid: is_tall,

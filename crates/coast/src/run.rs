@@ -1,6 +1,6 @@
 //! One run: from a recipe to measured files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use seastack_audit::{Falsifier, Report};
 use seastack_files::{Progress, check_not_input};
@@ -13,6 +13,7 @@ use crate::error::CoastError;
 use crate::falsifiers::{OF_FILES, OF_LEVEL, OF_SOLID, falsifiers};
 use crate::files::{NAME, SCENARIO};
 use crate::level::Level;
+use crate::looks::water::SEA;
 use crate::plan::Plan;
 use crate::proof;
 use crate::recipe::{self, Recipe};
@@ -54,7 +55,7 @@ impl Default for Run<'_> {
 pub struct Coast {
     shipment: Shipment,
     plan: Plan,
-    outline: Option<std::path::PathBuf>,
+    outline: Option<PathBuf>,
 }
 
 impl Coast {
@@ -119,7 +120,10 @@ impl Coast {
     pub fn picture(&self, view: View, size: [u32; 2], samples: u32, progress: Progress) -> Result<Image, CoastError> {
         let mut settings = view.settings(&self.plan, Up::Y);
         (settings.size, settings.samples) = (size, samples);
-        let graph = seastack_import::graph_from_bytes(&self.files()[0].1)?;
+        let mut graph = seastack_import::graph_from_bytes(&self.files()[0].1)?;
+        // The renderer's own waves run on beyond the square.
+        let seas = graph.materials.iter_mut().filter(|it| it.name == SEA);
+        seas.for_each(|sea| sea.normal_texture = None);
         let rows_done = |done: u32, rows: u32| progress("rendering", f64::from(done) / f64::from(rows));
         Ok(render_graph_with_progress(&graph, &settings, rows_done)?.image)
     }

@@ -1,7 +1,5 @@
 //! Fallen blocks, boulders and cobbles: a few models, each placed many times.
 
-use std::f64::consts::TAU;
-
 use rayon::prelude::*;
 use seastack_bake::{Level, convex_hull};
 use seastack_geology::{Form, Outcrop, Tiles};
@@ -52,8 +50,6 @@ const ZONES: [Zone; 3] = [Zone::Dry, Zone::Awash, Zone::Sunk];
 pub(crate) struct Stones {
     /// For each shape, one for each zone.
     pub items: Vec<Item>,
-    /// The corners of each shape's hull.
-    corners: Vec<Vec<DVec3>>,
 }
 
 impl Stones {
@@ -94,13 +90,13 @@ impl Stones {
                     collider: hull.clone().into(),
                 })
             });
-            Ok((items.collect::<Result<Vec<_>, CoastError>>()?, meshes.swap_remove(2).positions))
+            items.collect::<Result<Vec<_>, CoastError>>()
         };
         let shapes = if is_draft { &PROPORTIONS[..2] } else { &PROPORTIONS[..] };
         let shapes: Vec<_> = shapes.par_iter().enumerate().map(shape).collect();
-        let (items, corners): (Vec<_>, _) = shapes.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().unzip();
+        let items = shapes.into_iter().collect::<Result<Vec<_>, _>>()?;
         let items = items.into_iter().flatten().collect();
-        Ok(Self { items, corners })
+        Ok(Self { items })
     }
 
     /// Blocks under the scars of the cliffs, boulders on the reefs, and a few on the turf.
@@ -125,26 +121,37 @@ impl Stones {
                 let apron = smoothstep(5.0 + 10.0 * scar, 0.0, from_rock) * smoothstep(-9.0, -5.0, from_rock);
                 let reef = smoothstep(-0.1, 0.15, plan.reef.at(at)) * smoothstep(-6.0, -2.0, floor);
                 let size = 0.4 + rare * largest * (0.3 + 0.7 * scar) + 0.9 * smoothstep(0.0, -2.0, floor);
-                (apron * (0.13 + 0.8 * scar) + 0.035 * reef, size)
+                let strewn = smoothstep(0.5, 1.2, floor) * smoothstep(-0.1, 0.3, tors(2.0 * at));
+                match apron * (0.13 + 0.8 * scar) + 0.035 * reef {
+                    chance if roll < chance => (chance, size),
+                    chance => (chance + 0.2 * strewn * f64::from(from_rock > -25.0), 0.2 + 0.5 * rare),
+                }
             };
             if roll >= chance || !is_free(plan, at, 0.6 * size) {
                 return None;
             }
-            let shape = luck.below(self.corners.len() as u32) as usize;
+            let first = ZONES.len() * luck.below((self.items.len() / ZONES.len()) as u32) as usize;
             let (turn, size) = ((360.0 * luck.unit()).floor(), (100.0 * size).round() / 100.0);
-            let start = if is_on_top { top + 2.0 } else { floor.max(OVER_PLATFORM) + 1.5 };
-            let position = self.seated(shape, at.extend(start), turn, size, ground)?;
-            let crown = position.z + self.height(shape, size);
-            let zone = match (position.z, crown) {
+            let is_near = plan.from_path.at(at).min(at.distance(plan.sight().xy())) < 50.0;
+            let level = usize::from(size < 2.2 || !is_near) + usize::from(size < BOULDER || floor < -2.5);
+            let way = heading(turn.to_radians());
+            let corners = self.items[first].levels[level].parts.iter().flat_map(|it| &it.mesh.positions);
+            let corners = Vec::from_iter(corners.map(|at| way.rotate(at.xy()).extend(at.z) * size / LENGTH));
+            let start = match is_on_top {
+ true => top + 2.0,
+ false if floor > 0.8 => floor + 1.5,
+ false => OVER_PLATFORM + 1.0,
+ };
+            let position = seated(&corners, (100.0 * at.extend(start)).round() / 100.0, ground)?;
+            let zone = match (position.z, position.z + Bounds::of(corners).max.z) {
                 (_, ..-0.1) => Zone::Sunk,
                 (..0.25, _) => Zone::Awash,
                 _ => Zone::Dry,
             };
-            let is_near = plan.from_path.at(at).min(at.distance(plan.sight().xy())) < 50.0;
             Some(Placed {
                 kind: if size < BOULDER { "stone" } else { "boulder" },
-                item: ZONES.len() * shape + zone as usize,
-                level: [size < 2.2 || !is_near, size < BOULDER || zone == Zone::Sunk].into_iter().map(usize::from).sum(),
+                item: first + zone as usize,
+                level,
                 position,
                 turn,
                 scale: size,
@@ -154,37 +161,36 @@ impl Stones {
         };
         (0..across * across).into_par_iter().filter_map(spot).collect()
     }
+}
 
-    fn height(&self, shape: usize, size: f64) -> f64 {
-        Bounds::of(self.corners[shape].iter().copied()).max.z * size / LENGTH
-    }
-
-    /// Where a stone comes to rest under `over`, with its every side in the ground, unless the
-    /// ground is so uneven that little of it would show.
-    fn seated(&self, shape: usize, over: DVec3, turn: f64, size: f64, ground: &Surface) -> Option<DVec3> {
-        const SECTORS: usize = 8;
-        let (scale, way) = (size / LENGTH, heading(turn.to_radians()));
-        let mut feet = [None::<DVec3>; SECTORS];
-        for corner in self.corners[shape].iter().map(|&at| way.rotate(at.xy()).extend(at.z) * scale) {
-            let sector = (libm::atan2(corner.y, corner.x) / TAU + 0.5) * SECTORS as f64;
-            let foot = &mut feet[sector as usize % SECTORS];
-            if foot.is_none_or(|foot| corner.z < foot.z) {
-                *foot = Some(corner);
-            }
+/// Where a stone with these `corners` comes to rest under `over`, with its every side in the
+/// ground, unless the ground is so uneven that little of it would show.
+fn seated(corners: &[DVec3], over: DVec3, ground: &Surface) -> Option<DVec3> {
+    let bounds = Bounds::of(corners.iter().copied());
+    // The lowest corner in each eighth of it.
+    let mut feet = [None::<DVec3>; 8];
+    for &corner in corners {
+        let DVec3 { x, y, .. } = corner - bounds.centre();
+        let eighth = usize::from(x < 0.0) + 2 * usize::from(y < 0.0) + 4 * usize::from(x.abs() < y.abs());
+        if feet[eighth].is_none_or(|foot| corner.z < foot.z) {
+            feet[eighth] = Some(corner);
         }
-        let under = |aside: DVec2| {
-            let hit = ground.ray(over + aside.extend(0.0), DVec3::NEG_Z, 12.0)?;
-            let [a, b, c] = ground.faces()[hit.face];
-            ((b - a).cross(c - a).z > 0.0).then_some(hit.position.z)
-        };
-        let height = self.height(shape, size);
-        let mut base = under(DVec2::ZERO)? - 0.12 * height;
-        for foot in feet.into_iter().flatten() {
-            base = base.min(under(foot.xy())? - foot.z - SEAT - 0.04 * size);
-        }
-        let place = (100.0 * over.with_z(base)).floor() / 100.0;
-        (under(DVec2::ZERO)? - base < 0.68 * height).then_some(place)
     }
+    let under = |aside: DVec3| {
+        let hit = ground.ray(over + aside.with_z(0.0), DVec3::NEG_Z, 12.0)?;
+        let [a, b, c] = ground.faces()[hit.face];
+        ((b - a).cross(c - a).z > 0.0).then_some(hit.position.z)
+    };
+    let (middle, height) = (under(DVec3::ZERO)?, bounds.max.z);
+    let mut base = middle - 0.12 * height;
+    for foot in feet {
+        base = base.min(under(foot?)? - foot?.z - SEAT - 0.03 * height);
+    }
+    let place = over.with_z((100.0 * base).floor() / 100.0);
+    let is_buried = |corner: DVec3| ground.winding(place + corner, DVec3::Z) > 0;
+    let crown = corners.iter().copied().max_by(|a, b| a.z.total_cmp(&b.z))?;
+    let shows = middle - base < 0.68 * height && !is_buried(crown - SEAT * DVec3::Z);
+    (shows && feet.into_iter().flatten().all(is_buried)).then_some(place)
 }
 
 /// Whether something of `radius` at `at` leaves the path and every opening clear.

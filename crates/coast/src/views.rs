@@ -49,7 +49,7 @@ impl View {
         let [left, right] = [-0.95, 0.95].map(|radians| heading(radians).rotate(back));
         let open = plan.solid.arches.first().map_or(plan.cove.seaward, |it| it.along);
         let sun = match self {
-            Self::Cave => heading(0.45).rotate(-back),
+            Self::Cave => heading(0.75).rotate(-back),
             _ if left.dot(open) > right.dot(open) => left,
             _ => right,
         };
@@ -57,7 +57,8 @@ impl View {
         daylight.sun = Orbit {
             azimuth: libm::atan2(sun.x, -sun.y).to_degrees(),
             elevation: match (self, plan.climate) {
-                (Self::Cave, _) => 24.0,
+                (Self::Cave, _) => 34.0,
+                (Self::Path, _) => 56.0,
                 (_, Climate::Northern) => 32.0,
                 _ => 43.0,
             },
@@ -86,8 +87,8 @@ impl View {
         };
         match (self, solid.caves.first()) {
             (Self::Air, _) => {
-                let eye = over(off(DVec2::new(2.3, 2.9) * size), 1.35 * size);
-                (eye, (sight.xy() - along * 0.3 * size).extend(0.2 * size), 30.0)
+                let eye = over(off(DVec2::new(1.45, 3.0) * size), 1.05 * size);
+                (eye, sight.xy().extend(0.22 * size), 30.0)
             }
             (Self::Sea, _) => (off(DVec2::new(0.8, 2.3) * size).extend(3.0), sight, 30.0),
             (Self::Lookout, _) => {
@@ -107,7 +108,7 @@ impl View {
                 let eye = path[from] + DVec3::Z * EYE;
                 (eye, path[(from + 22).min(path.len() - 1)] + DVec3::Z * 2.5, 24.0)
             }
-            (Self::Cave, Some(cave)) => (cave.at(cave.chamber) + DVec3::Z * 1.5, cave.at(-20.0) + DVec3::Z * 2.5, 18.0),
+            (Self::Cave, Some(cave)) => (cave.at(cave.length - 0.6 * cave.half_width().min(4.0)) + DVec3::Z * 1.4, cave.at(-20.0) + DVec3::Z * 3.5, 18.0),
             _ => {
                 let toward = solid.caves.first().map_or(sight.xy(), |it| it.mouth);
                 let way = (toward - beach.xy()).normalize_or_zero() + 0.7 * (sight - beach).xy().normalize_or_zero();

@@ -1,6 +1,6 @@
 //! The colours of the turf, the beaches and the sea's bed, as seen from above.
 
-use seastack_mesh::glam::{DVec2, FloatExt, Vec3, Vec3Swizzles, Vec4, vec3};
+use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, Vec4, vec3};
 use seastack_procgen::{CellValue, fbm3, smoothstep};
 
 use super::canvas::Row;
@@ -37,8 +37,8 @@ impl<'a> Painter<'a> {
     /// The exact metres to `line` at each of `places`, where `rough` says that it is near.
     fn apart(line: &Line, rough: &Map, places: &[DVec2]) -> Vec<f32> {
         const NEAR: f64 = 5.0;
-        let is_near = |leg: &&[_]| (DVec2::from(Vec3Swizzles::xy(leg[0])).y - places[0].y).abs() < NEAR + 3.0;
-        let legs: Vec<&[seastack_mesh::glam::DVec3]> = line.0.windows(2).filter(is_near).collect();
+        let is_near = |leg: &&[DVec3]| (leg[0].y - places[0].y).abs() < NEAR + 3.0;
+        let legs = Vec::from_iter(line.0.windows(2).filter(is_near));
         let metres = |&at: &DVec2| match rough.at(at) {
             far if far > NEAR => far,
             _ => (legs.iter().map(|leg| beside(leg[0], leg[1], at).0)).fold(NEAR + 1.0, f64::min),
@@ -135,13 +135,13 @@ impl<'a> Painter<'a> {
             let [height, from_rock, reef] =
                 [&plan.solid.floor, &plan.from_rock, &plan.reef].map(|map| map.at(at) as f32);
             let (drift, speck, grain) = (drifts[x], specks[x], grains[x] * fine);
-            let mut colour = palette.sand * (1.0 + 0.13 * drift + 0.07 * speck + 0.1 * grain);
+            let mut colour = palette.sand * (0.95 + 0.2 * drift + 0.1 * speck + 0.14 * grain);
 
             let cliff = smoothstep(1.5, 5.0, plan.solid.top.at(at) as f32 - height);
             let stony = smoothstep(6.0, -3.0, from_rock + 12.0 * drift + 2.5 * speck) * cliff;
             let stony = stony.max(smoothstep(2.2, 0.6, stream[x] + 1.5 * speck) * 0.6 * smoothstep(0.9, 1.6, height));
             let is_pebble = stony.lerp(smoothstep(-0.05, 0.05, stony - 0.5 + 0.52 * pebbles[x]), fine);
-            let tone = 0.8 + fine * (0.7 * (17.0 * pebbles[x]).fract().abs() - 0.75 * pebble_gaps[x]);
+            let tone = 0.62 + fine * (0.75 * (17.0 * pebbles[x]).fract().abs() - 0.7 * pebble_gaps[x]);
             colour = colour.lerp(palette.stone * tone, 0.9 * is_pebble);
             let scree = smoothstep(2.4, 3.2, height + speck) * cliff;
             let rubble = palette.stone * (0.85 + 0.3 * blocks[x] - 0.65 * block_gaps[x] + 0.4 * drift);
@@ -151,7 +151,7 @@ impl<'a> Painter<'a> {
 
             // The last tides have each left a line of weed.
             let level = height + 0.16 * drift + 0.07 * speck;
-            let wrack = [0.72, 1.12].map(|tide: f32| smoothstep(0.035, 0.0, (level - tide).abs()));
+            let wrack = [0.72, 1.12].map(|tide: f32| smoothstep(0.05, 0.01, (level - tide).abs()));
             let wrack = wrack[0].max(0.7 * wrack[1]) * smoothstep(-0.1, 0.25, 0.6 * speck + grain + drift);
             colour = colour.lerp(vec3(0.05, 0.036, 0.018), 0.8 * wrack);
             let wet = smoothstep(0.44, 0.3, level).max(smoothstep(3.2, 1.6, stream[x] + 2.0 * speck));
@@ -174,7 +174,7 @@ impl<'a> Painter<'a> {
     }
 
     /// The colour of rock at `at` that has the colour `own`, where it meets turf, sand or sea.
-    pub fn stained(&self, at: seastack_mesh::glam::DVec3, normal: Vec3, own: Vec3) -> Vec3 {
+    pub fn stained(&self, at: DVec3, normal: Vec3, own: Vec3) -> Vec3 {
         let (solid, palette) = (&self.plan.solid, &self.palette);
         let [under_turf, over_sand] =
             [solid.top.at(at.xy()) - at.z, at.z - solid.floor.at(at.xy())].map(|it| it as f32);

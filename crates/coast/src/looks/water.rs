@@ -1,11 +1,14 @@
 //! The sea, the foam where it meets the shore, and the stream.
 
+use std::sync::Arc;
+
 use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, Vec4, dvec2};
-use seastack_mesh::{Alpha, Material, Mesh, Model, Part};
-use seastack_procgen::{CellValue, smoothstep};
+use seastack_mesh::{Alpha, Image, Material, Mesh, Model, Part, Slot, Texture, UvSet};
+use seastack_procgen::{CellValue, Noise, Seed, smoothstep};
 
 use super::canvas::{self, Canvas, Row};
 use super::palette::Palette;
+use crate::line::beside;
 use crate::map::Map;
 use crate::plan::{Plan, WETTED};
 
@@ -16,6 +19,10 @@ const FOAM_REACH: f64 = 13.0;
 const FOAM_QUADS: u32 = 16;
 /// The alpha of the open sea.
 const OPEN_ALPHA: f32 = 0.93;
+/// Metres over which its ripples repeat.
+const RIPPLES_M: f64 = 37.0;
+/// The name of its material.
+pub(crate) const SEA: &str = "sea";
 const ROUGHNESS: f32 = 0.08;
 
 fn blended(name: String, colour: Vec4, roughness: f32) -> Material {
@@ -57,9 +64,34 @@ pub(crate) fn sea(plan: &Plan, palette: &Palette) -> Model {
         let depth = -bed.at(at) as f32 / palette.clearness;
         Vec3::ONE.extend(0.12.lerp(1.0, 1.0 - 1.0 / (1.0 + depth + depth * depth * depth)))
     };
-    let mut material = blended("sea".into(), palette.sea.extend(OPEN_ALPHA), ROUGHNESS);
+    let mut material = blended(SEA.into(), palette.sea.extend(OPEN_ALPHA), ROUGHNESS);
     canvas::colour(&mut material, canvas.painted(|row| row.places().map(alpha).collect()), None);
-    model("sea", sheet(&canvas, 0.0, std::iter::once(canvas.corners)), &material)
+    material.normal_texture = Some(Arc::new(ripples()));
+    material.sampling_mut(Slot::Normal).uv_set = UvSet::Second;
+    let mut mesh = sheet(&canvas, 0.0, std::iter::once(canvas.corners));
+    let repeated = |at: &DVec3| (at.xy() / RIPPLES_M * dvec2(1.0, -1.0)).as_vec2();
+    mesh.second_uvs = mesh.positions.iter().map(repeated).collect();
+    mesh.tangents = vec![[1.0, 0.0, 0.0, 1.0]; mesh.positions.len()];
+    model(SEA, mesh, &material)
+}
+
+/// A normal map that repeats, and that an engine can scroll.
+fn ripples() -> Texture {
+    const SIDE: u32 = 512;
+    /// The waves across it, along their crests and the way that they run, and their steepness.
+    const WAVES: [u32; 2] = [7, 13];
+    const SLOPE: f32 = 0.085;
+    let noise = Noise::tileable(Seed::new(0).child("ripples"), WAVES).octaves(4);
+    let pixels = Image::from_fn([SIDE; 2], |texel| {
+        let place = [0, 1].map(|axis| f64::from(texel[axis] * WAVES[axis]) / f64::from(SIDE));
+        let [right, down] = noise.at_with_slope(place).1;
+        let normal = Vec3::new(-0.55 * SLOPE * right, SLOPE * down, 1.0).normalize();
+        let [red, green, blue] = (127.5 * normal + 128.0).to_array().map(|it| it as u8);
+        [red, green, blue, u8::MAX]
+    });
+    let mut texture = Texture::new("ripples", pixels);
+    texture.jpeg_quality = Some(92);
+    texture
 }
 
 /// The cells of the grid that the stream wets. Their outer corners lie under its banks.
@@ -102,7 +134,7 @@ impl<'a> Surf<'a> {
             let [low, high] = [from.min(to), from.max(to)].map(|at| square.node(at.xy()));
             let span = |axis: usize| low[axis].saturating_sub(EXACT)..=square.side.min(high[axis] + EXACT);
             for node in span(1).flat_map(|y| span(0).map(move |x| [x, y])) {
-                let metres = crate::line::beside(from, to, square.place(node)).0;
+                let metres = beside(from, to, square.place(node)).0;
                 exact[node] = exact[node].min(metres as f32);
             }
         }

@@ -44,10 +44,10 @@ impl Upland<'_> {
         let on_shore = self.shore.grid.iter().filter(|it| (-9.0..-8.0).contains(it.1));
         let counted = |node| smoothstep(0.5 * far, far, edge.square.place(node).distance(self.cove.head));
         let heights = on_shore.map(|(node, _)| f64::from(edge[node]) * counted(node));
-        let to_metres = 1.04 * self.cliff_m / heights.fold(0.6, f64::max);
+        let to_metres = self.cliff_m / heights.fold(0.6, f64::max);
         edge.edited(|at, share| {
-            let inland = smoothstep(10.0, 240.0, -smooth.at(at));
-            let height = (share * to_metres).min(1.08 * self.cliff_m);
+            let inland = smoothstep(25.0, 240.0, -smooth.at(at));
+            let height = (share * to_metres).min(self.cliff_m);
             match given {
                 Some(given) => given.at(at).clamp(height, height + 0.5 * (-smooth.at(at) - 30.0).max(0.0)),
                 None => height + inland * rise * (1.0 + 1.5 * downs(at)),

@@ -1,5 +1,7 @@
 //! What `coast.rules.toml` holds the models to.
 
+use std::collections::BTreeSet;
+
 use seastack_audit::{Rule, RuleFile};
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
 use seastack_ship::{level_file, tidy};
@@ -7,6 +9,7 @@ use seastack_ship::{level_file, tidy};
 use crate::error::CoastError;
 use crate::files::{COLLIDER, NAME};
 use crate::forms::{Cave, OVER_PLATFORM};
+use crate::kit::Placed;
 use crate::land::{COLLIDER_ERROR, LEVELS};
 use crate::level::{Level, numbered};
 
@@ -27,7 +30,7 @@ const PROBES: [usize; 2] = [40, 10];
 
 /// Whether gates see the mesh called `name`. Of a plant they see only where it stands.
 pub(crate) fn is_measured(name: &str) -> bool {
-    ["ground.", "stone.", "sea", "stream"].iter().any(|start| name.starts_with(start))
+    ["ground.", "stone.", "solid.", "sea", "stream"].iter().any(|start| name.starts_with(start))
 }
 
 pub(crate) fn rules(level: &Level) -> Result<RuleFile, CoastError> {
@@ -37,10 +40,10 @@ pub(crate) fn rules(level: &Level) -> Result<RuleFile, CoastError> {
     let counts = [("Arch*", solid.arches.len()), ("Stack*", solid.stacks.len()), ("Cave*", solid.caves.len())];
     rules.extend(counts.map(|(name, count)| Rule::new("nodes").key("name", name).key("count", count)));
 
-    let kinds = |is_wanted: &dyn Fn(&crate::kit::Placed) -> bool| {
-        std::collections::BTreeSet::from_iter(level.placed.iter().filter(|it| is_wanted(it)).map(|it| it.kind))
+    let kinds = |is_wanted: &dyn Fn(&Placed) -> bool| {
+        BTreeSet::from_iter(level.placed.iter().filter(|it| is_wanted(it)).map(|it| it.kind))
     };
-    let is_stone = |it: &crate::kit::Placed| is_measured(&level.items[it.item].name);
+    let is_stone = |it: &Placed| is_measured(&level.items[it.item].name);
     let collider = on_ground("ground-collider").key("file", COLLIDER).key("max_error", COLLIDER_ERROR);
     rules.extend([collider.key("solid", kinds(&|it| it.is_solid))]);
     if !kinds(&is_stone).is_empty() {

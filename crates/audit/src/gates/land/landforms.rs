@@ -56,7 +56,7 @@ impl Stacks {
         /// Columns from the node to the end of its reach.
         const STEPS: i32 = 100;
         let step = self.reach.0 / f64::from(STEPS);
-        let (mut open, mut is_seen) = (vec![[0, 0]], std::collections::BTreeSet::from([[0, 0]]));
+        let (mut open, mut is_seen) = (vec![[0_i32, 0]], std::collections::BTreeSet::from([[0, 0]]));
         let (mut weight, mut moment, mut foot) = (0.0, DVec2::ZERO, Vec::new());
         while let Some(column @ [x, y]) = open.pop() {
             let at = DVec2::from(column.map(f64::from)) * step;
