@@ -1,9 +1,12 @@
 //! `cargo xtask sweep`: many seeds, each built once.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
-use seastack_audit::Report;
+use seastack_audit::{Check, Report, Verdict};
 use seastack_procgen::Seed;
 use seastack_showcase::{Piece, Request};
 
@@ -85,6 +88,61 @@ pub fn run(args: Args) -> Result {
         return Err("some seeds fail; fix the generator".into());
     }
     Ok(())
+}
+
+/// Calls `build` for each of `numbers`, with a folder under `target/NAME`, and prints the faults that
+/// it returns. The folder of a build that has any is kept.
+pub fn each_once(
+    name: &str,
+    numbers: Range<u64>,
+    build: impl Fn(u64, &Path) -> Result<Vec<String>> + Sync,
+) -> Result {
+    let fails = |&number: &u64| {
+        let folder = crate::shell::root().join(format!("target/{name}/{number}"));
+        let made = std::fs::create_dir_all(&folder).map_err(Into::into);
+        let faults = made.and_then(|()| build(number, &folder));
+        let faults = faults.unwrap_or_else(|error| vec![error.to_string()]);
+        (faults.iter()).for_each(|fault| println!("{}: {fault}", folder.display()));
+        !faults.is_empty() || std::fs::remove_dir_all(&folder).is_err()
+    };
+    // A thread for each build, so that none waits inside one while it starts another.
+    let next = AtomicU64::new(numbers.start);
+    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|it| numbers.contains(it));
+    let work = |_| std::iter::from_fn(take).filter(fails).count();
+    let threads = (0..rayon::current_num_threads()).into_par_iter();
+    let failed: usize = threads.map(work).sum();
+    println!("{} passed, {failed} failed", numbers.count() - failed);
+    if failed > 0 {
+        return Err("some fail, and their folders are kept; fix the generator".into());
+    }
+    Ok(())
+}
+
+/// A line for each check of `reports` that fails or warns.
+pub fn faults(reports: &[&Report]) -> Vec<String> {
+    let gates = reports.iter().flat_map(|report| &report.gates);
+    let checks = gates.flat_map(|gate| gate.checks.iter().map(move |check| (gate, check)));
+    let told = |(gate, check): (&Verdict, &Check)| {
+        let place = gate
+            .offenders
+            .first()
+            .map(|it| format!(", at {:.1?}", it.at));
+        let Check {
+            what,
+            measured,
+            limit,
+            ..
+        } = check;
+        format!(
+            "{what} is {measured:?}, not {limit}{}",
+            place.unwrap_or_default()
+        )
+    };
+    let mut faults = Vec::from_iter(checks.filter(|it| !it.1.ok).map(told));
+    if faults.is_empty() {
+        faults.extend(reports.iter().filter(|it| !it.ok).map(ToString::to_string));
+    }
+    faults
 }
 
 /// The report of one seed, and its silhouette if the piece is a model.

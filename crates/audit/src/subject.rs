@@ -266,7 +266,9 @@ impl<'a> Subject<'a> {
         let mut grounds = self.grounds.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = Arc::clone(grounds.entry(selector.to_string()).or_default());
         drop(grounds);
-        let faces = self.parts_matching(Some(selector)).flat_map(|part| part.mesh.faces());
+        let faces = self
+            .parts_matching(Some(selector))
+            .flat_map(|part| part.mesh.faces());
         let surface = slot.get_or_init(|| Arc::new(Surface::new(faces)));
         match surface.faces().is_empty() {
             true => Err(self.no_match(selector)),

@@ -31,7 +31,10 @@ impl Level {
     /// Its models, each after the name of its file. The full level is the first.
     pub(crate) fn models(&self) -> Vec<(String, SceneGraph)> {
         let levels = (0..LEVELS).map(|level| (level_file(NAME, level), self.sight(level)));
-        let others = [(COLLIDER.into(), self.collider()), (ROCK.into(), self.rock())];
+        let others = [
+            (COLLIDER.into(), self.collider()),
+            (ROCK.into(), self.rock()),
+        ];
         levels.chain(others).collect()
     }
 
@@ -43,11 +46,20 @@ impl Level {
             true => [u8::MAX; 4],
             false => [0, 0, 0, u8::MAX],
         });
-        let rows = self.placed.iter().map(|it| (it.kind, it.position, it.turn, it.scale));
+        let rows = self
+            .placed
+            .iter()
+            .map(|it| (it.kind, it.position, it.turn, it.scale));
         Ok(vec![
-            (HEIGHTS.into(), geotiff_bytes(&flipped(&self.heights.grid), &frame)?),
+            (
+                HEIGHTS.into(),
+                geotiff_bytes(&flipped(&self.heights.grid), &frame)?,
+            ),
             (HOLES.into(), image_bytes(&holes, ImageFormat::Png)?),
-            (PLACEMENTS.into(), seastack_ground::placements_json(rows).into()),
+            (
+                PLACEMENTS.into(),
+                seastack_ground::placements_json(rows).into(),
+            ),
         ])
     }
 }

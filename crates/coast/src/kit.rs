@@ -1,7 +1,7 @@
 //! Things that are stored once, and placed many times.
 
-use seastack_mesh::glam::{DAffine3, DMat3, DVec3};
 use seastack_mesh::Model;
+use seastack_mesh::glam::{DAffine3, DMat3, DVec3};
 
 use crate::map::heading;
 

@@ -90,19 +90,29 @@ impl Land {
         for (face, corners) in dense.triangles.iter().zip(dense.faces()) {
             faces[chunk_of(cell_of(square, corners))].push(*face);
         }
-        let spans = |index: usize| [index % across, index / across].map(|at| [cuts[at], cuts[at + 1]]);
+        let spans =
+            |index: usize| [index % across, index / across].map(|at| [cuts[at], cuts[at + 1]]);
         // Triangles go where they are seen from close by.
         let weight = |index: usize| {
             let middle = square.place(spans(index).map(|[from, to]| from.midpoint(to)));
-            let nearest = plan.from_path.at(middle).min(middle.distance(plan.sight().xy()));
+            let nearest = plan
+                .from_path
+                .at(middle)
+                .min(middle.distance(plan.sight().xy()));
             1.0 + 1.2 * smoothstep(150.0, 50.0, nearest)
         };
-        let weighted = (faces.iter().enumerate()).map(|(at, faces)| weight(at) * faces.len() as f64);
+        let weighted =
+            (faces.iter().enumerate()).map(|(at, faces)| weight(at) * faces.len() as f64);
         let share = budget(KEPT_ROCK) / weighted.sum::<f64>().max(1.0);
 
         let chunk = |(index, faces): (usize, &Vec<[u32; 3]>)| {
             let ([west, east], [south, north]) = spans(index).into();
-            let rock = soup(Vec::from_iter(faces.as_flattened().iter().map(|&at| dense.positions[at as usize])));
+            let rock = soup(Vec::from_iter(
+                faces
+                    .as_flattened()
+                    .iter()
+                    .map(|&at| dense.positions[at as usize]),
+            ));
             let kept = (share * weight(index)).min(0.45);
             let cells = (south..north).flat_map(|y| (west..east).map(move |x| [x, y]));
             let ground = height_field(plan, cells.filter(|&cell| !holes[cell]));
@@ -138,7 +148,10 @@ fn soup(corners: Vec<DVec3>) -> Mesh {
 
 /// The edges that have one face, as that face runs along them.
 fn border(mesh: &Mesh) -> Vec<[u32; 2]> {
-    let (twins, corners) = (twin_half_edges(mesh.positions.len(), &mesh.triangles), mesh.triangles.as_flattened());
+    let (twins, corners) = (
+        twin_half_edges(mesh.positions.len(), &mesh.triangles),
+        mesh.triangles.as_flattened(),
+    );
     let open = (0..twins.len()).filter(|&edge| twins[edge] == NO_TWIN);
     Vec::from_iter(open.map(|edge| [edge, next_half_edge(edge)].map(|at| corners[at])))
 }
@@ -168,21 +181,33 @@ fn levels(dense: Mesh, full: f64, shares: [f64; 2]) -> Result<[Mesh; LEVELS], Co
         return Ok(Default::default());
     }
     let mut options = SimplifyOptions::default();
-    options.pinned = Vec::from_iter(border(&dense).iter().map(|edge| dense.positions[edge[0] as usize]));
+    options.pinned = Vec::from_iter(
+        border(&dense)
+            .iter()
+            .map(|edge| dense.positions[edge[0] as usize]),
+    );
     let level = |mesh: &Mesh, share: f64, metres: f64| {
-        let held = (BORDER_FACES * options.pinned.len() as f64 / mesh.triangles.len() as f64).min(1.0);
+        let held =
+            (BORDER_FACES * options.pinned.len() as f64 / mesh.triangles.len() as f64).min(1.0);
         Level::new(held + share * (1.0 - held)).within(metres)
     };
     let reduced = |levels: &[Level], mesh: Mesh| -> Result<Vec<Mesh>, CoastError> {
         let made = reduce(&mesh.into(), levels, &options)?.into_iter();
-        Ok(made.map(|level| level.model.parts[0].mesh.welded()).collect())
+        Ok(made
+            .map(|level| level.model.parts[0].mesh.welded())
+            .collect())
     };
     let full = reduced(&[level(&dense, full, CHUNK_M)], dense)?.remove(0);
     // A little is left for rounding to the grain.
     let errors = [COLLIDER_ERROR - 4.0 * GRAIN, CHUNK_M];
     let lower = [0, 1].map(|at| level(&full, shares[at], errors[at]));
     let mut lower = reduced(&lower, full.clone())?.into_iter();
-    Ok([full, lower.next().unwrap_or_default(), lower.next().unwrap_or_default()].map(grained))
+    Ok([
+        full,
+        lower.next().unwrap_or_default(),
+        lower.next().unwrap_or_default(),
+    ]
+    .map(grained))
 }
 
 fn grained(mut mesh: Mesh) -> Mesh {
@@ -205,7 +230,11 @@ fn block(plan: &Plan, [west, south]: Node, [east, north]: Node) -> Mesh {
         }
         let node = |step: u32| {
             let mut node = from;
-            node[along] = if side < 2 { from[along] + step } else { from[along] - step };
+            node[along] = if side < 2 {
+                from[along] + step
+            } else {
+                from[along] - step
+            };
             node
         };
         for step in 0..from[along].abs_diff(to[along]) {

@@ -61,10 +61,17 @@ impl Level {
         let plants = Plants::grow(plan, &ground, &placed, texture_size, is_draft)?;
 
         progress("painting", 0.7);
-        let awash = placed.iter().filter(|it| it.position.z < 0.0).flat_map(|stone| {
-            let faces = items[stone.item].collider.parts.iter().flat_map(|it| it.mesh.faces());
-            faces.map(|face| face.map(|at| stone.transform().transform_point3(at)))
-        });
+        let awash = placed
+            .iter()
+            .filter(|it| it.position.z < 0.0)
+            .flat_map(|stone| {
+                let faces = items[stone.item]
+                    .collider
+                    .parts
+                    .iter()
+                    .flat_map(|it| it.mesh.faces());
+                faces.map(|face| face.map(|at| stone.transform().transform_point3(at)))
+            });
         let surf = water::Surf::new(plan, land.faces().chain(awash));
         let looks = Looks::new(plan, surf, plants.canopy, &tiles, texture_size);
         let dressed: Vec<_> = land.chunks.par_iter().map(|it| looks.dress(it)).collect();
@@ -103,12 +110,14 @@ impl Level {
         }
         // What has one level only is too small to be seen from afar.
         let is_seen = |it: &&Placed| level == 0 || self.items[it.item].levels.len() > 1;
-        self.place(&mut graph, self.placed.iter().filter(is_seen), |placed, item| {
-            match (placed.level + level).min(item.levels.len() - 1) {
+        self.place(
+            &mut graph,
+            self.placed.iter().filter(is_seen),
+            |placed, item| match (placed.level + level).min(item.levels.len() - 1) {
                 0 => (item.name.clone(), &item.levels[0]),
                 level => (format!("{}.lod{level}", item.name), &item.levels[level]),
-            }
-        });
+            },
+        );
         graph
     }
 
@@ -120,10 +129,15 @@ impl Level {
             let mut mesh = chunk.rock[1].clone();
             mesh.append(&chunk.ground[0]);
             mesh.append(&chunk.block);
-            add_alone(&mut graph, as_one(&dressed.levels[0].parts[0].name, mesh.welded().into()));
+            add_alone(
+                &mut graph,
+                as_one(&dressed.levels[0].parts[0].name, mesh.welded().into()),
+            );
         }
         let solid = self.placed.iter().filter(|it| it.is_solid);
-        self.place(&mut graph, solid, |_, item| (format!("solid.{}", item.name), &item.collider));
+        self.place(&mut graph, solid, |_, item| {
+            (format!("solid.{}", item.name), &item.collider)
+        });
         graph
     }
 
@@ -151,9 +165,13 @@ impl Level {
         let (mut groups, mut meshes) = (BTreeMap::new(), BTreeMap::new());
         for one in placed {
             let (name, model) = look(one, &self.items[one.item]);
-            let mesh = *meshes.entry(name.clone()).or_insert_with(|| graph.add_mesh(&name, as_one(&name, model.clone())));
+            let mesh = *meshes
+                .entry(name.clone())
+                .or_insert_with(|| graph.add_mesh(&name, as_one(&name, model.clone())));
             let group = groups.entry(one.kind);
-            let group = *group.or_insert_with(|| graph.add_node(None, format!("all {}", one.kind), DAffine3::IDENTITY));
+            let group = *group.or_insert_with(|| {
+                graph.add_node(None, format!("all {}", one.kind), DAffine3::IDENTITY)
+            });
             let node = graph.add_node(Some(group), one.kind, one.transform());
             graph.place(Some(node), mesh, DAffine3::IDENTITY);
         }
@@ -163,7 +181,8 @@ impl Level {
 /// `model` as one object, so that a file needs no table of its parts.
 fn as_one(name: &str, mut model: Model) -> Model {
     for part in &mut model.parts {
-        (part.name, part.tags, part.instance, part.own_shell) = (name.into(), Default::default(), Some(0), false);
+        (part.name, part.tags, part.instance, part.own_shell) =
+            (name.into(), Default::default(), Some(0), false);
     }
     model
 }
@@ -171,7 +190,10 @@ fn as_one(name: &str, mut model: Model) -> Model {
 /// Adds `model` under a node that has the name of its parts.
 fn add_alone(graph: &mut SceneGraph, model: Model) {
     let name = model.parts[0].name.clone();
-    let (mesh, node) = (graph.add_mesh(&name, model), graph.add_node(None, name, DAffine3::IDENTITY));
+    let (mesh, node) = (
+        graph.add_mesh(&name, model),
+        graph.add_node(None, name, DAffine3::IDENTITY),
+    );
     graph.place(Some(node), mesh, DAffine3::IDENTITY);
 }
 
@@ -185,19 +207,47 @@ fn markers(plan: &Plan, ground: &Surface) -> Vec<(String, DVec3)> {
         hit.map_or(at, |hit| hit.position) + DVec3::Z * LIFT
     };
     let (solid, path) = (&plan.solid, &plan.path.line);
-    let ends = [("Spawn", path.0[0]), ("Lookout", plan.path.lookout), ("Beach", path.0[path.0.len() - 1])];
+    let ends = [
+        ("Spawn", path.0[0]),
+        ("Lookout", plan.path.lookout),
+        ("Beach", path.0[path.0.len() - 1]),
+    ];
     let mut markers = Vec::from_iter(ends.map(|(name, at)| (name.to_owned(), standing(at))));
     let mut add = |name: &str, places: &mut dyn Iterator<Item = DVec3>| {
-        markers.extend(places.enumerate().map(|(index, at)| (numbered(name, index), at)));
+        markers.extend(
+            places
+                .enumerate()
+                .map(|(index, at)| (numbered(name, index), at)),
+        );
     };
-    add("Cave", &mut solid.caves.iter().map(|it| standing(it.at(it.chamber))));
-    add("Arch", &mut solid.arches.iter().map(|it| it.centre.extend(0.5 * it.hole.y)));
-    add("Stack", &mut solid.stacks.iter().map(|it| it.centre.extend(ground.top_at(it.centre).unwrap_or(0.0))));
+    add(
+        "Cave",
+        &mut solid.caves.iter().map(|it| standing(it.at(it.chamber))),
+    );
+    add(
+        "Arch",
+        &mut solid
+            .arches
+            .iter()
+            .map(|it| it.centre.extend(0.5 * it.hole.y)),
+    );
+    add(
+        "Stack",
+        &mut solid
+            .stacks
+            .iter()
+            .map(|it| it.centre.extend(ground.top_at(it.centre).unwrap_or(0.0))),
+    );
     let down = path.0.iter().skip_while(|at| **at != plan.path.lookout);
     let waymarks = Line(down.copied().collect()).paced(WAYMARKS).0;
     let inner = &waymarks[1.min(waymarks.len() - 1)..];
     let inner = &inner[..(inner.len() - 1).max(1)];
-    let waymark = |at: &DVec3| ("Path".to_owned(), standing(at.with_z(plan.ground.at(at.xy()))));
+    let waymark = |at: &DVec3| {
+        (
+            "Path".to_owned(),
+            standing(at.with_z(plan.ground.at(at.xy()))),
+        )
+    };
     markers.extend(inner.iter().map(waymark));
     (markers.iter_mut()).for_each(|it| it.1 = (1000.0 * it.1).round() / 1000.0);
     markers
@@ -207,7 +257,9 @@ fn markers(plan: &Plan, ground: &Surface) -> Vec<(String, DVec3)> {
 fn heights(plan: &Plan, holes: &Grid2<bool>, ground: &Surface) -> Map {
     plan.ground.edited(|at, height| {
         let is_hole = |way: [f64; 2]| holes[plan.square.cell(at + DVec2::from(way))];
-        let is_inside = [[-0.5, -0.5], [-0.5, 0.5], [0.5, -0.5], [0.5, 0.5]].into_iter().all(is_hole);
+        let is_inside = [[-0.5, -0.5], [-0.5, 0.5], [0.5, -0.5], [0.5, 0.5]]
+            .into_iter()
+            .all(is_hole);
         let top = (is_inside && plan.square.within(at) > 0.0).then(|| ground.top_at(at));
         top.flatten().unwrap_or(height)
     })

@@ -81,12 +81,20 @@ impl<'a> Looks<'a> {
         let [x, y] = chunk.number;
         let name = format!("ground.{x}_{y}");
         let sorted: [_; LEVELS] = std::array::from_fn(|level| {
-            [(&chunk.rock, Some(COVER_SLACK[level])), (&chunk.ground, None)]
-                .map(|(meshes, slack)| self.sorted(&meshes[level], slack))
+            [
+                (&chunk.rock, Some(COVER_SLACK[level])),
+                (&chunk.ground, None),
+            ]
+            .map(|(meshes, slack)| self.sorted(&meshes[level], slack))
         });
         let covers = [Cover::Turf, Cover::Sand].map(|cover| {
-            let meshes = sorted.iter().flatten().map(|meshes| &meshes[cover as usize]);
-            let highest = meshes.map(|mesh| mesh.bounds().max.z).fold(f64::MIN, f64::max);
+            let meshes = sorted
+                .iter()
+                .flatten()
+                .map(|meshes| &meshes[cover as usize]);
+            let highest = meshes
+                .map(|mesh| mesh.bounds().max.z)
+                .fold(f64::MIN, f64::max);
             (highest > f64::MIN).then(|| self.material(chunk, cover, highest))
         });
         let mut levels: [Model; LEVELS] = Default::default();
@@ -119,10 +127,16 @@ impl<'a> Looks<'a> {
             let earth = Material::new("earth", (0.5 * self.painter.palette.soil).into(), 1.0);
             model.add(Part::new("", chunk.block.with_normals(20.0)), &earth);
         }
-        for part in levels.iter_mut().chain([&mut filling]).flat_map(|it| &mut it.parts) {
+        for part in levels
+            .iter_mut()
+            .chain([&mut filling])
+            .flat_map(|it| &mut it.parts)
+        {
             (part.name, part.instance) = (name.clone(), Some(0));
         }
-        let foam = self.surf.foam(&format!("foam.{x}_{y}"), &self.canvas(chunk, 0.0));
+        let foam = self
+            .surf
+            .foam(&format!("foam.{x}_{y}"), &self.canvas(chunk, 0.0));
         Ok(Dressed {
             levels,
             rock: filling,
@@ -135,18 +149,27 @@ impl<'a> Looks<'a> {
         let solid = &self.plan.solid;
         let cover = |[a, b, c]: [DVec3; 3]| {
             let (middle, normal) = ((a + b + c) / 3.0, (b - a).cross(c - a).normalize_or_zero());
-            let [turf, sand] = [&solid.top, &solid.floor].map(|map| (middle.z - map.at(middle.xy())).abs());
+            let [turf, sand] =
+                [&solid.top, &solid.floor].map(|map| (middle.z - map.at(middle.xy())).abs());
             let is_plain = self.plan.is_plain(middle.xy()) && normal.z > 0.0;
-            match slack.is_none_or(|slack| is_plain || (turf.min(sand) < slack && normal.z > COVER_COSINE)) {
+            match slack
+                .is_none_or(|slack| is_plain || (turf.min(sand) < slack && normal.z > COVER_COSINE))
+            {
                 // Where the two meet, the turf's map shows the sand as well.
-                true if turf < sand + 0.1 && (sand > 0.3 || solid.shore.at(middle.xy()) < -2.0) => Cover::Turf,
+                true if turf < sand + 0.1 && (sand > 0.3 || solid.shore.at(middle.xy()) < -2.0) => {
+                    Cover::Turf
+                }
                 true => Cover::Sand,
                 false => Cover::Rock,
             }
         };
         let covers = Vec::from_iter(mesh.faces().map(cover));
         [Cover::Turf, Cover::Sand, Cover::Rock].map(|wanted| {
-            let faces = mesh.triangles.iter().zip(&covers).filter(|it| *it.1 == wanted);
+            let faces = mesh
+                .triangles
+                .iter()
+                .zip(&covers)
+                .filter(|it| *it.1 == wanted);
             mesh.subset(faces.map(|it| *it.0))
         })
     }
@@ -154,8 +177,11 @@ impl<'a> Looks<'a> {
     /// For a cover that reaches up to `highest`. Texels go where they are seen from close by.
     fn canvas(&self, chunk: &Chunk, highest: f64) -> Canvas {
         let [low, high] = chunk.corners;
-        let places = (0..81).map(|at| low + (high - low) * dvec2((at % 9).into(), (at / 9).into()) / 8.0);
-        let nearest = places.map(|at| self.plan.from_path.at(at)).fold(f64::MAX, f64::min);
+        let places =
+            (0..81).map(|at| low + (high - low) * dvec2((at % 9).into(), (at / 9).into()) / 8.0);
+        let nearest = places
+            .map(|at| self.plan.from_path.at(at))
+            .fold(f64::MAX, f64::min);
         let halvings = match (nearest, highest) {
             (_, ..-14.0) => 4,
             (_, ..-4.0) | (260.0.., _) => 2,

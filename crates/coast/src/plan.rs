@@ -72,9 +72,13 @@ impl Plan {
         });
         let outline = outline::distances(&is_land);
         let on_land = source.river.iter().flat_map(|it| &it.0).map(|at| at.xy());
-        let mouth = on_land.rev().find(|&at| outline.at(at) < 0.0 && square.within(at) > 0.0);
+        let mouth = on_land
+            .rev()
+            .find(|&at| outline.at(at) < 0.0 && square.within(at) > 0.0);
         let no_shore = || CoastError::no_room("a beach");
-        let head = Cove::find(&outline, mouth.unwrap_or_default()).ok_or_else(no_shore)?.head;
+        let head = Cove::find(&outline, mouth.unwrap_or_default())
+            .ok_or_else(no_shore)?
+            .head;
         let shore = outline::jointed(seed, &outline, head);
         let cove = Cove::find(&shore, head).ok_or_else(no_shore)?;
         let (shelter, floor) = (cove::shelter(&shore), cove.floor(seed, &shore));
@@ -87,7 +91,10 @@ impl Plan {
             cove: &cove,
             cliff_m,
         };
-        let (hills, batter) = (upland.hills(source.heights.as_ref()), batter(seed, square, rock, cliff_m));
+        let (hills, batter) = (
+            upland.hills(source.heights.as_ref()),
+            batter(seed, square, rock, cliff_m),
+        );
         let valley = upland.valley(&hills, source.river.as_ref(), relief);
         let top = upland.worn(&hills, &valley)?;
         let mut solid = Solid {
@@ -106,18 +113,39 @@ impl Plan {
         };
         let sites = Sites::new(seed, &solid, &shelter, &cove);
         let [arches, stacks, caves] = counts(recipe);
-        add(arches, "arches", &mut solid, |it| sites.arch(it), |it| &mut it.arches)?;
+        add(
+            arches,
+            "arches",
+            &mut solid,
+            |it| sites.arch(it),
+            |it| &mut it.arches,
+        )?;
         solid.top = upland::bevelled(seed, &solid);
         let stream = stream::cut(seed, &valley, [&mut solid.top, &mut solid.floor]);
         solid.bare = bare(seed, climate, &solid);
-        add(caves, "caves", &mut solid, |it| sites.cave(it), |it| &mut it.caves)?;
-        add(stacks, "stacks", &mut solid, |it| sites.stack(it), |it| &mut it.stacks)?;
+        add(
+            caves,
+            "caves",
+            &mut solid,
+            |it| sites.cave(it),
+            |it| &mut it.caves,
+        )?;
+        add(
+            stacks,
+            "stacks",
+            &mut solid,
+            |it| sites.stack(it),
+            |it| &mut it.stacks,
+        )?;
         let from_rock = from_rock(&solid);
         let reef = shoal(seed, &mut solid, &from_rock, &cove);
         spoil(&mut solid);
 
         let surveyed = square.grid(|at| solid.column(at));
-        let (columns, ground) = (surveyed.map(|it| it.0), surveyed.map(|it| it.1 as f32).into());
+        let (columns, ground) = (
+            surveyed.map(|it| it.0),
+            surveyed.map(|it| it.1 as f32).into(),
+        );
         let from_stream = stream.distances(square);
         let (sight, facing) = sight(&solid, &cove);
         let footing = path::Footing {
@@ -128,7 +156,9 @@ impl Plan {
             ground: &ground,
             from_stream: &from_stream,
         };
-        let path = footing.path(sight, facing).ok_or_else(|| CoastError::no_room("a path"))?;
+        let path = footing
+            .path(sight, facing)
+            .ok_or_else(|| CoastError::no_room("a path"))?;
         solid.top = path.trodden(&solid.top, &from_stream);
         let ground = ground.edited(|at, height| match columns[square.node(at)] {
             Column::Top => solid.top.at(at).max(solid.floor.at(at)),
@@ -168,17 +198,24 @@ impl Plan {
     pub fn is_plain(&self, at: DVec2) -> bool {
         let [x, y] = self.square.cell(at);
         let corners = [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]];
-        corners.iter().all(|&node| self.columns[node] != Column::Rock)
+        corners
+            .iter()
+            .all(|&node| self.columns[node] != Column::Rock)
     }
 
     /// Says how far the turf stands over the `given` heights of a world, if that is much.
     pub fn note_on(&self, given: &Map) -> Option<String> {
         let turf = self.columns.iter().filter(|it| *it.1 == Column::Top);
-        let raised = Vec::from_iter(turf.map(|(node, _)| f64::from(self.ground[node] - given[node].max(0.0))));
+        let raised = Vec::from_iter(
+            turf.map(|(node, _)| f64::from(self.ground[node] - given[node].max(0.0))),
+        );
         let mean = raised.iter().sum::<f64>() / raised.len() as f64;
         (mean.abs() >= 1.0).then(|| {
             let (side, cliff_m) = (if mean > 0.0 { "over" } else { "under" }, self.cliff_m);
-            format!("for cliffs of {cliff_m} m, the land stands {:.0} m {side} the world's on average", mean.abs())
+            format!(
+                "for cliffs of {cliff_m} m, the land stands {:.0} m {side} the world's on average",
+                mean.abs()
+            )
         })
     }
 
@@ -215,9 +252,14 @@ fn batter(seed: Seed, square: Square, rock: Rock, cliff_m: f64) -> Map {
 
 /// Wind and spray strip the turf from the brink, here and there.
 fn bare(seed: Seed, climate: Climate, solid: &Solid) -> Map {
-    let Solid { shore, top, batter, .. } = solid;
+    let Solid {
+        shore, top, batter, ..
+    } = solid;
     let usual = if climate == Climate::Dry { 9.0 } else { 1.5 };
-    let (broad, ragged) = (patches(seed, "bare", 48.0, 2), patches(seed, "ragged", 7.0, 2));
+    let (broad, ragged) = (
+        patches(seed, "bare", 48.0, 2),
+        patches(seed, "ragged", 7.0, 2),
+    );
     top.edited(|at, height| {
         let inland = -shore.at(at) - (batter.at(at) + 0.15) * height;
         let width = usual + 16.0 * broad(at) + 6.0 * ragged(at);
@@ -228,7 +270,8 @@ fn bare(seed: Seed, climate: Climate, solid: &Solid) -> Map {
 /// The least and the most arches, stacks and caves. They differ where no count was asked for.
 fn counts(recipe: &Recipe) -> [[u32; 2]; 3] {
     let stream = &mut Seed::new(recipe.seed).stream("counts");
-    let usual = [1.0..2.5, 3.0..7.0, 1.0..3.5].map(|it| stream.range(it) * f64::from(recipe.size) / 512.0);
+    let usual =
+        [1.0..2.5, 3.0..7.0, 1.0..3.5].map(|it| stream.range(it) * f64::from(recipe.size) / 512.0);
     let asked = [recipe.arches, recipe.stacks, recipe.caves];
     [0, 1, 2].map(|at| asked[at].map_or([1, (usual[at] as u32).max(1)], |count| [count; 2]))
 }
@@ -245,7 +288,9 @@ fn add<T>(
         match next(solid) {
             Some(form) => list(solid).push(form),
             None if count < least => {
-                return Err(CoastError::no_room(format!("{least} {what}, but only for {count}")));
+                return Err(CoastError::no_room(format!(
+                    "{least} {what}, but only for {count}"
+                )));
             }
             None => break,
         }
@@ -261,9 +306,15 @@ fn from_rock(solid: &Solid) -> Map {
                 beside(from, to, at).0 - 0.8 * arch.foot()
             };
             let inner = arch.hole.x + 0.8 * arch.foot();
-            [pier([-arch.root - inner, -inner]), pier([inner, inner.max(arch.toe - arch.foot())])]
+            [
+                pier([-arch.root - inner, -inner]),
+                pier([inner, inner.max(arch.toe - arch.foot())]),
+            ]
         });
-        let stacks = solid.stacks.iter().map(|it| at.distance(it.centre) - 1.2 * it.core);
+        let stacks = solid
+            .stacks
+            .iter()
+            .map(|it| at.distance(it.centre) - 1.2 * it.core);
         arches.chain(stacks).fold(from_cliff, f64::min)
     })
 }
@@ -272,9 +323,14 @@ fn from_rock(solid: &Solid) -> Map {
 /// where the reefs are.
 fn shoal(seed: Seed, solid: &mut Solid, from_rock: &Map, cove: &Cove) -> Map {
     let (square, scale) = (from_rock.square, outline::scale(from_rock.square));
-    let (widths, tongues) = (patches(seed, "platforms", 60.0, 2), patches(seed, "tongues", 11.0, 3));
+    let (widths, tongues) = (
+        patches(seed, "platforms", 60.0, 2),
+        patches(seed, "tongues", 11.0, 3),
+    );
     solid.platform = from_rock.edited(|at, metres| {
-        let sand = cove.share(at).max(smoothstep(-0.4, 0.8, solid.floor.at(at)));
+        let sand = cove
+            .share(at)
+            .max(smoothstep(-0.4, 0.8, solid.floor.at(at)));
         let width = scale * (3.0 + 20.0 * widths(at)) + 11.0 * tongues(at);
         metres - width.min(18.0).lerp(-40.0, smoothstep(0.0, 0.6, sand))
     });
@@ -287,12 +343,27 @@ fn shoal(seed: Seed, solid: &mut Solid, from_rock: &Map, cove: &Cove) -> Map {
     });
     let (lumps, scars) = (patches(seed, "lumps", 6.0, 2), scars(seed));
     let scree = |at: DVec2| {
-        let mouths = solid.caves.iter().map(|it| it.mouth.distance(at) - it.length);
-        let mouths = mouths.chain(solid.arches.iter().map(|it| it.centre.distance(at) - it.toe));
-        let mouths = mouths.chain(solid.stacks.iter().map(|it| it.centre.distance(at) - it.radius));
-        let room = smoothstep(4.0, 20.0, mouths.fold(f64::MAX, f64::min)) * smoothstep(0.7, 0.2, cove.share(at));
+        let mouths = solid
+            .caves
+            .iter()
+            .map(|it| it.mouth.distance(at) - it.length);
+        let mouths = mouths.chain(
+            solid
+                .arches
+                .iter()
+                .map(|it| it.centre.distance(at) - it.toe),
+        );
+        let mouths = mouths.chain(
+            solid
+                .stacks
+                .iter()
+                .map(|it| it.centre.distance(at) - it.radius),
+        );
+        let room = smoothstep(4.0, 20.0, mouths.fold(f64::MAX, f64::min))
+            * smoothstep(0.7, 0.2, cove.share(at));
         let calm = smoothstep(-2.5, 0.0, solid.floor.at(at));
-        let apex = (0.3 * solid.top.at(at)).min(10.0) * smoothstep(0.0, 0.45, scars(at)) * room * calm;
+        let apex =
+            (0.3 * solid.top.at(at)).min(10.0) * smoothstep(0.0, 0.45, scars(at)) * room * calm;
         let out = (solid.shore.at(at) + 0.6 * apex).max(-1.0);
         let cone = apex - 0.62 * out + 0.7 * lumps(at);
         cone.min(apex) - 5.0 * smoothstep(1.0, 0.0, apex) - 0.2 * (-cone).max(0.0)

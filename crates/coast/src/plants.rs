@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use seastack_bake::convex_hull;
 use seastack_flora::{Kind, Materials, Site, Smallest, Species, TreeRecipe, Tuft};
-use seastack_mesh::{Bounds, Model, Surface};
 use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles};
+use seastack_mesh::{Bounds, Model, Surface};
 use seastack_procgen::{Seed, smoothstep};
 
 use crate::error::CoastError;
@@ -76,15 +76,23 @@ impl Plants {
         };
         let mut kinds = BTreeMap::new();
         for sprout in &sprouts {
-            let variants: &mut (Kind, Vec<u32>) = kinds.entry(sprout.kind.name()).or_insert((sprout.kind, Vec::new()));
+            let variants: &mut (Kind, Vec<u32>) = kinds
+                .entry(sprout.kind.name())
+                .or_insert((sprout.kind, Vec::new()));
             if !variants.1.contains(&variant(sprout)) {
                 variants.1.push(variant(sprout));
             }
         }
-        let grown = |(kind, variants): &(Kind, Vec<u32>)| items(plan, *kind, variants, texture_size);
-        let items: Vec<_> = Vec::from_iter(kinds.values()).into_par_iter().map(grown).collect();
+        let grown =
+            |(kind, variants): &(Kind, Vec<u32>)| items(plan, *kind, variants, texture_size);
+        let items: Vec<_> = Vec::from_iter(kinds.values())
+            .into_par_iter()
+            .map(grown)
+            .collect();
         let items = items.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let numbers = kinds.iter().flat_map(|(name, kind)| kind.1.iter().map(move |&at| (*name, at)));
+        let numbers = kinds
+            .iter()
+            .flat_map(|(name, kind)| kind.1.iter().map(move |&at| (*name, at)));
         let numbers = BTreeMap::from_iter(numbers.zip(0..));
 
         let mut canopy = plan.square.map(|_| 0.0);
@@ -100,7 +108,11 @@ impl Plants {
                 kind: kind.name(),
                 scale: sprout.scale,
                 item: numbers[&(kind.name(), variant(sprout))],
-                level: if matches!(kind, Kind::Tuft(_)) { 0 } else { level },
+                level: if matches!(kind, Kind::Tuft(_)) {
+                    0
+                } else {
+                    level
+                },
                 position: sprout.position,
                 turn: sprout.turn,
                 model_scale: sprout.scale,
@@ -118,14 +130,19 @@ impl Plants {
 /// What stands on the turf.
 fn sow(plan: &Plan, stones: &[Placed], is_draft: bool) -> Result<Vec<Sprout>, CoastError> {
     let (square, solid, seed) = (plan.square, &plan.solid, plan.seed.child("plants"));
-    let is_open = |at: DVec2| plan.columns[square.node(at)] == Column::Top && solid.top.at(at) > solid.floor.at(at) + 0.6;
+    let is_open = |at: DVec2| {
+        plan.columns[square.node(at)] == Column::Top && solid.top.at(at) > solid.floor.at(at) + 0.6
+    };
     let mut taken = square.map(|at| f64::from(!is_open(at) || plan.from_stream.at(at) < 1.2));
     for stone in stones.iter().filter(|it| it.is_solid) {
         taken[square.node(stone.position.xy())] = 1.0;
     }
-    let wetness = plan.from_stream.edited(|_, metres| 0.25 + 0.5 * smoothstep(30.0, 2.0, metres));
+    let wetness = plan
+        .from_stream
+        .edited(|_, metres| 0.25 + 0.5 * smoothstep(30.0, 2.0, metres));
     let soil = solid.bare.edited(|_, bare| 0.6.lerp(0.13, bare));
-    let [heights, taken, wetness, soil] = [&plan.ground, &taken, &wetness, &soil].map(|map| flipped(&map.grid));
+    let [heights, taken, wetness, soil] =
+        [&plan.ground, &taken, &wetness, &soil].map(|map| flipped(&map.grid));
     let mut site = Site::new(&heights, [1.0; 2]);
     (site.paths, site.wetness, site.soil) = (Some(&taken), Some(&wetness), Some(&soil));
     site.corner = [square.low() - 0.5, square.low() + square.metres() + 0.5];
@@ -146,7 +163,10 @@ fn sow(plan: &Plan, stones: &[Placed], is_draft: bool) -> Result<Vec<Sprout>, Co
         found.extend(tufts.filter(|it| matches!(it.kind, Kind::Tuft(_))));
     }
 
-    let (copses, swards) = (patches(seed, "copses", 85.0, 3), patches(seed, "swards", 7.0, 2));
+    let (copses, swards) = (
+        patches(seed, "copses", 85.0, 3),
+        patches(seed, "swards", 7.0, 2),
+    );
     let wooded = match plan.climate {
         Climate::Tropical => 0.3,
         Climate::Northern | Climate::Dry => -0.12,
@@ -156,11 +176,13 @@ fn sow(plan: &Plan, stones: &[Placed], is_draft: bool) -> Result<Vec<Sprout>, Co
     let shelter = |at: DVec2| {
         let valley = smoothstep(70.0, 10.0, plan.from_stream.at(at));
         let inland = -plan.from_rock.at(at);
-        let lee = 0.52 * valley * smoothstep(8.0, 45.0, inland) + 0.42 * smoothstep(15.0, 130.0, inland);
+        let lee =
+            0.52 * valley * smoothstep(8.0, 45.0, inland) + 0.42 * smoothstep(15.0, 130.0, inland);
         lee + 0.9 * copses(at) + wooded - 0.42
     };
     let (lookout, sight) = (plan.path.lookout, plan.sight());
-    let is_in_view = |at: DVec2| beside(lookout, sight, at).0 < 4.0 + 0.5 * at.distance(lookout.xy()).min(30.0);
+    let is_in_view =
+        |at: DVec2| beside(lookout, sight, at).0 < 4.0 + 0.5 * at.distance(lookout.xy()).min(30.0);
     let kept = found.into_iter().filter_map(|it| {
         let at = it.position.xy();
         let (from_path, roll) = (plan.from_path.at(at), roll(seed, at));
@@ -176,7 +198,10 @@ fn sow(plan: &Plan, stones: &[Placed], is_draft: bool) -> Result<Vec<Sprout>, Co
             _ => {
                 let shelter = shelter(at);
                 let is_free = from_path > 2.8 && !in_view && plan.from_rock.at(at) < -12.0;
-                (smoothstep(-0.04, 0.06, shelter) * f64::from(is_free), 0.62 + 0.3 * smoothstep(0.0, 0.25, shelter))
+                (
+                    smoothstep(-0.04, 0.06, shelter) * f64::from(is_free),
+                    0.62 + 0.3 * smoothstep(0.0, 0.25, shelter),
+                )
             }
         };
         (roll < chance).then(|| Sprout {
@@ -199,8 +224,10 @@ fn sow(plan: &Plan, stones: &[Placed], is_draft: bool) -> Result<Vec<Sprout>, Co
         let at = (100.0 * at).round() / 100.0;
         let (from_stream, edge) = (plan.from_stream.at(at), shelter(at) + 0.25 * swards(at));
         let thick = smoothstep(-0.2, -0.03, edge) * smoothstep(0.12, 0.0, edge);
-        let thick = thick.max(smoothstep(8.0, 3.0, from_stream) * smoothstep(-0.1, 0.2, swards(at)));
-        let is_free = is_open(at) && plan.from_path.at(at) > 3.0 && from_stream > 2.2 && !is_in_view(at);
+        let thick =
+            thick.max(smoothstep(8.0, 3.0, from_stream) * smoothstep(-0.1, 0.2, swards(at)));
+        let is_free =
+            is_open(at) && plan.from_path.at(at) > 3.0 && from_stream > 2.2 && !is_in_view(at);
         (is_free && square.within(at) > 2.0 && luck.chance(0.55 * thick)).then(|| Sprout {
             kind: Kind::Tree(Species::Shrub),
             position: at.extend(plan.ground.at(at)),
@@ -232,19 +259,27 @@ fn on_ledges(plan: &Plan, ground: &Surface, is_draft: bool) -> Vec<Sprout> {
     };
     let tufts = if is_draft { 0.0 } else { 0.4 };
     let sprout = |&[a, b, c]: &[DVec3; 3]| {
-        let (middle, (normal, doubled)) = ((a + b + c) / 3.0, (b - a).cross(c - a).normalize_and_length());
+        let (middle, (normal, doubled)) = (
+            (a + b + c) / 3.0,
+            (b - a).cross(c - a).normalize_and_length(),
+        );
         let at = (100.0 * middle.xy()).round() / 100.0;
         if middle.z < SPRAY || normal.z < 0.75 || plan.is_plain(at) || plan.from_path.at(at) < 9.0 {
             return None;
         }
-        let luck = &mut seed.index(middle.x.to_bits()).index(middle.y.to_bits()).stream("ledge");
+        let luck = &mut seed
+            .index(middle.x.to_bits())
+            .index(middle.y.to_bits())
+            .stream("ledge");
         let room = 0.5 * doubled * 2.0 * smoothstep(-0.15, 0.25, gardens(at));
         let (kind, scale) = match luck.unit() / room {
             roll if roll < shrubs => (Kind::Tree(Species::Shrub), luck.range(0.25..0.7)),
             roll if roll < shrubs + tufts => (Kind::Tuft(Tuft::Grass), luck.range(0.5..0.95)),
             _ => return None,
         };
-        let height = ground.top_at(at).filter(|height| (height - middle.z).abs() < 0.05)?;
+        let height = ground
+            .top_at(at)
+            .filter(|height| (height - middle.z).abs() < 0.05)?;
         Some(Sprout {
             kind,
             position: at.extend(height),
@@ -257,7 +292,12 @@ fn on_ledges(plan: &Plan, ground: &Surface, is_draft: bool) -> Vec<Sprout> {
 }
 
 /// The models of `variants` of `kind`.
-fn items(plan: &Plan, kind: Kind, variants: &[u32], texture_size: u32) -> Result<Vec<Item>, CoastError> {
+fn items(
+    plan: &Plan,
+    kind: Kind,
+    variants: &[u32],
+    texture_size: u32,
+) -> Result<Vec<Item>, CoastError> {
     let side = texture_size.clamp(*Materials::SIDES.start(), 1024);
     let seed = |variant: u32| plan.seed.child("models").index(variant.into());
     let name = |variant: u32| format!("{}.{variant}", kind.name());
@@ -273,9 +313,9 @@ fn items(plan: &Plan, kind: Kind, variants: &[u32], texture_size: u32) -> Result
                     name: name(variant),
                     levels: tree.levels(&materials)?.into(),
                     collider: match species {
- Species::Shrub => Model::new(),
- _ => convex_hull(&trunk, 28)?.into(),
- },
+                        Species::Shrub => Model::new(),
+                        _ => convex_hull(&trunk, 28)?.into(),
+                    },
                 })
             };
             variants.iter().map(tree).collect()

@@ -22,14 +22,22 @@ pub(crate) fn judge(plan: &Plan, shipment: &mut Shipment) -> Result<(), CoastErr
         let reader = ReadOptions::new().decode_textures(false);
         Ok(reader.read_bytes(bytes(name))?.model.with_up(Up::Z))
     };
-    let chunks = model.parts.iter().filter(|it| it.name.starts_with("ground."));
+    let chunks = model
+        .parts
+        .iter()
+        .filter(|it| it.name.starts_with("ground."));
     let ground = Surface::new(chunks.flat_map(|it| it.mesh.faces()));
     let heights = seastack_heightmap::raster_from_geotiff(bytes(HEIGHTS));
     let heights = heights.map_err(|error| CoastError::Stage(error.into()))?.0;
     let holes = image_from_bytes(bytes(HOLES))?.map(|pixel| pixel[0] > u8::MAX / 2);
     report.add(tables::outline(plan, &ground));
     report.add(tables::placements(bytes(PLACEMENTS), model));
-    report.add(tables::height_field(&heights, &holes, &read(ROCK)?, &ground));
+    report.add(tables::height_field(
+        &heights,
+        &holes,
+        &read(ROCK)?,
+        &ground,
+    ));
     drop(ground);
     walk::judge(&read(COLLIDER)?, report)
 }

@@ -97,21 +97,36 @@ impl Recipe {
             let world = match (keys.world, keys.at) {
                 (Some(folder), Some(at)) => Some((beside(folder), at)),
                 (None, None) => None,
-                (Some(_), None) => Err(RecipeError::of_key("world", "needs at = [longitude, latitude], a place on its shore"))?,
-                (None, Some(_)) => Err(RecipeError::of_key("at", "needs world, the folder of a world"))?,
+                (Some(_), None) => Err(RecipeError::of_key(
+                    "world",
+                    "needs at = [longitude, latitude], a place on its shore",
+                ))?,
+                (None, Some(_)) => Err(RecipeError::of_key(
+                    "at",
+                    "needs world, the folder of a world",
+                ))?,
             };
             let recipe = Self {
                 seed,
                 size: keys.size.unwrap_or(Self::new(seed).size),
-                rock: keys.rock.map(|it| choose("rock", &it, &rocks)).transpose()?,
+                rock: keys
+                    .rock
+                    .map(|it| choose("rock", &it, &rocks))
+                    .transpose()?,
                 cliff_m: keys.cliff_m,
                 arches: keys.arches,
                 stacks: keys.stacks,
                 caves: keys.caves,
-                climate: keys.climate.map(|it| choose("climate", &it, CLIMATES)).transpose()?,
+                climate: keys
+                    .climate
+                    .map(|it| choose("climate", &it, CLIMATES))
+                    .transpose()?,
                 outline: keys.outline.map(beside),
                 world,
-                view: keys.view.map(|it| choose("view", &it, View::ALL)).transpose()?,
+                view: keys
+                    .view
+                    .map(|it| choose("view", &it, View::ALL))
+                    .transpose()?,
             };
             recipe.check().map(|()| recipe)
         });
@@ -120,10 +135,22 @@ impl Recipe {
 
     pub(crate) fn check(&self) -> Result<(), RecipeError> {
         within("size", [self.size], Self::SIZES)?;
-        within("cliff_m", self.cliff_m, Self::cliff_heights(*Self::SIZES.end()))?;
-        if let Some(metres) = self.cliff_m.filter(|it| !Self::cliff_heights(self.size).contains(it)) {
-            let (most, size) = (Self::cliff_heights(self.size).into_inner().1, (4.0 * metres).ceil());
-            let problem = format!("is too high for a path to climb in this square; use at most {most}, or a size of {size}");
+        within(
+            "cliff_m",
+            self.cliff_m,
+            Self::cliff_heights(*Self::SIZES.end()),
+        )?;
+        if let Some(metres) = self
+            .cliff_m
+            .filter(|it| !Self::cliff_heights(self.size).contains(it))
+        {
+            let (most, size) = (
+                Self::cliff_heights(self.size).into_inner().1,
+                (4.0 * metres).ceil(),
+            );
+            let problem = format!(
+                "is too high for a path to climb in this square; use at most {most}, or a size of {size}"
+            );
             return Err(RecipeError::of_key("cliff_m", problem));
         }
         within("arches", self.arches, 0..=24)?;
@@ -133,7 +160,10 @@ impl Recipe {
             within("at", [longitude], -360.0..=360.0)?;
             within("at", [latitude], -90.0..=90.0)?;
             if self.outline.is_some() {
-                return Err(RecipeError::of_key("outline", "and world each give the shore; leave one out"));
+                return Err(RecipeError::of_key(
+                    "outline",
+                    "and world each give the shore; leave one out",
+                ));
             }
         }
         Ok(())
@@ -141,5 +171,8 @@ impl Recipe {
 }
 
 pub(crate) fn name_of(climate: Climate) -> &'static str {
-    CLIMATES.iter().find(|it| it.1 == climate).map_or("", |it| it.0)
+    CLIMATES
+        .iter()
+        .find(|it| it.1 == climate)
+        .map_or("", |it| it.0)
 }

@@ -61,8 +61,12 @@ pub struct Coast {
 impl Coast {
     /// Makes the files, and measures them. A coast that fails a gate is no error: its report says so.
     pub fn build(recipe: &Recipe, run: &Run) -> Result<Self, CoastError> {
-        recipe.check().map_err(|error| CoastError::Recipe(error.to_string()))?;
-        let texture_size = run.texture_size.unwrap_or(TEXTURE_SIZES[usize::from(run.draft)]);
+        recipe
+            .check()
+            .map_err(|error| CoastError::Recipe(error.to_string()))?;
+        let texture_size = run
+            .texture_size
+            .unwrap_or(TEXTURE_SIZES[usize::from(run.draft)]);
         let least = *Tiles::SIZES.start();
         if !(least..=MAX_TEXTURE_SIZE).contains(&texture_size) {
             return Err(CoastError::Recipe(format!(
@@ -71,22 +75,33 @@ impl Coast {
         }
         let flag = run.falsifier;
         if let Some(flag) = flag.filter(|&flag| falsifiers().iter().all(|it| it.flag != flag)) {
-            return Err(CoastError::Recipe(format!("a coast has no falsifier {flag:?}")));
+            return Err(CoastError::Recipe(format!(
+                "a coast has no falsifier {flag:?}"
+            )));
         }
 
         (run.progress)("planning", 0.0);
         let mut source = Source::read(recipe)?;
-        let (at, mut notes, given) = (source.at, std::mem::take(&mut source.notes), source.heights.clone());
-        let plan = Plan::draw(recipe, source, |solid| Falsifier::apply_chosen(OF_SOLID, flag, solid))?;
+        let (at, mut notes, given) = (
+            source.at,
+            std::mem::take(&mut source.notes),
+            source.heights.clone(),
+        );
+        let plan = Plan::draw(recipe, source, |solid| {
+            Falsifier::apply_chosen(OF_SOLID, flag, solid)
+        })?;
         notes.extend(given.and_then(|given| plan.note_on(&given)));
         let mut level = Level::build(plan, texture_size, run.draft, run.progress)?;
         Falsifier::apply_chosen(OF_LEVEL, flag, &mut level);
 
         (run.progress)("exporting and measuring", 0.8);
-        let (rules, models, mut tables) = (proof::rules(&level)?, level.models(), level.tables(at)?);
+        let (rules, models, mut tables) =
+            (proof::rules(&level)?, level.models(), level.tables(at)?);
         let (plan, stored) = (level.into_plan(), models[0].1.stored_triangles());
         Falsifier::apply_chosen(OF_FILES, flag, &mut tables);
-        let mut shipment = Shipper::new(NAME).rules(rules).ship_graphs(models, proof::is_measured)?;
+        let mut shipment = Shipper::new(NAME)
+            .rules(rules)
+            .ship_graphs(models, proof::is_measured)?;
         shipment.files.extend(tables);
         proof::judge(&plan, &mut shipment)?;
 
@@ -102,7 +117,11 @@ impl Coast {
         report.set_fact("stored_triangles", stored);
         shipment.model = Default::default();
         let outline = recipe.outline.clone();
-        Ok(Self { shipment, plan, outline })
+        Ok(Self {
+            shipment,
+            plan,
+            outline,
+        })
     }
 
     /// What the gates found.
@@ -117,14 +136,21 @@ impl Coast {
 
     /// Renders `coast.glb` in daylight, on a sea that reaches the horizon, with `size` pixels and so
     /// many `samples` for each.
-    pub fn picture(&self, view: View, size: [u32; 2], samples: u32, progress: Progress) -> Result<Image, CoastError> {
+    pub fn picture(
+        &self,
+        view: View,
+        size: [u32; 2],
+        samples: u32,
+        progress: Progress,
+    ) -> Result<Image, CoastError> {
         let mut settings = view.settings(&self.plan, Up::Y);
         (settings.size, settings.samples) = (size, samples);
         let mut graph = seastack_import::graph_from_bytes(&self.files()[0].1)?;
         // The renderer's own waves run on beyond the square.
         let seas = graph.materials.iter_mut().filter(|it| it.name == SEA);
         seas.for_each(|sea| sea.normal_texture = None);
-        let rows_done = |done: u32, rows: u32| progress("rendering", f64::from(done) / f64::from(rows));
+        let rows_done =
+            |done: u32, rows: u32| progress("rendering", f64::from(done) / f64::from(rows));
         Ok(render_graph_with_progress(&graph, &settings, rows_done)?.image)
     }
 
@@ -132,9 +158,14 @@ impl Coast {
     /// scenario or a rule file that was edited is left as it is, with a note.
     pub fn write(mut self, folder: &Path) -> Result<Report, CoastError> {
         for (name, _) in self.files() {
-            check_not_input(&folder.join(name), &self.outline).map_err(|error| CoastError::Stage(error.into()))?;
+            check_not_input(&folder.join(name), &self.outline)
+                .map_err(|error| CoastError::Stage(error.into()))?;
         }
-        let is_ours = |found: &[u8]| [true, false].iter().any(|&cave| proof::scenario(cave).as_bytes() == found);
+        let is_ours = |found: &[u8]| {
+            [true, false]
+                .iter()
+                .any(|&cave| proof::scenario(cave).as_bytes() == found)
+        };
         if std::fs::read(folder.join(SCENARIO)).is_ok_and(|found| !is_ours(&found)) {
             let note = format!("{SCENARIO} is your own, and was left as it is");
             self.shipment.report.notes.push(note);

@@ -79,10 +79,17 @@ impl Solid {
         for stack in (self.stacks.iter()).filter(|it| is_near(it.centre, it.reach())) {
             let [tower, axis] = stack.distances(point);
             let spare = (0.6 * axis + 0.1 * stack.core).min(0.6 * stack.core);
-            join(tower + 0.55 * spare * (crag - 0.9), self.relief.min(spare), 0.5);
+            join(
+                tower + 0.55 * spare * (crag - 0.9),
+                self.relief.min(spare),
+                0.5,
+            );
         }
         let beyond = self.platform.at(at);
-        let slab = point.z - PLATFORM_TOP + 0.8 * smoothstep(-7.0, 0.0, beyond) + 0.45 * crag + self.ledges(at, beyond);
+        let slab = point.z - PLATFORM_TOP
+            + 0.8 * smoothstep(-7.0, 0.0, beyond)
+            + 0.45 * crag
+            + self.ledges(at, beyond);
         // Where little can be worn away, it starts lower.
         let slab = slab + 0.5 * (PLATFORM_RELIEF - self.relief).max(0.0);
         let slab = soft_max(0.8 * (beyond + 0.4 * point.z), slab, 0.8);
@@ -90,7 +97,11 @@ impl Solid {
 
         for cave in (self.caves.iter()).filter(|it| is_near(it.mouth, it.reach())) {
             // Its mouth is ragged, as the cliff is.
-            let outside = smoothstep(cave.chamber, 0.4 * cave.chamber - 2.0, (at - cave.mouth).dot(cave.inward));
+            let outside = smoothstep(
+                cave.chamber,
+                0.4 * cave.chamber - 2.0,
+                (at - cave.mouth).dot(cave.inward),
+            );
             let apart = cave.distance(point) - 0.07 * cave.height * crag * (0.3 + outside);
             wear = wear.min(CAVE_RELIEF + 0.3 * apart.max(0.0) + 0.3 * cave.height * outside);
             hollow = hollow.min(apart);
@@ -151,7 +162,11 @@ impl Solid {
             // Just under the turf, the distance is that from the lid, which says nothing of walls.
             let free = distance.max(-distance - wear).min(8.0);
             let next = z - (0.6 * free).max(0.7).max(0.5 * (top - z).min(3.0));
-            z = if z > floor + 0.1 { next.max(floor + 0.05) } else { next };
+            z = if z > floor + 0.1 {
+                next.max(floor + 0.05)
+            } else {
+                next
+            };
         }
         match (is_air, is_sound) {
             (true, _) => (Column::Floor, floor),

@@ -64,13 +64,15 @@ impl Source {
     }
 
     fn read_outline(&mut self, path: &Path, square: Square) -> Result<(), CoastError> {
-        let unusable = |problem: String| CoastError::Input(format!("{}: {problem}", path.display()));
+        let unusable =
+            |problem: String| CoastError::Input(format!("{}: {problem}", path.display()));
         let bytes = seastack_files::read(path, MAX_BYTES);
         let bytes = bytes.map_err(|error| unusable(format!("cannot read the outline: {error}")))?;
         let picture = seastack_import::image_from_bytes(&bytes);
         let picture = picture.map_err(|error| unusable(error.to_string()))?;
         let lightness = picture.map(|&[red, green, blue, alpha]| {
-            let [red, green, blue, alpha] = [red, green, blue, alpha].map(|it| f32::from(it) / 255.0);
+            let [red, green, blue, alpha] =
+                [red, green, blue, alpha].map(|it| f32::from(it) / 255.0);
             alpha * (red + green + blue) / 3.0
         });
         let land = flipped(&resize(&lightness, [square.side + 1; 2])).map(|&light| light > 0.5);
@@ -83,29 +85,44 @@ impl Source {
         }
         let [width, height] = picture.size();
         if width != height {
-            let note = format!("the outline is {width} by {height} pixels, and was stretched over a square");
+            let note = format!(
+                "the outline is {width} by {height} pixels, and was stretched over a square"
+            );
             self.notes.push(note);
         }
         self.land = Some(land);
         Ok(())
     }
 
-    fn read_world(&mut self, folder: &Path, at: [f64; 2], square: Square) -> Result<(), CoastError> {
+    fn read_world(
+        &mut self,
+        folder: &Path,
+        at: [f64; 2],
+        square: Square,
+    ) -> Result<(), CoastError> {
         let read = |at: [f64; 2], metres: f64| {
-            WorldSquare::read(folder, at, metres).map_err(|error| CoastError::Input(error.to_string()))
+            WorldSquare::read(folder, at, metres)
+                .map_err(|error| CoastError::Input(error.to_string()))
         };
         // A world's map shows its shore only to the nearest cell.
-        let reach = (SEARCH_CELLS * read(at, square.metres())?.world_cell_m).max(square.metres() / 2.0);
+        let reach = (SEARCH_CELLS * read(at, square.metres())?.world_cell_m)
+            .clamp(square.metres() / 2.0, 30_000.0);
         // Near the world's edge there is no room to look so far.
         let (metres, around) = match read(at, 2.0 * reach) {
             Ok(around) => (2.0 * reach, around),
             Err(_) => (square.metres(), read(at, square.metres())?),
         };
         let Some(step) = nearest_shore(&around.heights, metres) else {
-            let side = if around.heights.cells()[0] > 0.0 { "inland" } else { "at sea" };
+            let side = if around.heights.cells()[0] > 0.0 {
+                "inland"
+            } else {
+                "at sea"
+            };
             return Err(CoastError::Recipe(format!(
                 "at = [{}, {}] is over {:.0} m {side}; choose a place on the world's shore",
-                at[0], at[1], metres / 2.0
+                at[0],
+                at[1],
+                metres / 2.0
             )));
         };
         self.at = Place::around(at, [2; 2], [1.0; 2]).degrees_at([1.0 + step.x, 1.0 - step.y]);
@@ -121,7 +138,8 @@ impl Source {
         let heights = Map::from(flipped(&resize(&world.heights, [square.side + 1; 2])));
         let land = heights.grid.map(|&height| height > 0.0);
         let share = share_of(&land);
-        if world.world_cell_m < FINE_WORLD * square.metres() && share.min(1.0 - share) > LEAST_SHARE {
+        if world.world_cell_m < FINE_WORLD * square.metres() && share.min(1.0 - share) > LEAST_SHARE
+        {
             self.land = Some(land);
         } else {
             let sea = land.iter().filter(|it| !*it.1).map(|it| square.place(it.0));
@@ -129,13 +147,24 @@ impl Source {
         }
         let highest = heights.grid.cells().iter().fold(0.0, |a: f32, &b| a.max(b));
         let (lowest_cliff, highest_cliff) = Recipe::cliff_heights(square.side).into_inner();
-        self.cliff_m = Some((0.7 * f64::from(highest)).round().clamp(2.0 * lowest_cliff, highest_cliff));
+        self.cliff_m = Some(
+            (0.7 * f64::from(highest))
+                .round()
+                .clamp(2.0 * lowest_cliff, highest_cliff),
+        );
 
-        let on_map = |&[east, south]: &[f64; 2]| (square.low() + dvec2(east, square.metres() - south)).extend(0.0);
-        let rivers = world.rivers.iter().map(|it| Line(it.iter().map(on_map).collect()));
+        let on_map = |&[east, south]: &[f64; 2]| {
+            (square.low() + dvec2(east, square.metres() - south)).extend(0.0)
+        };
+        let rivers = world
+            .rivers
+            .iter()
+            .map(|it| Line(it.iter().map(on_map).collect()));
         let off_middle = |river: &Line| river.nearest(DVec2::ZERO).0;
         let near = rivers.filter(|it| off_middle(it) < 0.4 * square.metres());
-        self.river = near.min_by(|a, b| off_middle(a).total_cmp(&off_middle(b))).map(|it| it.paced(4.0));
+        self.river = near
+            .min_by(|a, b| off_middle(a).total_cmp(&off_middle(b)))
+            .map(|it| it.paced(4.0));
         (self.heights, self.climate) = (Some(heights), Some(world.climate));
         Ok(())
     }
@@ -151,8 +180,12 @@ fn nearest_shore(heights: &Grid2<f32>, metres: f64) -> Option<DVec2> {
     const SIDE: u32 = 512;
     let heights = resize(heights, [SIDE; 2]);
     let is_shore = |&([x, y], &height): &([u32; 2], &f32)| {
-        let beside = [[x + 1, y], [x, y + 1]].into_iter().filter_map(|cell| heights.get(cell));
-        beside.into_iter().any(|&other| (other > 0.0) != (height > 0.0))
+        let beside = [[x + 1, y], [x, y + 1]]
+            .into_iter()
+            .filter_map(|cell| heights.get(cell));
+        beside
+            .into_iter()
+            .any(|&other| (other > 0.0) != (height > 0.0))
     };
     let place = |([x, y], _): ([u32; 2], _)| {
         ((dvec2(x.into(), y.into()) + 1.0) / f64::from(SIDE) - 0.5) * dvec2(metres, -metres)

@@ -3,7 +3,9 @@
 use rayon::prelude::*;
 use seastack_bake::{Level, convex_hull};
 use seastack_geology::{Form, Outcrop, Tiles};
-use seastack_mesh::glam::{DAffine3, DMat3, DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, dvec2, dvec3};
+use seastack_mesh::glam::{
+    DAffine3, DMat3, DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, dvec2, dvec3,
+};
 use seastack_mesh::{Bounds, Mesh, Surface};
 use seastack_procgen::smoothstep;
 
@@ -56,20 +58,27 @@ impl Stones {
     pub fn cut(plan: &Plan, tiles: &Tiles, is_draft: bool) -> Result<Self, CoastError> {
         let palette = Palette::of(plan);
         let shape = |(number, share): (usize, &DVec3)| -> Result<_, CoastError> {
-            let (seed, mut geology) = (plan.seed.child("stones").index(number as u64), plan.geology);
+            let (seed, mut geology) =
+                (plan.seed.child("stones").index(number as u64), plan.geology);
             (geology.sea_level, geology.turf, geology.moss) = (None, 0.0, 0.0);
             geology.weathering = 0.85;
             let mut outcrop = Outcrop::new(geology, Form::boulder(seed, *share * LENGTH));
             outcrop.origin = DVec3::from(seed.stream("origin").in_ball()) * 30.0;
             outcrop.triangles = if is_draft { 500 } else { TRIANGLES };
             let carved = outcrop.carve()?;
-            let mut meshes = carved.levels(&SHARES.map(|share| Level::new(share).within(0.2 * LENGTH)))?;
+            let mut meshes =
+                carved.levels(&SHARES.map(|share| Level::new(share).within(0.2 * LENGTH)))?;
             meshes.insert(0, carved.mesh().clone());
             // A block does not land as it lay.
             let [cos, sin] = heading(TILTS[number].to_radians()).to_array();
             let tilt = DMat3::from_cols(dvec3(cos, 0.0, sin), DVec3::Y, dvec3(-sin, 0.0, cos));
             let tilt = DAffine3::from_mat3(tilt);
-            let bounds = Bounds::of(meshes[0].positions.iter().map(|&at| tilt.transform_point3(at)));
+            let bounds = Bounds::of(
+                meshes[0]
+                    .positions
+                    .iter()
+                    .map(|&at| tilt.transform_point3(at)),
+            );
             let tilt = DAffine3::from_translation(-bounds.centre().with_z(bounds.min.z)) * tilt;
             meshes.iter_mut().for_each(|mesh| mesh.transform(tilt));
             let hull = convex_hull(&meshes[0].positions, 40)?;
@@ -78,8 +87,11 @@ impl Stones {
                     let up = (at.z / bounds.size().z) as f32;
                     match zone {
                         Zone::Dry => own * 0.75.lerp(1.0, smoothstep(0.1, 0.5, up)),
-                        Zone::Awash => (palette.weed.lerp(0.3 * own + Vec3::new(0.06, 0.045, 0.01), smoothstep(0.25, 0.6, up)))
-                            .lerp(0.6 * own, smoothstep(0.65, 1.1, up)),
+                        Zone::Awash => (palette.weed.lerp(
+                            0.3 * own + Vec3::new(0.06, 0.045, 0.01),
+                            smoothstep(0.25, 0.6, up),
+                        ))
+                        .lerp(0.6 * own, smoothstep(0.65, 1.1, up)),
                         Zone::Sunk => palette.weed.lerp(0.6 * own, 0.6 * up) * palette.sunk(2.0),
                     }
                 };
@@ -92,7 +104,11 @@ impl Stones {
             });
             items.collect::<Result<Vec<_>, CoastError>>()
         };
-        let shapes = if is_draft { &PROPORTIONS[..2] } else { &PROPORTIONS[..] };
+        let shapes = if is_draft {
+            &PROPORTIONS[..2]
+        } else {
+            &PROPORTIONS[..]
+        };
         let shapes: Vec<_> = shapes.par_iter().enumerate().map(shape).collect();
         let items = shapes.into_iter().collect::<Result<Vec<_>, _>>()?;
         let items = items.into_iter().flatten().collect();
@@ -109,39 +125,60 @@ impl Stones {
             let luck = &mut seed.index(number.into()).stream("spot");
             let cell = dvec2((number % across).into(), (number / across).into());
             let at = square.low() + (cell + dvec2(luck.unit(), luck.unit())) * SPACING;
-            let (floor, top, from_rock) = (solid.floor.at(at), solid.top.at(at), plan.from_rock.at(at));
+            let (floor, top, from_rock) =
+                (solid.floor.at(at), solid.top.at(at), plan.from_rock.at(at));
             let (roll, rare) = (luck.unit(), luck.unit() * luck.unit());
             let is_on_top = from_rock < 0.0 && plan.is_plain(at) && top > floor;
             let (chance, size) = if is_on_top {
                 let brook = smoothstep(2.6, 1.0, plan.from_stream.at(at));
-                let crop = smoothstep(0.3, 0.5, tors(at) + 0.3 * solid.bare.at(at) + 0.12 * smoothstep(-40.0, -10.0, from_rock));
-                (0.3 * brook + 0.14 * crop + 0.0006, 0.35 + rare * 2.6.lerp(0.7, brook))
+                let crop = smoothstep(
+                    0.3,
+                    0.5,
+                    tors(at) + 0.3 * solid.bare.at(at) + 0.12 * smoothstep(-40.0, -10.0, from_rock),
+                );
+                (
+                    0.3 * brook + 0.14 * crop + 0.0006,
+                    0.35 + rare * 2.6.lerp(0.7, brook),
+                )
             } else {
                 let scar = smoothstep(-0.05, 0.25, scars(at)) * smoothstep(3.0, 10.0, top - floor);
-                let apron = smoothstep(5.0 + 10.0 * scar, 0.0, from_rock) * smoothstep(-9.0, -5.0, from_rock);
+                let apron = smoothstep(5.0 + 10.0 * scar, 0.0, from_rock)
+                    * smoothstep(-9.0, -5.0, from_rock);
                 let reef = smoothstep(-0.1, 0.15, plan.reef.at(at)) * smoothstep(-6.0, -2.0, floor);
-                let size = 0.4 + rare * largest * (0.3 + 0.7 * scar) + 0.9 * smoothstep(0.0, -2.0, floor);
+                let size =
+                    0.4 + rare * largest * (0.3 + 0.7 * scar) + 0.9 * smoothstep(0.0, -2.0, floor);
                 let strewn = smoothstep(0.5, 1.2, floor) * smoothstep(-0.1, 0.3, tors(2.0 * at));
                 match apron * (0.13 + 0.8 * scar) + 0.035 * reef {
                     chance if roll < chance => (chance, size),
-                    chance => (chance + 0.2 * strewn * f64::from(from_rock > -25.0), 0.2 + 0.5 * rare),
+                    chance => (
+                        chance + 0.2 * strewn * f64::from(from_rock > -25.0),
+                        0.2 + 0.5 * rare,
+                    ),
                 }
             };
             if roll >= chance || !is_free(plan, at, 0.6 * size) {
                 return None;
             }
             let first = ZONES.len() * luck.below((self.items.len() / ZONES.len()) as u32) as usize;
-            let (turn, size) = ((360.0 * luck.unit()).floor(), (100.0 * size).round() / 100.0);
+            let (turn, size) = (
+                (360.0 * luck.unit()).floor(),
+                (100.0 * size).round() / 100.0,
+            );
             let is_near = plan.from_path.at(at).min(at.distance(plan.sight().xy())) < 50.0;
-            let level = usize::from(size < 2.2 || !is_near) + usize::from(size < BOULDER || floor < -2.5);
+            let level =
+                usize::from(size < 2.2 || !is_near) + usize::from(size < BOULDER || floor < -2.5);
             let way = heading(turn.to_radians());
-            let corners = self.items[first].levels[level].parts.iter().flat_map(|it| &it.mesh.positions);
-            let corners = Vec::from_iter(corners.map(|at| way.rotate(at.xy()).extend(at.z) * size / LENGTH));
+            let corners = self.items[first].levels[level]
+                .parts
+                .iter()
+                .flat_map(|it| &it.mesh.positions);
+            let corners =
+                Vec::from_iter(corners.map(|at| way.rotate(at.xy()).extend(at.z) * size / LENGTH));
             let start = match is_on_top {
- true => top + 2.0,
- false if floor > 0.8 => floor + 1.5,
- false => OVER_PLATFORM + 1.0,
- };
+                true => top + 2.0,
+                false if floor > 0.8 => floor + 1.5,
+                false => OVER_PLATFORM + 1.0,
+            };
             let position = seated(&corners, (100.0 * at.extend(start)).round() / 100.0, ground)?;
             let zone = match (position.z, position.z + Bounds::of(corners).max.z) {
                 (_, ..-0.1) => Zone::Sunk,
@@ -159,7 +196,10 @@ impl Stones {
                 is_solid: size >= BOULDER,
             })
         };
-        (0..across * across).into_par_iter().filter_map(spot).collect()
+        (0..across * across)
+            .into_par_iter()
+            .filter_map(spot)
+            .collect()
     }
 }
 
@@ -171,7 +211,8 @@ fn seated(corners: &[DVec3], over: DVec3, ground: &Surface) -> Option<DVec3> {
     let mut feet = [None::<DVec3>; 8];
     for &corner in corners {
         let DVec3 { x, y, .. } = corner - bounds.centre();
-        let eighth = usize::from(x < 0.0) + 2 * usize::from(y < 0.0) + 4 * usize::from(x.abs() < y.abs());
+        let eighth =
+            usize::from(x < 0.0) + 2 * usize::from(y < 0.0) + 4 * usize::from(x.abs() < y.abs());
         if feet[eighth].is_none_or(|foot| corner.z < foot.z) {
             feet[eighth] = Some(corner);
         }
@@ -197,10 +238,15 @@ fn seated(corners: &[DVec3], over: DVec3, ground: &Surface) -> Option<DVec3> {
 pub(crate) fn is_free(plan: &Plan, at: DVec2, radius: f64) -> bool {
     let is_off = |from: DVec3, to: DVec3, half: f64| beside(from, to, at).0 > half + radius;
     let arches = plan.solid.arches.iter().all(|arch| {
-        let [from, to] = [-1.0, 1.0].map(|way| (arch.centre + way * arch.depth() * arch.along.perp()).extend(0.0));
+        let [from, to] = [-1.0, 1.0]
+            .map(|way| (arch.centre + way * arch.depth() * arch.along.perp()).extend(0.0));
         is_off(from, to, arch.clear().x / 2.0 + 0.5)
     });
-    let caves = plan.solid.caves.iter().all(|cave| is_off(cave.at(-7.0), cave.at(cave.length), Cave::CLEAR.x));
+    let caves = plan
+        .solid
+        .caves
+        .iter()
+        .all(|cave| is_off(cave.at(-7.0), cave.at(cave.length), Cave::CLEAR.x));
     let is_inside = plan.square.within(at) > radius + 2.0;
     let is_off_walk = plan.from_path.at(at) > radius + 1.6;
     arches && caves && is_inside && is_off_walk

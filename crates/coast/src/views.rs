@@ -47,7 +47,11 @@ impl View {
         // The sun is behind the camera and well to one side, over the sea if it can be.
         let back = (eye - target).xy().normalize();
         let [left, right] = [-0.95, 0.95].map(|radians| heading(radians).rotate(back));
-        let open = plan.solid.arches.first().map_or(plan.cove.seaward, |it| it.along);
+        let open = plan
+            .solid
+            .arches
+            .first()
+            .map_or(plan.cove.seaward, |it| it.along);
         let sun = match self {
             Self::Cave => heading(0.75).rotate(-back),
             _ if left.dot(open) > right.dot(open) => left,
@@ -64,7 +68,8 @@ impl View {
             },
         };
         (daylight.ground, daylight.sea_level) = (None, Some(0.0));
-        if plan.climate == Climate::Northern || matches!(self, Self::Sea | Self::Beach | Self::Path) {
+        if plan.climate == Climate::Northern || matches!(self, Self::Sea | Self::Beach | Self::Path)
+        {
             daylight.sky = Sky::Cloudy;
         }
         (settings.daylight, settings.exposure) = (Some(daylight), -0.25);
@@ -76,13 +81,26 @@ impl View {
         let (solid, sight, path) = (&plan.solid, plan.sight(), &plan.path.line.0);
         let (beach, size) = (path[path.len() - 1], 2.0 * sight.z + 8.0);
         let to_cove = (plan.cove.head - sight.xy()).normalize_or(-plan.cove.seaward);
-        let along = solid.arches.first().map_or(plan.cove.seaward, |it| it.along);
+        let along = solid
+            .arches
+            .first()
+            .map_or(plan.cove.seaward, |it| it.along);
         let inward = along.perp() * along.perp().dot(to_cove).signum();
         let over = |at: DVec2, height: f64| at.extend(height.max(plan.ground.at(at) + 12.0));
         // Of the two sides of the arch, the one with more open water.
         let off = |metres: DVec2| {
-            let [a, b] = [1.0, -1.0].map(|way| sight.xy() + along * metres.x + way * inward * metres.y);
-            let room = |at: DVec2| (1..=8).map(|step| solid.shore.at(sight.xy().lerp(at, f64::from(step) / 8.0)).min(25.0)).sum::<f64>();
+            let [a, b] =
+                [1.0, -1.0].map(|way| sight.xy() + along * metres.x + way * inward * metres.y);
+            let room = |at: DVec2| {
+                (1..=8)
+                    .map(|step| {
+                        solid
+                            .shore
+                            .at(sight.xy().lerp(at, f64::from(step) / 8.0))
+                            .min(25.0)
+                    })
+                    .sum::<f64>()
+            };
             if room(a) > room(b) + 20.0 { a } else { b }
         };
         match (self, solid.caves.first()) {
@@ -93,9 +111,13 @@ impl View {
             (Self::Sea, _) => (off(DVec2::new(0.8, 2.3) * size).extend(3.0), sight, 30.0),
             (Self::Lookout, _) => {
                 // One steps up to the brink.
-                let (from, way) = (plan.path.lookout, (sight - plan.path.lookout).with_z(0.0).normalize());
+                let (from, way) = (
+                    plan.path.lookout,
+                    (sight - plan.path.lookout).with_z(0.0).normalize(),
+                );
                 let steps = (0..8).map(|step| from + way * f64::from(step));
-                let on_top = steps.take_while(|at| plan.ground.at((at + 2.0 * way).xy()) > from.z - 2.5);
+                let on_top =
+                    steps.take_while(|at| plan.ground.at((at + 2.0 * way).xy()) > from.z - 2.5);
                 let eye = on_top.last().unwrap_or(from);
                 let eye = eye.with_z(solid.top.at(eye.xy()).max(from.z) + EYE);
                 // The horizon stays in the picture.
@@ -106,14 +128,27 @@ impl View {
             (Self::Path, _) => {
                 let from = (3 * path.len() / 4).min(path.len().saturating_sub(40));
                 let eye = path[from] + DVec3::Z * EYE;
-                (eye, path[(from + 22).min(path.len() - 1)] + DVec3::Z * 2.5, 24.0)
+                (
+                    eye,
+                    path[(from + 22).min(path.len() - 1)] + DVec3::Z * 2.5,
+                    24.0,
+                )
             }
-            (Self::Cave, Some(cave)) => (cave.at(cave.length - 0.6 * cave.half_width().min(4.0)) + DVec3::Z * 1.4, cave.at(-20.0) + DVec3::Z * 3.5, 18.0),
+            (Self::Cave, Some(cave)) => (
+                cave.at(cave.length - 0.6 * cave.half_width().min(4.0)) + DVec3::Z * 1.4,
+                cave.at(-20.0) + DVec3::Z * 3.5,
+                18.0,
+            ),
             _ => {
                 let toward = solid.caves.first().map_or(sight.xy(), |it| it.mouth);
-                let way = (toward - beach.xy()).normalize_or_zero() + 0.7 * (sight - beach).xy().normalize_or_zero();
+                let way = (toward - beach.xy()).normalize_or_zero()
+                    + 0.7 * (sight - beach).xy().normalize_or_zero();
                 let eye = beach + DVec3::Z * EYE;
-                (eye, eye + way.normalize_or(plan.cove.seaward).extend(0.1), 24.0)
+                (
+                    eye,
+                    eye + way.normalize_or(plan.cove.seaward).extend(0.1),
+                    24.0,
+                )
             }
         }
     }

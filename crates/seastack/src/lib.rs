@@ -14,10 +14,10 @@
 pub use seastack_audit as audit;
 #[cfg(feature = "bake")]
 pub use seastack_bake as bake;
-#[cfg(feature = "document")]
-pub use seastack_document as document;
 #[cfg(feature = "coast")]
 pub use seastack_coast as coast;
+#[cfg(feature = "document")]
+pub use seastack_document as document;
 #[cfg(feature = "explore")]
 pub use seastack_explore as explore;
 #[cfg(feature = "export")]

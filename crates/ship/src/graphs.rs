@@ -21,7 +21,10 @@ impl Shipper<'_> {
         is_measured: impl Fn(&str) -> bool + Sync,
     ) -> Result<Shipment, ShipError> {
         encode_once(graphs.iter_mut().flat_map(|graph| &mut graph.1.materials))?;
-        let triangles = graphs.iter().map(|it| it.1.stored_triangles() as usize).collect();
+        let triangles = graphs
+            .iter()
+            .map(|it| it.1.stored_triangles() as usize)
+            .collect();
         let encode = |(file, graph): (String, SceneGraph)| Ok((file, graph_glb_bytes(&graph)?));
         let files: Vec<Result<_, ShipError>> = graphs.into_par_iter().map(encode).collect();
         let files = files.into_iter().collect::<Result<Vec<_>, _>>()?;
@@ -32,7 +35,8 @@ impl Shipper<'_> {
         let read = |bytes: &[u8]| {
             let reader = reader(false).keep_encoded(false).max_triangles(u64::MAX);
             let mut graph = reader.read_graph_bytes(bytes)?.model;
-            let placed = std::collections::BTreeSet::from_iter(graph.instances().iter().map(|it| it.mesh));
+            let placed =
+                std::collections::BTreeSet::from_iter(graph.instances().iter().map(|it| it.mesh));
             for mesh in placed {
                 if !is_measured(&graph[mesh].name) {
                     graph[mesh].parts.clear();

@@ -318,7 +318,9 @@ impl<'a> Shipper<'a> {
 }
 
 /// Makes the file of each image, which several of `materials` may share.
-pub(crate) fn encode_once<'m>(materials: impl Iterator<Item = &'m mut Material>) -> Result<(), ShipError> {
+pub(crate) fn encode_once<'m>(
+    materials: impl Iterator<Item = &'m mut Material>,
+) -> Result<(), ShipError> {
     let slots = materials.flat_map(|material| {
         [
             &mut material.base_color_texture,

@@ -40,11 +40,18 @@ impl Piece for Walkable {
         (run.draft, run.progress) = (request.draft, request.progress);
         run.falsifier = request.falsifier.as_deref();
         let is_bare = request.texture_size == Some(0);
-        run.texture_size = if is_bare { Some(LEAST_TEXTURE_SIZE) } else { request.texture_size };
+        run.texture_size = if is_bare {
+            Some(LEAST_TEXTURE_SIZE)
+        } else {
+            request.texture_size
+        };
 
         let coast = Coast::build(&recipe, &run)?;
         let (size, samples) = PICTURES[usize::from(request.draft)];
-        let (view, samples) = (recipe.view.unwrap_or_default(), request.samples.unwrap_or(samples));
+        let (view, samples) = (
+            recipe.view.unwrap_or_default(),
+            request.samples.unwrap_or(samples),
+        );
         let picture = request.picture.as_ref().map(|path| {
             let picture = coast.picture(view, size, samples, request.progress);
             picture.map(|picture| (picture, path))
@@ -52,8 +59,12 @@ impl Piece for Walkable {
         let picture = picture.transpose()?;
         let mut report = coast.write(&request.out)?;
         match picture {
-            Some((picture, path)) => seastack_export::write_image(&picture, path).map_err(BuildError::failed)?,
-            None if recipe.view.is_some() => report.notes.push("`view` has no effect without --output".into()),
+            Some((picture, path)) => {
+                seastack_export::write_image(&picture, path).map_err(BuildError::failed)?
+            }
+            None if recipe.view.is_some() => report
+                .notes
+                .push("`view` has no effect without --output".into()),
             None => {}
         }
         if is_bare {

@@ -42,7 +42,12 @@ impl Carved {
 
     /// Whether carved cells lie all round `at`.
     fn surrounds(&self, at: DVec2) -> bool {
-        let ways = [dvec2(1.0, 1.0), dvec2(1.0, -1.0), dvec2(-1.0, 1.0), dvec2(-1.0, -1.0)];
+        let ways = [
+            dvec2(1.0, 1.0),
+            dvec2(1.0, -1.0),
+            dvec2(-1.0, 1.0),
+            dvec2(-1.0, -1.0),
+        ];
         (ways.iter()).all(|&way| self.cells[self.square.cell(at + ROUNDING * way)])
     }
 
@@ -50,17 +55,27 @@ impl Carved {
     pub fn area(&self, plan: &Plan) -> f64 {
         let carved = self.cells.iter().filter(|it| *it.1);
         let slope = |cell| plan.ground.slope(self.square.place(cell) + 0.5);
-        carved.map(|(cell, _)| slope(cell).extend(1.0).length()).sum()
+        carved
+            .map(|(cell, _)| slope(cell).extend(1.0).length())
+            .sum()
     }
 
     /// One mesh for all [`Self::holes`], on cells of which `fineness` make a metre. Its border is
     /// of nodes of the grid, at the height of the ground.
     pub fn mesh(&self, plan: &Plan, fineness: u32) -> Result<Mesh, CoastError> {
         let (square, cell) = (self.square, f64::from(fineness).recip());
-        let highest = plan.solid.top.grid.cells().iter().fold(0.0, |a: f32, &b| a.max(b));
+        let highest = plan
+            .solid
+            .top
+            .grid
+            .cells()
+            .iter()
+            .fold(0.0, |a: f32, &b| a.max(b));
         let room = Bounds::of([
             square.place([0; 2]).extend(-DEEPEST - 4.0),
-            square.place([square.side; 2]).extend(f64::from(highest.ceil()) + 2.0),
+            square
+                .place([square.side; 2])
+                .extend(f64::from(highest.ceil()) + 2.0),
         ]);
         let on_edge = plan.ground.grid.iter().filter_map(|(node, &height)| {
             let at = square.place(node);
@@ -68,7 +83,8 @@ impl Carved {
             is_corner.then(|| at.extend(height.into()))
         });
         let has_rock = |brick: Bounds| {
-            let [from, to] = [brick.min + ROUNDING, brick.max - ROUNDING].map(|at| square.cell(at.xy()));
+            let [from, to] =
+                [brick.min + ROUNDING, brick.max - ROUNDING].map(|at| square.cell(at.xy()));
             (from[1]..=to[1]).any(|y| (from[0]..=to[0]).any(|x| self.cells[[x, y]]))
         };
         let field = Covered {
@@ -81,9 +97,17 @@ impl Carved {
 
         for at in &mut mesh.positions {
             let whole = at.round();
-            *at = DVec3::select((*at - whole).abs().cmplt(DVec3::splat(ROUNDING)), whole, *at);
+            *at = DVec3::select(
+                (*at - whole).abs().cmplt(DVec3::splat(ROUNDING)),
+                whole,
+                *at,
+            );
         }
-        let Mesh { positions, triangles, .. } = &mut mesh;
+        let Mesh {
+            positions,
+            triangles,
+            ..
+        } = &mut mesh;
         triangles.retain(|face| self.cells[cell_of(square, face.map(|at| positions[at as usize]))]);
         let mut mesh = without_crumbs(&mesh);
         self.join(&mut mesh, plan);
@@ -106,13 +130,18 @@ impl Carved {
         for edge in border {
             let [from, to] = edge.map(|at| mesh.positions[at as usize]);
             let middle = from.midpoint(to).xy();
-            let across = if from.x == to.x && from.x == from.x.round() { DVec2::X } else { DVec2::Y };
+            let across = if from.x == to.x && from.x == from.x.round() {
+                DVec2::X
+            } else {
+                DVec2::Y
+            };
             let sides = [0.5, -0.5].map(|way| square.cell(middle + way * across));
             let cell = sides[usize::from(self.cells[sides[0]])];
             fans.extend([to, from, on_ground(square.place(cell) + 0.5)]);
         }
         for (cell @ [x, y], _) in self.holes().iter().filter(|it| *it.1 && !self.cells[it.0]) {
-            let nodes = corners(cell).map(|node| square.place(node).extend(plan.ground[node].into()));
+            let nodes =
+                corners(cell).map(|node| square.place(node).extend(plan.ground[node].into()));
             for (side, [dx, dy]) in [[0, -1], [1, 0], [0, 1], [-1, 0]].into_iter().enumerate() {
                 let beside = [x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)];
                 if self.cells.get(beside) != Some(&true) {
@@ -147,7 +176,11 @@ fn without_crumbs(mesh: &Mesh) -> Mesh {
     for (face, corners) in mesh.triangles.iter().enumerate() {
         is_held[shell(face)] |= corners.iter().any(|&at| is_on_border[at as usize]);
     }
-    let held = mesh.triangles.iter().enumerate().filter(|it| is_held[shell(it.0)]);
+    let held = mesh
+        .triangles
+        .iter()
+        .enumerate()
+        .filter(|it| is_held[shell(it.0)]);
     mesh.subset(held.map(|it| *it.1))
 }
 
@@ -168,15 +201,23 @@ impl<'a> Field for Covered<'a> {
         let layer = points.iter().take_while(|it| it.z == points[0].z);
         let columns = Vec::from_iter(layer.map(|point| {
             let at = point.xy();
-            let share = smoothstep(1.0, RIM, square.within(at)) * f64::from(self.carved.surrounds(at));
-            [solid.top.at(at), solid.floor.at(at), self.plan.ground.at(at), share]
+            let share =
+                smoothstep(1.0, RIM, square.within(at)) * f64::from(self.carved.surrounds(at));
+            [
+                solid.top.at(at),
+                solid.floor.at(at),
+                self.plan.ground.at(at),
+                share,
+            ]
         }));
         for ((value, point), column) in values.iter_mut().zip(points).zip(columns.iter().cycle()) {
             let [top, floor, ground, share] = *column;
             let covered = f64::from(*value).max(point.z - top).min(point.z - floor);
             *value = match share {
                 1.0 => covered,
-                _ => (point.z - ground).clamp(-4.0, 4.0).lerp(covered.clamp(-4.0, 4.0), share),
+                _ => (point.z - ground)
+                    .clamp(-4.0, 4.0)
+                    .lerp(covered.clamp(-4.0, 4.0), share),
             } as f32;
         }
     }

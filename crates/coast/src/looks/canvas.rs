@@ -51,7 +51,12 @@ impl Canvas {
             let alpha = (255.0 * colour.w + 0.5) as u8;
             [level(colour.x), level(colour.y), level(colour.z), alpha]
         };
-        let rows = (0..self.side).flat_map(|number| paint(&Row { canvas: self, number }));
+        let rows = (0..self.side).flat_map(|number| {
+            paint(&Row {
+                canvas: self,
+                number,
+            })
+        });
         Image::from_cells([self.side; 2], rows.map(stored).collect()).expect("each row is whole")
     }
 }
@@ -66,22 +71,32 @@ impl Row<'_> {
     fn filled(&self, noise: Noise, metres: f64) -> Vec<f32> {
         let Canvas { side, .. } = *self.canvas;
         let origin = self.canvas.north_west() * dvec2(1.0, -1.0) + dvec2(0.37, 0.61) * metres;
-        let window = Window::new([side, 1]).origin(origin.into()).step(self.canvas.step().into());
+        let window = Window::new([side, 1])
+            .origin(origin.into())
+            .step(self.canvas.step().into());
         let mut values = vec![0.0; side as usize];
         // It fails only if the lengths differ.
-        let _ = (noise.frequency(metres.recip())).fill(&window.first([0, self.number.into()]), &mut values);
+        let _ = (noise.frequency(metres.recip()))
+            .fill(&window.first([0, self.number.into()]), &mut values);
         values
     }
 
     /// Noise whose largest patches are about `metres` across.
     pub fn patches(&self, name: &str, metres: f64, octaves: u32) -> Vec<f32> {
-        self.filled(Noise::gradient(self.canvas.seed.child(name)).octaves(octaves), metres)
+        self.filled(
+            Noise::gradient(self.canvas.seed.child(name)).octaves(octaves),
+            metres,
+        )
     }
 
     /// `value` of cells that are about `metres` across, whose sides wander by `wander` of that.
     pub fn cells(&self, name: &str, metres: f64, wander: f64, value: CellValue) -> Vec<f32> {
         let noise = Noise::cellular(self.canvas.seed.child(name), value);
-        let noise = if wander > 0.0 { noise.warped(wander * metres, 2) } else { noise };
+        let noise = if wander > 0.0 {
+            noise.warped(wander * metres, 2)
+        } else {
+            noise
+        };
         self.filled(noise, metres)
     }
 

@@ -65,7 +65,11 @@ pub(crate) fn sea(plan: &Plan, palette: &Palette) -> Model {
         Vec3::ONE.extend(0.12.lerp(1.0, 1.0 - 1.0 / (1.0 + depth + depth * depth * depth)))
     };
     let mut material = blended(SEA.into(), palette.sea.extend(OPEN_ALPHA), ROUGHNESS);
-    canvas::colour(&mut material, canvas.painted(|row| row.places().map(alpha).collect()), None);
+    canvas::colour(
+        &mut material,
+        canvas.painted(|row| row.places().map(alpha).collect()),
+        None,
+    );
     material.normal_texture = Some(Arc::new(ripples()));
     material.sampling_mut(Slot::Normal).uv_set = UvSet::Second;
     let mut mesh = sheet(&canvas, 0.0, std::iter::once(canvas.corners));
@@ -98,7 +102,8 @@ fn ripples() -> Texture {
 pub(crate) fn stream(plan: &Plan, palette: &Palette) -> Model {
     let (square, mut mesh) = (plan.square, Mesh::default());
     for ([x, y], _) in plan.from_stream.grid.iter().filter(|it| *it.1 < 4.0) {
-        let corners = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].map(|node| square.place(node));
+        let corners =
+            [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].map(|node| square.place(node));
         let near = corners.map(|at| plan.stream.nearest(at));
         if near.iter().any(|it| it.0 < WETTED) && near.iter().any(|it| it.1 > 0.0) {
             let corners = (corners.iter().zip(near)).map(|(at, (_, level))| at.extend(level));
@@ -132,7 +137,8 @@ impl<'a> Surf<'a> {
                 continue;
             };
             let [low, high] = [from.min(to), from.max(to)].map(|at| square.node(at.xy()));
-            let span = |axis: usize| low[axis].saturating_sub(EXACT)..=square.side.min(high[axis] + EXACT);
+            let span =
+                |axis: usize| low[axis].saturating_sub(EXACT)..=square.side.min(high[axis] + EXACT);
             for node in span(1).flat_map(|y| span(0).map(move |x| [x, y])) {
                 let metres = beside(from, to, square.place(node)).0;
                 exact[node] = exact[node].min(metres as f32);
@@ -146,13 +152,15 @@ impl<'a> Surf<'a> {
     /// The foam on `canvas`, if there is any.
     pub fn foam(&self, name: &str, canvas: &Canvas) -> Option<Model> {
         let [low, high] = canvas.corners;
-        let corner = |x: u32, y: u32| low + (high - low) * dvec2(x.into(), y.into()) / f64::from(FOAM_QUADS);
+        let corner =
+            |x: u32, y: u32| low + (high - low) * dvec2(x.into(), y.into()) / f64::from(FOAM_QUADS);
         let cells = (0..FOAM_QUADS).flat_map(|y| (0..FOAM_QUADS).map(move |x| (x, y)));
         let quads = cells.map(|(x, y)| [corner(x, y), corner(x + 1, y + 1)]);
         let has_foam = |[low, high]: &[DVec2; 2]| {
             let (middle, radius) = (low.midpoint(*high), low.distance(*high) / 2.0);
             let metres = self.from_shore.at(middle);
-            metres < radius + 0.5 || (metres < FOAM_REACH + radius && self.plan.solid.floor.at(middle) < 0.0)
+            metres < radius + 0.5
+                || (metres < FOAM_REACH + radius && self.plan.solid.floor.at(middle) < 0.0)
         };
         let mesh = sheet(canvas, FOAM_LIFT, quads.filter(has_foam));
         if mesh.triangles.is_empty() {
@@ -176,24 +184,37 @@ impl<'a> Surf<'a> {
             if metres > FOAM_REACH as f32 {
                 return Vec3::ONE.extend(0.0);
             }
-            let [depth, shelter, from_rock] = [&self.plan.solid.floor, &self.plan.shelter, &self.plan.from_rock]
-                .map(|map| map.at(at) as f32);
+            let [depth, shelter, from_rock] = [
+                &self.plan.solid.floor,
+                &self.plan.shelter,
+                &self.plan.from_rock,
+            ]
+            .map(|map| map.at(at) as f32);
             let exposure = smoothstep(0.75, 0.1, shelter);
-            let width = (0.6 + 2.2 * exposure) * (0.75 + 3.2 * sets[x] + 1.4 * swirls[x]).clamp(0.12, 2.4);
+            let width =
+                (0.6 + 2.2 * exposure) * (0.75 + 3.2 * sets[x] + 1.4 * swirls[x]).clamp(0.12, 2.4);
             let hugging = 0.75 * smoothstep(0.55 * width, 0.0, metres);
-            let mut thickness = hugging.max((0.42 + 0.5 * swirls[x]) * smoothstep(2.0 * width, 0.0, metres));
+            let mut thickness =
+                hugging.max((0.42 + 0.5 * swirls[x]) * smoothstep(2.0 * width, 0.0, metres));
 
             // On a beach a wave has broken, and another is about to. Each trails foam behind it.
             let beach = smoothstep(-1.9, -0.9, depth) * smoothstep(1.0, 7.0, from_rock);
             for (front, strength) in [(0.0, 0.8), (3.4, 0.85), (7.6, 0.6)] {
-                let behind = metres - front * (1.0 + 0.9 * sets[x]) + 0.9 * swirls[x] * front.min(1.0);
-                let wave = smoothstep(-0.2, 0.1, behind) * (0.55 * smoothstep(0.9, 0.1, behind) + 0.5 * smoothstep(3.6, 0.0, behind));
-                thickness = thickness.max(beach * wave * (strength + 0.5 * swirls[x] + 0.25 * sets[x] * front.min(4.0)));
+                let behind =
+                    metres - front * (1.0 + 0.9 * sets[x]) + 0.9 * swirls[x] * front.min(1.0);
+                let wave = smoothstep(-0.2, 0.1, behind)
+                    * (0.55 * smoothstep(0.9, 0.1, behind) + 0.5 * smoothstep(3.6, 0.0, behind));
+                thickness = thickness.max(
+                    beach * wave * (strength + 0.5 * swirls[x] + 0.25 * sets[x] * front.min(4.0)),
+                );
             }
-            let gaps = (1.25 * lace[x]).min(0.3 + 0.9 * bubbles[x]) + 0.3 * bubbles[x] - 0.3 * froth[x];
+            let gaps =
+                (1.25 * lace[x]).min(0.3 + 0.9 * bubbles[x]) + 0.3 * bubbles[x] - 0.3 * froth[x];
             let gaps = 0.45.lerp(gaps, 0.4 + 0.6 * sharp);
-            let cover = smoothstep(0.1, 0.55, 1.35 * thickness - gaps) * smoothstep(0.02, 0.25, thickness);
-            let alpha = (0.92 * cover + 0.12 * thickness).min(1.0) * smoothstep(1.0, 0.8, metres / FOAM_REACH as f32);
+            let cover =
+                smoothstep(0.1, 0.55, 1.35 * thickness - gaps) * smoothstep(0.02, 0.25, thickness);
+            let alpha = (0.92 * cover + 0.12 * thickness).min(1.0)
+                * smoothstep(1.0, 0.8, metres / FOAM_REACH as f32);
             Vec3::ONE.extend((alpha * STEPS).round() / STEPS)
         };
         row.places().enumerate().map(texel).collect()

@@ -78,7 +78,8 @@ impl<'a> Sites<'a> {
             let mut arch = Arch::draw(seed.stream("form"), height);
             (arch.centre, arch.along) = (at + along * arch.root, along);
 
-            let is_rooted = [4.0, arch.anchor()].map(|back| solid.shore.at(at - along * back) < -0.35 * back);
+            let is_rooted =
+                [4.0, arch.anchor()].map(|back| solid.shore.at(at - along * back) < -0.35 * back);
             let is_clear = (0..=6).map(|step| f64::from(step) / 6.0).all(|share| {
                 let x = share * (arch.toe + arch.hole.x) - arch.hole.x;
                 let at = arch.centre + along * x;
@@ -86,21 +87,29 @@ impl<'a> Sites<'a> {
                 Self::sea_room(solid, at) > wanted && solid.floor.at(at) < -0.3
             });
             let is_open = [-1.0, 1.0].map(|way| {
-                Self::sea_room(solid, arch.centre + along.perp() * way * arch.depth()) > 0.6 * arch.hole.x
+                Self::sea_room(solid, arch.centre + along.perp() * way * arch.depth())
+                    > 0.6 * arch.hole.x
             });
             if !(is_clear && is_rooted == [true; 2] && is_open == [true; 2] && cliff > height) {
                 return None;
             }
-            let others = solid.arches.iter().map(|it| it.centre.distance(arch.centre));
+            let others = solid
+                .arches
+                .iter()
+                .map(|it| it.centre.distance(arch.centre));
             let to_cove = self.cove.head - arch.centre;
             let seen = match number {
-                0 => smoothstep(300.0, 130.0, to_cove.length() / scale(square))
-                    * (1.2 + 0.4 * to_cove.normalize().perp_dot(along).abs()),
+                0 => {
+                    smoothstep(300.0, 130.0, to_cove.length() / scale(square))
+                        * (1.2 + 0.4 * to_cove.normalize().perp_dot(along).abs())
+                }
                 _ => smoothstep(30.0, 200.0, others.fold(f64::MAX, f64::min)),
             };
             let beyond = Self::sea_room(solid, arch.centre + along * (arch.toe + height));
             let thickness = (-solid.shore.at(at - along * 22.0) / 22.0).min(0.8);
-            let score = seen + 0.8 * thickness - 2.8 * self.shelter.at(at) + smoothstep(0.0, 110.0, square.within(arch.centre)) - 0.15 * turn
+            let score = seen + 0.8 * thickness - 2.8 * self.shelter.at(at)
+                + smoothstep(0.0, 110.0, square.within(arch.centre))
+                - 0.15 * turn
                 + 0.9 * height / highest
                 + 0.25 * (beyond / height).min(1.0)
                 + 0.2 * luck(at);
@@ -128,16 +137,26 @@ impl<'a> Sites<'a> {
             is_free.then_some((room, stack))
         };
         let arch = solid.arches.get(number % solid.arches.len().max(1));
-        let in_line = arch.filter(|_| number < 2 * solid.arches.len()).and_then(|arch| {
-            let waning = if number < solid.arches.len() { 1.0 } else { 0.72 };
-            SHRINKING[..3].iter().find_map(|&share| {
-                (0..40).find_map(|step| {
-                    let out = dvec2(arch.toe + 2.5 * f64::from(step), aside * arch.foot());
-                    let found = at(arch.centre + arch.along.rotate(out), arch.along, waning * share);
-                    found.filter(|it| it.0 > 0.3 * gap * share * arch.height)
+        let in_line = arch
+            .filter(|_| number < 2 * solid.arches.len())
+            .and_then(|arch| {
+                let waning = if number < solid.arches.len() {
+                    1.0
+                } else {
+                    0.72
+                };
+                SHRINKING[..3].iter().find_map(|&share| {
+                    (0..40).find_map(|step| {
+                        let out = dvec2(arch.toe + 2.5 * f64::from(step), aside * arch.foot());
+                        let found = at(
+                            arch.centre + arch.along.rotate(out),
+                            arch.along,
+                            waning * share,
+                        );
+                        found.filter(|it| it.0 > 0.3 * gap * share * arch.height)
+                    })
                 })
-            })
-        });
+            });
         if let Some((_, stack)) = in_line {
             return Some(stack);
         }
@@ -158,7 +177,10 @@ impl<'a> Sites<'a> {
     pub fn cave(&self, solid: &Solid) -> Option<Cave> {
         let (number, square) = (solid.caves.len(), solid.shore.square);
         let seed = self.seed.child("caves").index(number as u64);
-        let (luck, slant) = (patches(seed, "luck", 60.0, 1), seed.stream("slant").range(-0.35..0.35));
+        let (luck, slant) = (
+            patches(seed, "luck", 60.0, 1),
+            seed.stream("slant").range(-0.35..0.35),
+        );
         let on_beach = (number == 0).then(|| {
             let is_dry = square.grid(|at| solid.shore.at(at) > 1.5 && solid.floor.at(at) > 0.5);
             let start = square.node(self.cove.head + 4.0 * self.cove.seaward);
@@ -169,7 +191,10 @@ impl<'a> Sites<'a> {
             let is_reached = on_beach.as_ref().is_none_or(|steps| {
                 steps[square.node(before)].is_some() && self.cove.share(before) > 0.3
             });
-            let others = solid.caves.iter().map(|it| it.mouth.distance(mouth) - it.half_width());
+            let others = solid
+                .caves
+                .iter()
+                .map(|it| it.mouth.distance(mouth) - it.half_width());
             let apart = others.fold(f64::MAX, f64::min);
             let is_free = apart > 2.0 * height + 4.0 && Self::sea_room(solid, before) > 1.5;
             if !(is_reached && is_free) {
@@ -214,7 +239,8 @@ fn fit(cave: &mut Cave, solid: &Solid) -> Option<()> {
     let is_inside = |metres: &u32| {
         let middle = cave.at((*metres).into());
         let round = [90.0_f64, 0.0, 180.0, 45.0, 135.0].map(|it| heading(it.to_radians()) * half);
-        let is_sound = |way: DVec2| solid.is_sound(middle + (cave.inward.perp() * way.x).extend(way.y));
+        let is_sound =
+            |way: DVec2| solid.is_sound(middle + (cave.inward.perp() * way.x).extend(way.y));
         solid.shore.square.within(middle.xy()) > half.x + 8.0 && round.into_iter().all(is_sound)
     };
     let start = (1..FARTHEST).find(is_inside)?;

@@ -45,7 +45,10 @@ pub(super) fn draw(seed: Seed, square: Square, seaward: Option<DVec2>) -> Map {
             let root = dvec2(along, base(along) - 0.3 * width);
             let splay = stream.range(-0.45..0.45) + 0.7 * curve * along;
             let tip = root + heading(splay).perp() * length;
-            headlands.push([root.extend(width), tip.extend(width * stream.range(0.5..0.8))]);
+            headlands.push([
+                root.extend(width),
+                tip.extend(width * stream.range(0.5..0.8)),
+            ]);
             let gap = stream.range(125.0..215.0) * scale;
             let (middle, radius) = (along + way * gap / 2.0, gap * stream.range(0.14..0.26));
             bays.push((dvec2(middle, base(middle) + 0.5 * radius), radius));
@@ -106,7 +109,8 @@ pub(super) fn jointed(seed: Seed, shore: &Map, cove: DVec2) -> Map {
 pub(super) fn distances(is_land: &Grid2<bool>) -> Map {
     let large = |grid: &Grid2<bool>, wanted: bool, least: u64| {
         let regions = grid.regions(Touch::Faces, |&is_land| is_land == wanted);
-        let is_large = |at: u32| Some(at) == regions.largest() || regions.sizes()[at as usize] >= least;
+        let is_large =
+            |at: u32| Some(at) == regions.largest() || regions.sizes()[at as usize] >= least;
         (regions.labels()).map(|label| label.is_some_and(is_large) == wanted)
     };
     let is_land = large(&large(is_land, true, LEAST_LAND), false, LEAST_SEA);

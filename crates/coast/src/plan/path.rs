@@ -53,7 +53,9 @@ impl Footing<'_> {
             self.cove.head + self.cove.seaward.rotate(DVec2::new(out, aside))
         });
         let toll = |node: &Node| tolls[*node];
-        let beach = on_beach.map(|at| square.node(at)).min_by(|a, b| toll(a).total_cmp(&toll(b)))?;
+        let beach = on_beach
+            .map(|at| square.node(at))
+            .min_by(|a, b| toll(a).total_cmp(&toll(b)))?;
         let from_beach = self.trails(beach, &tolls, f32::MAX);
 
         let place = |node: Node| square.place(node).extend(self.ground[node].into());
@@ -73,7 +75,9 @@ impl Footing<'_> {
                 let at = eye.lerp(sight, share);
                 at.z > self.ground.at(at.xy()) + 0.3
             };
-            let clear = (1..85).filter(|&step| is_over(f64::from(step) / 100.0)).count();
+            let clear = (1..85)
+                .filter(|&step| is_over(f64::from(step) / 100.0))
+                .count();
             let ahead = eye.xy() + way.xy() * 9.0;
             let behind = sight.xy() + way.xy() * 2.0 * metres;
             0.12 * clear as f64 + 3.0 * way.xy().dot(facing).abs().min(0.9)
@@ -119,7 +123,8 @@ impl Footing<'_> {
         let tussocks = patches(self.seed, "tussocks", 14.0, 2);
         self.ground.edited(|at, height| {
             let (slope, edge) = (self.ground.slope(at).length(), from_rock.at(at));
-            let is_safe = slope < STEEPEST && edge > 1.2 && height > 0.45 && square.within(at) > 5.0;
+            let is_safe =
+                slope < STEEPEST && edge > 1.2 && height > 0.45 && square.within(at) > 5.0;
             if !is_safe || at.distance(self.cove.head) > RANGE {
                 return f64::INFINITY;
             }
@@ -145,7 +150,10 @@ impl Footing<'_> {
             }
             for &[dx, dy] in &steps {
                 let [next, between] = [1, 2].map(|by| {
-                    [x.wrapping_add_signed(dx / by), y.wrapping_add_signed(dy / by)]
+                    [
+                        x.wrapping_add_signed(dx / by),
+                        y.wrapping_add_signed(dy / by),
+                    ]
                 });
                 let Some(&toll) = tolls.grid.get(next) else {
                     continue;
@@ -167,7 +175,11 @@ impl Trails {
     /// The way from `end` to the start.
     fn back_from(&self, end: Node, place: impl Fn(Node) -> DVec3) -> Line {
         let before = |&node: &Node| Some(self.0[node].1).filter(|&before| before != node);
-        Line(std::iter::successors(Some(end), before).map(place).collect())
+        Line(
+            std::iter::successors(Some(end), before)
+                .map(place)
+                .collect(),
+        )
     }
 }
 

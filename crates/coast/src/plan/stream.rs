@@ -18,10 +18,15 @@ const SHAPED: f64 = 6.0;
 /// Cuts a bed along `valley` and on to the sea, and returns the water's surface from the source.
 pub(super) fn cut(seed: Seed, valley: &Line, [top, floor]: [&mut Map; 2]) -> Line {
     let mut course = Line(valley.0.iter().rev().copied().collect());
-    let (mut at, mut way) = (valley.0[0].xy(), (valley.0[0] - valley.0[1]).xy().normalize());
+    let (mut at, mut way) = (
+        valley.0[0].xy(),
+        (valley.0[0] - valley.0[1]).xy().normalize(),
+    );
     let (smooth, bends) = (floor.blurred(4.0), patches(seed, "meanders", 15.0, 2));
     while floor.at(at) > -0.5 && floor.square.within(at) > 4.0 && course.0.len() < 400 {
-        way = way.lerp(-smooth.slope(at).normalize_or(way), 0.3).normalize_or(way);
+        way = way
+            .lerp(-smooth.slope(at).normalize_or(way), 0.3)
+            .normalize_or(way);
         at += 2.0 * heading(1.3 * bends(at)).rotate(way);
         course.0.push(at.extend(0.0));
     }
@@ -44,7 +49,9 @@ pub(super) fn cut(seed: Seed, valley: &Line, [top, floor]: [&mut Map; 2]) -> Lin
     let head = points.min_by(|a, b| from_head(a.1).total_cmp(&from_head(b.1)));
     let (head, mut level) = (head.map_or(0, |it| it.0), f64::MAX);
     for (index, point) in water.0.iter_mut().enumerate() {
-        level = level.min(ground(point.xy(), index >= head) - FREEBOARD).max(0.0);
+        level = level
+            .min(ground(point.xy(), index >= head) - FREEBOARD)
+            .max(0.0);
         point.z = level;
     }
     water.relax(2);
@@ -64,7 +71,11 @@ pub(super) fn cut(seed: Seed, valley: &Line, [top, floor]: [&mut Map; 2]) -> Lin
         let share = smoothstep(0.2, BANK - 0.5, metres).max(1.0 - open);
         let section = level + (-DEPTH).lerp(FREEBOARD, share);
         let shaped = section.lerp(height, smoothstep(BANK + 0.5, SHAPED, metres));
-        let raised = if may_raise { smoothstep(0.0, 0.1, level) } else { 0.0 };
+        let raised = if may_raise {
+            smoothstep(0.0, 0.1, level)
+        } else {
+            0.0
+        };
         shaped.min(height).lerp(shaped, raised)
     };
     // Whichever of the two lies higher is the ground, and it alone is banked up.

@@ -41,15 +41,27 @@ impl Upland<'_> {
         });
         // The valley lowers the cliffs near the cove, so those farther off must be the highest.
         let far = (1.8 * self.cliff_m).min(0.42 * edge.square.metres());
-        let on_shore = self.shore.grid.iter().filter(|it| (-9.0..-8.0).contains(it.1));
-        let counted = |node| smoothstep(0.5 * far, far, edge.square.place(node).distance(self.cove.head));
+        let on_shore = self
+            .shore
+            .grid
+            .iter()
+            .filter(|it| (-9.0..-8.0).contains(it.1));
+        let counted = |node| {
+            smoothstep(
+                0.5 * far,
+                far,
+                edge.square.place(node).distance(self.cove.head),
+            )
+        };
         let heights = on_shore.map(|(node, _)| f64::from(edge[node]) * counted(node));
         let to_metres = self.cliff_m / heights.fold(0.6, f64::max);
         edge.edited(|at, share| {
             let inland = smoothstep(25.0, 240.0, -smooth.at(at));
             let height = (share * to_metres).min(self.cliff_m);
             match given {
-                Some(given) => given.at(at).clamp(height, height + 0.5 * (-smooth.at(at) - 30.0).max(0.0)),
+                Some(given) => given
+                    .at(at)
+                    .clamp(height, height + 0.5 * (-smooth.at(at) - 30.0).max(0.0)),
                 None => height + inland * rise * (1.0 + 1.5 * downs(at)),
             }
         })
@@ -58,7 +70,10 @@ impl Upland<'_> {
     /// The floor of the valley, from the cove up. It follows `river` if there is one.
     pub fn valley(&self, hills: &Map, river: Option<&Line>, relief: f64) -> Line {
         let square = self.shore.square;
-        let (inland, bends) = (self.shore.blurred(20.0), patches(self.seed, "bends", 46.0, 2));
+        let (inland, bends) = (
+            self.shore.blurred(20.0),
+            patches(self.seed, "bends", 46.0, 2),
+        );
         let longest = (0.6 * square.metres()).min(420.0);
         let (mut points, mut way) = (vec![self.cove.head], -self.cove.seaward);
         let mut along = 0.0;
@@ -73,7 +88,9 @@ impl Upland<'_> {
             way = way.lerp(toward, 0.22).normalize_or(way);
             let swing = 1.5 * smoothstep(8.0, 30.0, along) * bends(DVec2::X * along);
             let next = at + VALLEY_STEP * heading(swing).rotate(way);
-            let is_stuck = points.iter().any(|it| it.distance(next) < 0.9 * VALLEY_STEP)
+            let is_stuck = points
+                .iter()
+                .any(|it| it.distance(next) < 0.9 * VALLEY_STEP)
                 || way.dot(self.cove.seaward) > 0.3
                 || square.within(next) < 10.0
                 || self.shore.at(next) > -(0.4 * along).min(24.0);
@@ -91,13 +108,22 @@ impl Upland<'_> {
             let past = VALLEY_STEP * f64::from(step) - mouth;
             sand + grade * soft_max(past, 0.0, 5.0)
         });
-        Line(points.iter().zip(heights).map(|(at, z)| at.extend(z)).collect())
+        Line(
+            points
+                .iter()
+                .zip(heights)
+                .map(|(at, z)| at.extend(z))
+                .collect(),
+        )
     }
 
     /// `hills`, with the valley and gullies cut into them.
     pub fn worn(&self, hills: &Map, valley: &Line) -> Result<Map, TerrainError> {
         let square = hills.square;
-        let (spurs, apart) = (patches(self.seed, "spurs", 55.0, 2), valley.distances(square));
+        let (spurs, apart) = (
+            patches(self.seed, "spurs", 55.0, 2),
+            valley.distances(square),
+        );
         let cut = hills.edited(|at, height| {
             let height = soft_max(height, LOWEST, 2.0);
             if 0.4 * apart.at(at) > height + 12.0 {
@@ -132,15 +158,26 @@ impl Upland<'_> {
 /// The turf of `solid`, where it rolls over towards the edge of some cliffs. It does not at an
 /// arch, or at the highest.
 pub(super) fn bevelled(seed: Seed, solid: &Solid) -> Map {
-    let Solid { top, shore, batter, .. } = solid;
+    let Solid {
+        top, shore, batter, ..
+    } = solid;
     let on_edge = shore.grid.iter().filter(|it| (-9.0..-8.0).contains(it.1));
-    let inner = on_edge.map(|it| top.square.place(it.0)).filter(|&at| top.square.within(at) > 10.0);
+    let inner = on_edge
+        .map(|it| top.square.place(it.0))
+        .filter(|&at| top.square.within(at) > 10.0);
     let highest = inner.max_by(|&a, &b| top.at(a).total_cmp(&top.at(b)));
-    let kept = Vec::from_iter(solid.arches.iter().map(|it| (it.centre, it.root + it.anchor())));
+    let kept = Vec::from_iter(
+        solid
+            .arches
+            .iter()
+            .map(|it| (it.centre, it.root + it.anchor())),
+    );
     let bevels = patches(seed, "bevels", 85.0, 2);
     top.edited(|at, height| {
         let apart = kept.iter().copied().chain(highest.map(|it| (it, 15.0)));
-        let apart = apart.map(|(centre, radius)| centre.distance(at) - radius).fold(f64::MAX, f64::min);
+        let apart = apart
+            .map(|(centre, radius)| centre.distance(at) - radius)
+            .fold(f64::MAX, f64::min);
         let wanted = smoothstep(-0.1, 0.35, bevels(at)) * smoothstep(0.0, 45.0, apart);
         let drop = (height - LOWEST - 2.0).clamp(0.0, 34.0) * 0.04.lerp(0.36, wanted);
         let inland = -shore.at(at) - (batter.at(at) + 0.1) * (height - drop);
@@ -156,7 +193,10 @@ fn slump(top: &mut Map) {
     let back = forth.clone().rev().map(|(node, _)| (node, 1));
     for ([x, y], way) in forth.chain(back) {
         for [dx, dy] in [[1, 0], [-1, 1], [0, 1], [1, 1]] {
-            let other = [x.wrapping_add_signed(way * dx), y.wrapping_add_signed(way * dy)];
+            let other = [
+                x.wrapping_add_signed(way * dx),
+                y.wrapping_add_signed(way * dy),
+            ];
             if let Some(&there) = top.grid.get(other) {
                 let run = ((dx * dx + dy * dy) as f32).sqrt();
                 top[[x, y]] = top[[x, y]].min(there + STEEPEST * run);

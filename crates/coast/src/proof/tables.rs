@@ -26,11 +26,27 @@ const MAX_STEP: f64 = 0.001;
 pub(super) fn outline(plan: &Plan, ground: &Surface) -> Verdict {
     let mut strays = Measurement::faults("land in the outline's sea, or sea on its land");
     let forms = plan.solid.arches.iter().map(|it| (it.centre, it.reach()));
-    let forms = Vec::from_iter(forms.chain(plan.solid.stacks.iter().map(|it| (it.centre, it.reach() + 12.0))));
-    for (node, &metres) in plan.outline.grid.iter().filter(|([x, y], _)| x % 4 == 2 && y % 4 == 2) {
+    let forms = Vec::from_iter(
+        forms.chain(
+            plan.solid
+                .stacks
+                .iter()
+                .map(|it| (it.centre, it.reach() + 12.0)),
+        ),
+    );
+    for (node, &metres) in plan
+        .outline
+        .grid
+        .iter()
+        .filter(|([x, y], _)| x % 4 == 2 && y % 4 == 2)
+    {
         let at = plan.square.place(node);
         let is_far = f64::from(metres.abs()) > SHORE_PLAY * scale(plan.square).max(0.7);
-        if is_far && forms.iter().all(|&(centre, reach)| centre.distance(at) > reach) {
+        if is_far
+            && forms
+                .iter()
+                .all(|&(centre, reach)| centre.distance(at) > reach)
+        {
             let height = ground.top_at(at).unwrap_or(f64::NAN);
             if (height > 0.0) != (metres < 0.0) {
                 strays.fault("the ground", at.extend(height));
@@ -53,7 +69,8 @@ pub(super) fn placements(bytes: &[u8], model: &Model) -> Verdict {
     let centimetres = |at: DVec3| (100.0 * at).round().to_array().map(|it| it as i64);
     let listed = file.kinds.iter().flat_map(|(kind, rows)| {
         let place = |row: &[f64; 5]| Up::Y.turn(Up::Z, DVec3::from_slice(row));
-        rows.iter().map(move |row| (kind.as_str(), centimetres(place(row))))
+        rows.iter()
+            .map(move |row| (kind.as_str(), centimetres(place(row))))
     });
     let placed = model.nodes.iter().filter(|node| node.parent.is_some());
     let placed = placed.map(|node| (node.name.as_str(), centimetres(node.transform.translation)));
@@ -67,11 +84,19 @@ pub(super) fn placements(bytes: &[u8], model: &Model) -> Verdict {
 
 /// Outside its `holes`, the height field is the `ground`. The border of `rock` is that of the holes.
 /// Both rasters have their northern row first.
-pub(super) fn height_field(heights: &Grid2<f32>, holes: &Grid2<bool>, rock: &Model, ground: &Surface) -> Verdict {
+pub(super) fn height_field(
+    heights: &Grid2<f32>,
+    holes: &Grid2<bool>,
+    rock: &Model,
+    ground: &Surface,
+) -> Verdict {
     let (heights, holes) = (Map::from(flipped(heights)), flipped(holes));
     let square: Square = heights.square;
     let mut gaps = Measurement::new("height field off the ground", Limit::around(0.0, MAX_GAP));
-    for (cell, _) in holes.iter().filter(|&([x, y], &is_hole)| !is_hole && (x + y) % 3 == 0) {
+    for (cell, _) in holes
+        .iter()
+        .filter(|&([x, y], &is_hole)| !is_hole && (x + y) % 3 == 0)
+    {
         let at = square.place(cell) + 0.5;
         let top = ground.top_at(at).unwrap_or(f64::NAN);
         gaps.record("the ground", at.extend(top), heights.at(at) - top);
@@ -82,22 +107,38 @@ pub(super) fn height_field(heights: &Grid2<f32>, holes: &Grid2<bool>, rock: &Mod
     let mut open = BTreeSet::new();
     for (cell @ [x, y], _) in holes.iter().filter(|it| *it.1) {
         let steps = [[1, 0], [0, 1], [-1, 0], [0, -1]].into_iter();
-        let is_edge = |&[dx, dy]: &[i32; 2]| holes.get([x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)]) != Some(&true);
-        let middle = |step: [i32; 2]| square.place(cell) + 0.5 + 0.5 * DVec2::from(step.map(f64::from));
+        let is_edge = |&[dx, dy]: &[i32; 2]| {
+            holes.get([x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)]) != Some(&true)
+        };
+        let middle =
+            |step: [i32; 2]| square.place(cell) + 0.5 + 0.5 * DVec2::from(step.map(f64::from));
         open.extend(steps.filter(is_edge).map(|step| key(middle(step))));
     }
     let mut whole = Mesh::default();
-    (rock.parts.iter()).for_each(|it| whole.append(&Mesh::new(it.mesh.positions.clone(), it.mesh.triangles.clone())));
-    let (whole, mut cracks) = (whole.welded(), Measurement::faults("cracks between the rock and the height field"));
+    (rock.parts.iter()).for_each(|it| {
+        whole.append(&Mesh::new(
+            it.mesh.positions.clone(),
+            it.mesh.triangles.clone(),
+        ))
+    });
+    let (whole, mut cracks) = (
+        whole.welded(),
+        Measurement::faults("cracks between the rock and the height field"),
+    );
     for edge in Topology::of(&whole).boundary_edges() {
         let ends = edge.map(|at| whole.positions[at as usize]);
-        let is_on_field = |end: &DVec3| end.xy() == end.xy().round() && (heights.at(end.xy()) - end.z).abs() < MAX_STEP;
+        let is_on_field = |end: &DVec3| {
+            end.xy() == end.xy().round() && (heights.at(end.xy()) - end.z).abs() < MAX_STEP
+        };
         let middle = ends[0].midpoint(ends[1]);
         if !(open.remove(&key(middle.xy())) && ends.iter().all(is_on_field)) {
             cracks.fault("the rock", middle);
         }
     }
-    for at in open.into_iter().map(|key| DVec2::from(key.map(|it| it as f64)) / 2.0) {
+    for at in open
+        .into_iter()
+        .map(|key| DVec2::from(key.map(|it| it as f64)) / 2.0)
+    {
         cracks.fault("a hole", at.extend(heights.at(at)));
     }
     Verdict::new(&HEIGHT_FIELD, [gaps, cracks])

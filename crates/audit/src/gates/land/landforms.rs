@@ -56,15 +56,20 @@ impl Stacks {
         /// Columns from the node to the end of its reach.
         const STEPS: i32 = 100;
         let step = self.reach.0 / f64::from(STEPS);
-        let (mut open, mut is_seen) = (vec![[0_i32, 0]], std::collections::BTreeSet::from([[0, 0]]));
+        let (mut open, mut is_seen) =
+            (vec![[0_i32, 0]], std::collections::BTreeSet::from([[0, 0]]));
         let (mut weight, mut moment, mut foot) = (0.0, DVec2::ZERO, Vec::new());
         while let Some(column @ [x, y]) = open.pop() {
             let at = DVec2::from(column.map(f64::from)) * step;
             let (mut rock, mut winding) = (0.0, 0);
-            ground.each_crossing((start + at).extend(self.foot), DVec3::Z, |metres, leaves| {
-                rock += if leaves { metres } else { -metres };
-                winding += if leaves { 1 } else { -1 };
-            });
+            ground.each_crossing(
+                (start + at).extend(self.foot),
+                DVec3::Z,
+                |metres, leaves| {
+                    rock += if leaves { metres } else { -metres };
+                    winding += if leaves { 1 } else { -1 };
+                },
+            );
             if rock <= 0.0 {
                 continue;
             }
@@ -78,7 +83,8 @@ impl Stacks {
         }
         let (centre, foot) = (moment / weight, convex_outline(foot));
         let sides = foot.iter().zip(foot.iter().cycle().skip(1));
-        let inside = sides.map(|(&from, &to)| (to - from).normalize_or_zero().perp_dot(centre - from));
+        let inside =
+            sides.map(|(&from, &to)| (to - from).normalize_or_zero().perp_dot(centre - from));
         inside.reduce(f64::min)
     }
 }
@@ -90,7 +96,10 @@ impl Gate for Stacks {
             return Err(no_node(&self.nodes.join(" or ")));
         }
         let mut joined = Measurement::faults("stacks that do not stand alone");
-        let mut margin = Measurement::new("a stack's weight inside its foot", Limit::at_least(self.min_margin));
+        let mut margin = Measurement::new(
+            "a stack's weight inside its foot",
+            Limit::at_least(self.min_margin),
+        );
         for stack in stacks {
             let at = stack.transform.translation;
             match self.margin(&ground, at.xy()) {
@@ -126,7 +135,11 @@ impl Gate for Passage {
         const RAYS: u32 = 32;
         let ground = subject.ground(&self.ground)?;
         let node = nodes(subject, std::slice::from_ref(&self.node));
-        let at = node.first().ok_or_else(|| no_node(&self.node))?.transform.translation;
+        let at = node
+            .first()
+            .ok_or_else(|| no_node(&self.node))?
+            .transform
+            .translation;
         let Some(way) = DVec2::from(self.through).try_normalize() else {
             return Err(GateError::Unmeasurable("`through` is no direction".into()));
         };
@@ -135,24 +148,45 @@ impl Gate for Passage {
         let share = |step: u32| f64::from(step) / f64::from(RAYS);
         let starts = Vec::from_iter((0..(RAYS + 1).pow(2)).map(|ray| {
             let aside = (share(ray % (RAYS + 1)) - 0.5) * self.width.0;
-            (at + way * self.ends[0] + left * aside).with_z(low + (high - low) * share(ray / (RAYS + 1)))
+            (at + way * self.ends[0] + left * aside)
+                .with_z(low + (high - low) * share(ray / (RAYS + 1)))
         }));
-        let room = Bounds::of(starts.iter().flat_map(|&start| [start, start + way * length]));
-        let stones = self.stones.iter().flat_map(|it| subject.parts_matching(Some(it)));
+        let room = Bounds::of(
+            starts
+                .iter()
+                .flat_map(|&start| [start, start + way * length]),
+        );
+        let stones = self
+            .stones
+            .iter()
+            .flat_map(|it| subject.parts_matching(Some(it)));
         let near = stones.filter(|stone| stone.mesh.bounds().meets(&room));
         let stones = Surface::new(near.flat_map(|stone| stone.mesh.faces()));
 
         let mut blocked = Measurement::faults("rays that an opening stops");
         for start in starts {
-            let hit = [&*ground, &stones].iter().find_map(|it| it.ray(start, way, length));
-            let place = hit.map(|hit| hit.position).or(is_buried(&ground, start).then_some(start));
-            place.into_iter().for_each(|at| blocked.fault(&self.node, at));
+            let hit = [&*ground, &stones]
+                .iter()
+                .find_map(|it| it.ray(start, way, length));
+            let place = hit
+                .map(|hit| hit.position)
+                .or(is_buried(&ground, start).then_some(start));
+            place
+                .into_iter()
+                .for_each(|at| blocked.fault(&self.node, at));
         }
         let mut gaps = Measurement::faults("gaps in an opening's roof and walls");
         let middle = at.with_z(low.midpoint(high));
         for step in 0..=RAYS {
             let (sin, cos) = libm::sincos(std::f64::consts::PI * share(step));
-            if seen(&ground, middle, left * cos + DVec3::Z * sin, 6.0 * self.width.0.max(high - low)).is_none() {
+            if seen(
+                &ground,
+                middle,
+                left * cos + DVec3::Z * sin,
+                6.0 * self.width.0.max(high - low),
+            )
+            .is_none()
+            {
                 gaps.fault(&self.node, middle);
             }
         }

@@ -23,7 +23,8 @@ fn sheet(name: &str, [across, along]: [u32; 2], height: impl Fn(f64) -> f64) -> 
 fn model(parts: impl IntoIterator<Item = Part>, nodes: &[(&str, [f64; 3])]) -> Model {
     let mut model = Model::new();
     model.parts.extend(parts);
-    let node = |&(name, at): &(&str, [f64; 3])| Node::new(name, DAffine3::from_translation(at.into()));
+    let node =
+        |&(name, at): &(&str, [f64; 3])| Node::new(name, DAffine3::from_translation(at.into()));
     model.nodes.extend(nodes.iter().map(node));
     model
 }
@@ -61,19 +62,29 @@ fn base() -> Part {
 fn chunks_close_each_other_and_a_lost_face_is_seen() {
     let halves = [0, 6].map(|first| {
         let mesh = base().mesh;
-        Part::new(format!("ground.{first}"), mesh.subset(mesh.triangles[first..][..6].to_vec()))
+        Part::new(
+            format!("ground.{first}"),
+            mesh.subset(mesh.triangles[first..][..6].to_vec()),
+        )
     });
     let rule = "type = 'sealed'; parts = 'ground*'";
-    fails_check("open edges of the ground", rule, &model(halves, &[]), |model| {
-        model.parts[0].mesh.triangles.pop();
-    });
+    fails_check(
+        "open edges of the ground",
+        rule,
+        &model(halves, &[]),
+        |model| {
+            model.parts[0].mesh.triangles.pop();
+        },
+    );
 }
 
 #[test]
 fn nodes_are_counted() {
     let marked = model([base()], &[("Cave", [0.0; 3]), ("Cave.001", [1.0; 3])]);
     let rule = "type = 'nodes'; name = 'Cave*'; count = 2";
-    fails_check("nodes called *", rule, &marked, |model| model.nodes.truncate(1));
+    fails_check("nodes called *", rule, &marked, |model| {
+        model.nodes.truncate(1)
+    });
 }
 
 #[test]
@@ -98,16 +109,42 @@ fn an_opening_needs_its_roof_its_floor_and_no_stone() {
     let clean = model(parts, &[("Cave", [0.0, 0.0, 1.1])]);
     let rule = "type = 'passage'; ground = 'ground'; stones = 'stone'; node = 'Cave'; through = [0, 1]; \
         ends = [-4, 4]; width = 3; heights = [1.3, 3.5]; floor = [0.5, 1.1]";
-    fails_check("gaps in an opening's roof and walls", rule, &clean, drop_last_part);
-    fails_check("height of an opening's floor", rule, &clean, shift(0, [0.0, 0.0, -0.9]));
-    fails_check("rays that an opening stops", rule, &clean, shift(3, [-5.0, 0.0, 0.0]));
+    fails_check(
+        "gaps in an opening's roof and walls",
+        rule,
+        &clean,
+        drop_last_part,
+    );
+    fails_check(
+        "height of an opening's floor",
+        rule,
+        &clean,
+        shift(0, [0.0, 0.0, -0.9]),
+    );
+    fails_check(
+        "rays that an opening stops",
+        rule,
+        &clean,
+        shift(3, [-5.0, 0.0, 0.0]),
+    );
 }
 
 #[test]
 fn the_sea_must_cover_all_that_is_under_it() {
-    let clean = model([sheet("ground", [4, 4], |y| y - 1.5), sheet("sea", [4, 4], |_| 0.0)], &[]);
+    let clean = model(
+        [
+            sheet("ground", [4, 4], |y| y - 1.5),
+            sheet("sea", [4, 4], |_| 0.0),
+        ],
+        &[],
+    );
     let rule = "type = 'sea'; parts = 'sea'; ground = 'ground'; level = 0";
-    fails_check("shore that the sea does not reach", rule, &clean, shift(1, [1.0, 0.0, 0.0]));
+    fails_check(
+        "shore that the sea does not reach",
+        rule,
+        &clean,
+        shift(1, [1.0, 0.0, 0.0]),
+    );
 }
 
 #[test]
@@ -115,14 +152,32 @@ fn a_stream_needs_banks_and_must_show() {
     // A gutter that falls towards y = 0, where it is under the sea.
     let mut gutter = sheet("ground", [4, 6], |y| 0.3 * y - 0.4);
     for at in &mut gutter.mesh.positions {
-        at.z += if at.x == 0.0 || at.x == 4.0 || at.y == 6.0 { 1.0 } else { 0.0 };
+        at.z += if at.x == 0.0 || at.x == 4.0 || at.y == 6.0 {
+            1.0
+        } else {
+            0.0
+        };
     }
     let clean = model([gutter, sheet("stream", [4, 6], |y| 0.3 * y)], &[]);
     let rule = "type = 'stream'; parts = 'stream'; ground = 'ground'; sea_level = 0";
-    fails_check("rim of the stream that no bank holds", rule, &clean, shift(0, [0.0, 0.0, -0.8]));
-    fails_check("share of the stream in view", rule, &clean, shift(0, [0.0, 0.0, 0.5]));
+    fails_check(
+        "rim of the stream that no bank holds",
+        rule,
+        &clean,
+        shift(0, [0.0, 0.0, -0.8]),
+    );
+    fails_check(
+        "share of the stream in view",
+        rule,
+        &clean,
+        shift(0, [0.0, 0.0, 0.5]),
+    );
     fails_check("water with no way down to the sea", rule, &clean, |model| {
-        let pool = model.parts[1].mesh.positions.iter_mut().filter(|at| at.y == 3.0);
+        let pool = model.parts[1]
+            .mesh
+            .positions
+            .iter_mut()
+            .filter(|at| at.y == 3.0);
         pool.for_each(|at| at.z = 0.55);
     });
 }
@@ -133,7 +188,12 @@ fn a_stone_may_not_be_buried_and_needs_its_collider() {
     stone.node = Some(0);
     let clean = model([base(), stone], &[("boulder", [0.5, 0.5, 0.8])]);
     let rule = "type = 'bedded'; parts = 'stone'; ground = 'ground'";
-    fails_check("stones that are buried", rule, &clean, shift(1, [0.0, 0.0, -1.0]));
+    fails_check(
+        "stones that are buried",
+        rule,
+        &clean,
+        shift(1, [0.0, 0.0, -1.0]),
+    );
     let rule = "type = 'ground-collider'; file = 'other'; ground = 'ground'; max_error = 0.1; solid = ['boulder']";
     fails_check("solid things with no collider", rule, &clean, |model| {
         model.nodes.push(Node::new("boulder", DAffine3::IDENTITY));

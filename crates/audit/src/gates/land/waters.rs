@@ -55,9 +55,15 @@ impl Gate for Stream {
         /// The share of its vertices that must be in view.
         const LEAST_SEEN: f64 = 0.15;
         subject.ground(&self.parts)?;
-        let (ground, water) = (subject.ground(&self.ground)?, joined(subject.parts_matching(Some(&self.parts))));
+        let (ground, water) = (
+            subject.ground(&self.ground)?,
+            joined(subject.parts_matching(Some(&self.parts))),
+        );
         let depth = |at: &DVec3| ground.top_at(at.xy()).map_or(f64::NAN, |bed| at.z - bed);
-        let (places, depths) = (&water.positions, Vec::from_iter(water.positions.iter().map(depth)));
+        let (places, depths) = (
+            &water.positions,
+            Vec::from_iter(water.positions.iter().map(depth)),
+        );
 
         // From the mouth up, over all water that is no lower than the last.
         let is_mouth = |&at: &usize| places[at].z <= self.sea_level + LEVEL && depths[at] > 0.0;
@@ -66,9 +72,14 @@ impl Gate for Stream {
         open.iter().for_each(|&at| drains[at] = true);
         let corners = Groups::by_key(places.len(), water.triangles.as_flattened());
         while let Some(from) = open.pop() {
-            let faces = corners.get(from as u32).iter().map(|&at| water.triangles[at as usize / 3]);
+            let faces = corners
+                .get(from as u32)
+                .iter()
+                .map(|&at| water.triangles[at as usize / 3]);
             for next in faces.flatten().map(|at| at as usize) {
-                if places[next].z >= places[from].z - LEVEL && !std::mem::replace(&mut drains[next], true) {
+                if places[next].z >= places[from].z - LEVEL
+                    && !std::mem::replace(&mut drains[next], true)
+                {
                     open.push(next);
                 }
             }
@@ -87,6 +98,10 @@ impl Gate for Stream {
         }
         let share = in_view.len() as f64 / places.len() as f64;
         let seen = Measurement::new("share of the stream in view", Limit::at_least(LEAST_SEEN));
-        Ok(vec![stranded, unbanked, seen.with("the stream", places[0], share)])
+        Ok(vec![
+            stranded,
+            unbanked,
+            seen.with("the stream", places[0], share),
+        ])
     }
 }
