@@ -6,6 +6,7 @@ use seastack_mesh::{Bounds, Mesh};
 use seastack_procgen::smoothstep;
 
 use crate::files::{Files, PLACEMENTS};
+use crate::forms::OVER_PLATFORM;
 use crate::kit::Placed;
 use crate::level::Level;
 use crate::solid::Solid;
@@ -88,7 +89,7 @@ pub(crate) const OF_SOLID: &[Falsifier<Solid>] = &[
                 .first()
                 .map(|it| solid.shore.slope(it.centre).normalize_or_zero());
             if let Some((stack, seaward)) = solid.stacks.first_mut().zip(seaward) {
-                stack.lean = seaward * 7.0 * stack.core / stack.height;
+                stack.lean = seaward * 8.0 * stack.core / (stack.height - OVER_PLATFORM);
             }
         },
     ),

@@ -206,7 +206,7 @@ impl Stack {
     /// The distances from it, and from its axis.
     #[inline]
     pub fn distances(&self, point: DVec3) -> [f64; 2] {
-        let rise = (point.z - 2.0 * OVER_PLATFORM).max(0.0);
+        let rise = (point.z - OVER_PLATFORM).max(0.0);
         let at = (point.xy() - self.centre - self.lean * rise).extend(point.z);
         let distances = self.towers.iter().map(|tower| tower.distance(at));
         [distances.fold(f64::MAX, f64::min), at.xy().length()]

@@ -198,8 +198,8 @@ fn levels(dense: Mesh, full: f64, shares: [f64; 2]) -> Result<[Mesh; LEVELS], Co
             .collect())
     };
     let full = reduced(&[level(&dense, full, CHUNK_M)], dense)?.remove(0);
-    // A little is left for rounding to the grain.
-    let errors = [COLLIDER_ERROR - 4.0 * GRAIN, CHUNK_M];
+    // A little is left for what is done to the positions last.
+    let errors = [0.9 * COLLIDER_ERROR, CHUNK_M];
     let lower = [0, 1].map(|at| level(&full, shares[at], errors[at]));
     let mut lower = reduced(&lower, full.clone())?.into_iter();
     Ok([
@@ -211,8 +211,18 @@ fn levels(dense: Mesh, full: f64, shares: [f64; 2]) -> Result<[Mesh; LEVELS], Co
 }
 
 fn grained(mut mesh: Mesh) -> Mesh {
-    (mesh.positions.iter_mut()).for_each(|at| *at = (*at / GRAIN).round() * GRAIN);
+    for at in &mut mesh.positions {
+        *at = (at.with_z(off_the_sea(at.z)) / GRAIN).round() * GRAIN;
+    }
     mesh
+}
+
+/// `height`, moved a little if need be, so that no face flickers against the sea or its foam.
+pub(crate) fn off_the_sea(height: f64) -> f64 {
+    /// No height lies between these, and none moves that is farther than `EASED` from the sea.
+    const AVOIDED: [f64; 2] = [-0.015, 0.045];
+    const EASED: f64 = 0.15;
+    height + AVOIDED[usize::from(height > 0.0)] * (1.0 - height.abs() / EASED).max(0.0)
 }
 
 /// The base under the chunk between two nodes, and the walls that it has on the square's sides.

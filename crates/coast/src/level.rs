@@ -11,7 +11,7 @@ use seastack_mesh::{Model, SceneGraph, Surface};
 
 use crate::error::CoastError;
 use crate::kit::{Item, Placed};
-use crate::land::Land;
+use crate::land::{Land, off_the_sea};
 use crate::line::Line;
 use crate::looks::{Dressed, Looks, Palette, water};
 use crate::map::Map;
@@ -261,6 +261,6 @@ fn heights(plan: &Plan, holes: &Grid2<bool>, ground: &Surface) -> Map {
             .into_iter()
             .all(is_hole);
         let top = (is_inside && plan.square.within(at) > 0.0).then(|| ground.top_at(at));
-        top.flatten().unwrap_or(height)
+        top.flatten().unwrap_or(off_the_sea(height))
     })
 }

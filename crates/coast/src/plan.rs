@@ -167,6 +167,8 @@ impl Plan {
 
         let mut geology = Geology::new(rock, seed.child("geology"));
         geology.sea_level = Some(0.0);
+        // Salt and spray wear rock more than rain does.
+        geology.weathering += 0.25;
         (geology.moss, geology.turf) = match climate {
             Climate::Dry => (0.0, 0.0),
             Climate::Northern => (0.2, 0.6),
@@ -250,7 +252,7 @@ fn batter(seed: Seed, square: Square, rock: Rock, cliff_m: f64) -> Map {
     square.map(|at| usual * (1.0 + 2.2 * patches(at)).clamp(0.15, 1.9))
 }
 
-/// Wind and spray strip the turf from the brink, here and there.
+/// Wind and spray strip the turf from the brink, here and there, and none holds on a steep slope.
 fn bare(seed: Seed, climate: Climate, solid: &Solid) -> Map {
     let Solid {
         shore, top, batter, ..
@@ -263,7 +265,8 @@ fn bare(seed: Seed, climate: Climate, solid: &Solid) -> Map {
     top.edited(|at, height| {
         let inland = -shore.at(at) - (batter.at(at) + 0.15) * height;
         let width = usual + 16.0 * broad(at) + 6.0 * ragged(at);
-        smoothstep(2.0, -2.0, inland - width) * smoothstep(5.0, 10.0, height)
+        let steep = smoothstep(0.95, 1.2, top.slope(at).length() + 0.3 * ragged(at));
+        smoothstep(2.0, -2.0, inland - width).max(steep) * smoothstep(5.0, 10.0, height)
     })
 }
 

@@ -214,7 +214,7 @@ fn sow(plan: &Plan, stones: &[Placed], is_draft: bool) -> Result<Vec<Sprout>, Co
     });
     let mut kept = Vec::from_iter(kept);
 
-    // A mantle of shrubs closes the edge of each wood, and lines the stream.
+    // A mantle of shrubs closes the edge of each wood, lines the stream and holds steep slopes.
     const MANTLE_SPACING: f64 = 2.6;
     let across = (square.metres() / MANTLE_SPACING) as u32;
     kept.extend((0..across * across).filter_map(|number| {
@@ -226,6 +226,8 @@ fn sow(plan: &Plan, stones: &[Placed], is_draft: bool) -> Result<Vec<Sprout>, Co
         let thick = smoothstep(-0.2, -0.03, edge) * smoothstep(0.12, 0.0, edge);
         let thick =
             thick.max(smoothstep(8.0, 3.0, from_stream) * smoothstep(-0.1, 0.2, swards(at)));
+        let steep = smoothstep(0.4, 0.7, solid.top.slope(at).length());
+        let thick = thick.max(0.55 * steep * smoothstep(-0.05, 0.3, copses(4.0 * at)));
         let is_free =
             is_open(at) && plan.from_path.at(at) > 3.0 && from_stream > 2.2 && !is_in_view(at);
         (is_free && square.within(at) > 2.0 && luck.chance(0.55 * thick)).then(|| Sprout {

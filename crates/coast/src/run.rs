@@ -114,6 +114,7 @@ impl Coast {
         report.set_fact("rock", plan.geology.rock.name());
         report.set_fact("climate", recipe::name_of(plan.climate));
         report.set_fact("cliff_m", plan.cliff_m);
+        report.set_fact("at", at.to_vec());
         report.set_fact("stored_triangles", stored);
         shipment.model = Default::default();
         let outline = recipe.outline.clone();

@@ -1,5 +1,6 @@
 //! Where a coast is seen from.
 
+use seastack_geology::Rock;
 use seastack_mesh::Up;
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
 use seastack_render::{Camera, Daylight, Orbit, Settings, Sky};
@@ -53,7 +54,7 @@ impl View {
             .first()
             .map_or(plan.cove.seaward, |it| it.along);
         let sun = match self {
-            Self::Cave => heading(0.75).rotate(-back),
+            Self::Cave => heading(0.4).rotate(-back),
             _ if left.dot(open) > right.dot(open) => left,
             _ => right,
         };
@@ -61,7 +62,7 @@ impl View {
         daylight.sun = Orbit {
             azimuth: libm::atan2(sun.x, -sun.y).to_degrees(),
             elevation: match (self, plan.climate) {
-                (Self::Cave, _) => 34.0,
+                (Self::Cave, _) => 27.0,
                 (Self::Path, _) => 56.0,
                 (_, Climate::Northern) => 32.0,
                 _ => 43.0,
@@ -72,7 +73,13 @@ impl View {
         {
             daylight.sky = Sky::Cloudy;
         }
-        (settings.daylight, settings.exposure) = (Some(daylight), -0.25);
+        let stops = match plan.geology.rock {
+            Rock::Chalk => -0.55,
+            Rock::Basalt => 0.25,
+            _ => -0.25,
+        };
+        settings.daylight = Some(daylight);
+        settings.exposure = stops + if self == Self::Cave { 0.35 } else { 0.0 };
         settings
     }
 
@@ -135,7 +142,7 @@ impl View {
                 )
             }
             (Self::Cave, Some(cave)) => (
-                cave.at(cave.length - 0.6 * cave.half_width().min(4.0)) + DVec3::Z * 1.4,
+                cave.at(cave.chamber.midpoint(cave.length) - 1.0) + DVec3::Z * 1.4,
                 cave.at(-20.0) + DVec3::Z * 3.5,
                 18.0,
             ),

@@ -97,7 +97,7 @@ impl<'a> Painter<'a> {
                 0.4 * tread * smoothstep(-0.2, 0.3, clump - scrub[x]),
             );
 
-            let thick = scrub[x] + 0.22 * clump + 0.12 * blade + 0.25 * steepness.min(0.6) - 0.2;
+            let thick = scrub[x] + 0.22 * clump + 0.12 * blade + 0.4 * steepness.min(0.6) - 0.21;
             let heath = smoothstep(0.0, 0.07, thick) * smoothstep(1.0, 3.0, path[x]);
             colour = colour.lerp(
                 palette.heath * (1.0 + 1.1 * clump + 0.9 * blade + sward[x]),

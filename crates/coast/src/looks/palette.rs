@@ -45,10 +45,10 @@ impl Palette {
                 11.0,
             ),
             Climate::Tropical => (
-                vec3(0.055, 0.135, 0.02),
+                vec3(0.058, 0.118, 0.022),
                 vec3(0.15, 0.19, 0.045),
                 vec3(0.03, 0.075, 0.018),
-                vec3(0.7, 0.64, 0.5),
+                vec3(0.62, 0.55, 0.4),
                 vec3(0.003, 0.22, 0.42),
                 13.0,
             ),
@@ -64,6 +64,7 @@ impl Palette {
         // Shell makes most of a beach, except under basalt.
         let ground_down = match plan.geology.rock {
             Rock::Basalt => 0.72,
+            Rock::Chalk => 0.12,
             _ => 0.3,
         };
         let soil = vec3(0.15, 0.1, 0.058).lerp(parched, 0.2);

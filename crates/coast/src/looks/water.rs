@@ -8,6 +8,7 @@ use seastack_procgen::{CellValue, Noise, Seed, smoothstep};
 
 use super::canvas::{self, Canvas, Row};
 use super::palette::Palette;
+use crate::land::off_the_sea;
 use crate::line::beside;
 use crate::map::Map;
 use crate::plan::{Plan, WETTED};
@@ -106,7 +107,8 @@ pub(crate) fn stream(plan: &Plan, palette: &Palette) -> Model {
             [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].map(|node| square.place(node));
         let near = corners.map(|at| plan.stream.nearest(at));
         if near.iter().any(|it| it.0 < WETTED) && near.iter().any(|it| it.1 > 0.0) {
-            let corners = (corners.iter().zip(near)).map(|(at, (_, level))| at.extend(level));
+            let corners =
+                (corners.iter().zip(near)).map(|(at, (_, level))| at.extend(off_the_sea(level)));
             mesh.append(&Mesh::new(corners.collect(), vec![[0, 1, 2], [0, 2, 3]]));
         }
     }

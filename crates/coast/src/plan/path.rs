@@ -85,7 +85,7 @@ impl Footing<'_> {
                 + 0.9 * smoothstep(0.0, 0.6 * highest, eye.z - EYE)
                 + 0.5 * smoothstep(0.0, 6.0, eye.z - self.ground.at(ahead))
                 + 0.5 * smoothstep(-10.0, 20.0, self.solid.shore.at(behind))
-                - self.ground.slope(eye.xy()).length()
+                - 2.2 * self.ground.slope(eye.xy()).length()
                 - 1e-4 * effort
         };
         let scored = edges.iter().map(|it| (view(it), it.0));

@@ -57,6 +57,15 @@ impl Line {
                     *seeds = "0..2".into();
                 }
             }
+            "coast" => {
+                let recipe = concat!(
+                    env!("CARGO_MANIFEST_DIR"),
+                    "/../../xtask/recipes/coast.toml"
+                );
+                self.set("--recipe", recipe);
+                self.set("--samples", "1");
+                self.words.push("--draft".into());
+            }
             "bake" => self.set("--texture-size", "64"),
             "render" => self.set("--size", "64x36"),
             "terrain" if self.value_mut("--heightmap").is_none() => self.set("--cell-size", "16"),

@@ -98,6 +98,20 @@ fn a_stack_that_a_ridge_joins_to_the_land_is_none() {
 }
 
 #[test]
+fn a_stack_falls_if_its_weight_is_beside_its_foot() {
+    let foot = block("ground", [-1.0, -1.0, 0.0], [1.0, 1.0, 4.0]);
+    let head = block("ground", [-3.0, -1.0, 4.0], [3.0, 1.0, 9.0]);
+    let clean = model([base(), foot, head], &[("Stack", [0.0, 0.0, 9.0])]);
+    let rule = "type = 'stacks'; ground = 'ground'; nodes = ['Stack']; foot = 2; reach = 10; min_margin = 0.5";
+    fails_check(
+        "a stack's weight inside its foot",
+        rule,
+        &clean,
+        shift(2, [1.0, 0.0, 0.0]),
+    );
+}
+
+#[test]
 fn an_opening_needs_its_roof_its_floor_and_no_stone() {
     let parts = [
         base(),
