@@ -64,8 +64,8 @@ def main(scratch):
                     spread,
                 ]
             )
-            # A shard has a hidden folder while it writes, so two mean that both workers are at it.
-            while len(list(spread.glob(".shard-*"))) < 2 or not any(spread.glob("z*")):
+            # Until the first tiles are there, and both workers have a shard in hand.
+            while not (any(spread.glob("z*")) and all(client.processing().values())):
                 assert job.poll() is None, (
                     "the job ended before a worker could be stopped"
                 )
