@@ -149,9 +149,8 @@ fn picture(graph: &SceneGraph, settings: &Settings, out: &Path) -> Result<()> {
     let ([width, height], samples, seconds) =
         (settings.size, settings.samples, cpu_seconds() - start);
     println!("{width} × {height}, {samples} samples: {seconds:.2} CPU s");
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("peak memory of this process so far: {}", peak.trim());
+    if let Some(peak) = support::peak_megabytes() {
+        println!("peak memory of this process so far: {peak} MB");
     }
     Ok(())
 }
