@@ -1,7 +1,7 @@
 //! Cutting faces with planes.
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Model, Part};
+use seastack_mesh::{Model, Part, clip_polygon};
 
 use crate::paint::soup;
 
@@ -12,12 +12,7 @@ pub(crate) fn clipped(
 ) -> Vec<[DVec3; 3]> {
     let mut outline = face.to_vec();
     for height in heights {
-        let whole = std::mem::take(&mut outline);
-        for (&from, &to) in whole.iter().zip(whole.iter().cycle().skip(1)) {
-            let [start, end] = [from, to].map(&height);
-            outline.extend((start >= 0.0).then_some(from));
-            outline.extend((start * end < 0.0).then(|| from.lerp(to, start / (start - end))));
-        }
+        clip_polygon(&mut outline, height);
     }
     let sides = outline.windows(2).skip(1);
     sides.map(|side| [outline[0], side[0], side[1]]).collect()

@@ -1,6 +1,6 @@
 //! Joins what is equal.
 
-use glam::DVec3;
+pub(crate) use seastack_mesh::area_vector;
 use seastack_mesh::{Model, Welder, next_half_edge};
 
 /// Stands for no index.
@@ -46,10 +46,4 @@ pub(crate) fn objects(model: &Model) -> Vec<Vec<usize>> {
 #[inline]
 pub(crate) fn next(corner: u32) -> u32 {
     next_half_edge(corner as usize) as u32
-}
-
-/// Twice the face's area, along its normal.
-#[inline]
-pub(crate) fn area_vector([a, b, c]: [DVec3; 3]) -> DVec3 {
-    (b - a).cross(c - a)
 }

@@ -1,9 +1,9 @@
 //! What a set of faces encloses.
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Surface};
+use seastack_mesh::{Bounds, Surface, area_vector};
 
-use crate::draft::{Draft, area_vector};
+use crate::draft::Draft;
 
 /// Three directions, far from each other, that no everyday face or edge lies along.
 const PROBES: [DVec3; 3] = [

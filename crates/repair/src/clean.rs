@@ -2,10 +2,10 @@
 
 use seastack_mesh::bvh::{Items, Pairs};
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, NO_TWIN, UnionFind};
+use seastack_mesh::{Bounds, NO_TWIN, UnionFind, area_vector};
 
 use crate::Change;
-use crate::draft::{Draft, Lineage, area_vector};
+use crate::draft::{Draft, Lineage};
 use crate::edges::{HalfEdge, excess};
 
 /// The points of a face in order, and whether it is wound against that order.

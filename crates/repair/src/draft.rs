@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Mesh, Surface, Welder, position_key};
+use seastack_mesh::{Bounds, Mesh, Surface, Welder, area_vector, position_key};
 use seastack_meshgen::Resurfaced;
 
 use crate::edges::Edges;
@@ -58,11 +58,6 @@ pub(crate) struct Draft {
 /// No engine holds a position past the range of 32 bits.
 pub(crate) fn is_sound(position: DVec3) -> bool {
     position.as_vec3().is_finite()
-}
-
-/// Twice the area of a face, along its normal.
-pub(crate) fn area_vector([a, b, c]: [DVec3; 3]) -> DVec3 {
-    (b - a).cross(c - a)
 }
 
 pub(crate) fn centre(corners: [DVec3; 3]) -> DVec3 {

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use seastack_mesh::glam::{DAffine3, DVec3, Vec3};
-use seastack_mesh::{Alpha, Barycentric, Groups, Material, Mesh};
+use seastack_mesh::{Alpha, Barycentric, Groups, Material, Mesh, area_vector};
 
 use crate::clean::width;
-use crate::draft::{Draft, NO_VERTEX, area_vector};
+use crate::draft::{Draft, NO_VERTEX};
 use crate::{Change, Changes};
 
 /// A normal points against a face below this cosine, as the gate `winding` has it.

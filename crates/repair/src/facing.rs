@@ -2,9 +2,9 @@
 
 use seastack_audit::{Shell, Subject};
 use seastack_mesh::glam::{DAffine3, DVec3};
-use seastack_mesh::{Surface, Up};
+use seastack_mesh::{Surface, Up, area_vector};
 
-use crate::draft::{Draft, area_vector, centre};
+use crate::draft::{Draft, centre};
 
 /// Faces of a body that are looked for.
 const PROBES: usize = 32;

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use seastack_mesh::area_vector;
 use seastack_mesh::glam::DVec3;
 
 use crate::Change;
 use crate::clean::width;
-use crate::draft::{Draft, area_vector};
+use crate::draft::Draft;
 use crate::edges::HalfEdge;
 use crate::rims::{Stop, rims, span};
 

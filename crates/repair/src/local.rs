@@ -5,11 +5,11 @@
 
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::{Overlaps, Scope};
-use seastack_mesh::{Bounds, Bvh, Mesh, Surface, Welder, position_key};
+use seastack_mesh::{Bounds, Bvh, Mesh, Surface, Welder, area_vector, position_key};
 use seastack_meshgen::Resurfaced;
 
 use crate::clean::width;
-use crate::draft::{Draft, area_vector, centre};
+use crate::draft::{Draft, centre};
 
 /// How far in front of a face its outside is looked for, as a share of its width.
 const PROBE_SHARE: f64 = 1e-4;

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::f64::consts::PI;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Bvh};
+use seastack_mesh::{Bounds, Bvh, area_vector};
 
 use crate::Change;
 use crate::cracks::inward;
-use crate::draft::{Draft, area_vector};
+use crate::draft::Draft;
 use crate::holes::patch;
 use crate::rims::{Stop, rims, span};
 

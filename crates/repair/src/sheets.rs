@@ -4,12 +4,12 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Mesh, NO_TWIN, Surface};
+use seastack_mesh::{Mesh, NO_TWIN, Surface, area_vector};
 
 use crate::Change;
 use crate::bulk::{Bulk, holds};
 use crate::clean::sorted;
-use crate::draft::{Draft, Lineage, area_vector, centre};
+use crate::draft::{Draft, Lineage, centre};
 use crate::edges::{HalfEdge, Partition};
 use crate::holes::fill_holes;
 use crate::rings::bridge_rims;

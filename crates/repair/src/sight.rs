@@ -3,13 +3,13 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use seastack_mesh::Surface;
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Surface, area_vector};
 
 use crate::Change;
 use crate::bulk::stride;
 use crate::cracks::inward;
-use crate::draft::{Draft, area_vector, centre};
+use crate::draft::{Draft, centre};
 use crate::winding::{bodies, turn};
 
 /// Faces of a set that are looked at.

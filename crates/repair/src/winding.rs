@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bvh, Mesh, NO_TWIN};
+use seastack_mesh::{Bvh, Mesh, NO_TWIN, area_vector};
 
 use crate::Change;
 use crate::bulk::{Bulk, holds};
-use crate::draft::{Draft, area_vector};
+use crate::draft::Draft;
 use crate::edges::{HalfEdge, Partition, excess};
 
 /// Above this cosine, two faces that run the same way along an edge are copies, and z-fight.

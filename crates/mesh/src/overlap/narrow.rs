@@ -6,6 +6,8 @@
 
 use glam::DVec3;
 
+use crate::clip_polygon;
+
 /// The sine of the widest angle at which two faces still count as lying in one plane, however
 /// narrow they are.
 const MAX_SINE: f64 = 0.4;
@@ -152,7 +154,10 @@ impl Faces {
         if self.is_beside(host, guest) || self.is_beside(guest, host) {
             return None;
         }
-        let patch = host.walls().fold(guest.corners.to_vec(), clipped);
+        let mut patch = guest.corners.to_vec();
+        for (origin, inward) in host.walls() {
+            clip_polygon(&mut patch, |at| inward.dot(at - origin));
+        }
         let (mut twice_area, mut outline) = (0.0, 0.0);
         for (at, &point) in patch.iter().enumerate() {
             let next = patch[(at + 1) % patch.len()];
@@ -194,22 +199,6 @@ pub(super) fn crossing_point(a: [DVec3; 3], b: [DVec3; 3]) -> DVec3 {
         (Some(from), Some(to)) => within(&host, from, to, 0.0).unwrap_or(from),
         _ => a[0],
     }
-}
-
-/// What is left of a convex outline on the inner side of a wall.
-fn clipped(outline: Vec<DVec3>, (origin, inward): (DVec3, DVec3)) -> Vec<DVec3> {
-    let mut kept = Vec::with_capacity(outline.len() + 1);
-    for (at, &from) in outline.iter().enumerate() {
-        let to = outline[(at + 1) % outline.len()];
-        let (start, end) = (inward.dot(from - origin), inward.dot(to - origin));
-        if start >= 0.0 {
-            kept.push(from);
-        }
-        if (start < 0.0) != (end < 0.0) {
-            kept.push(from.lerp(to, start / (start - end)));
-        }
-    }
-    kept
 }
 
 /// The middle of the stretch of a segment that is more than `margin` inside the sides of `face`.

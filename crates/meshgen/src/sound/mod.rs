@@ -3,7 +3,7 @@
 mod self_intersection;
 mod stitch;
 
-use seastack_mesh::glam::DVec3;
+pub(crate) use seastack_mesh::area_vector;
 
 pub(crate) use self_intersection::first_self_intersection;
 pub(crate) use stitch::{Flaw, Stitched, stitch};
@@ -17,9 +17,3 @@ pub(crate) const MIN_AREA: f64 = 1.5e-10;
 pub(crate) const ROUNDING: f64 = 2.1e-7;
 /// Noise of 64-bit arithmetic, as a share of the largest coordinate.
 pub(crate) const NOISE: f64 = 1e-12;
-
-/// Twice the face's area, along its normal.
-#[inline]
-pub(crate) fn area_vector([a, b, c]: [DVec3; 3]) -> DVec3 {
-    (b - a).cross(c - a)
-}

@@ -1,25 +1,9 @@
-//! Convex outlines: cutting them, and joining them into a mesh.
+//! Joining convex outlines into a mesh.
 
 use std::collections::HashMap;
 
 use seastack_mesh::Mesh;
 use seastack_mesh::glam::DVec3;
-
-/// Leaves in `outline` the part where `inside`, which is linear, is 0 or more.
-pub(super) fn clip(outline: &mut Vec<DVec3>, inside: impl Fn(DVec3) -> f64) {
-    let count = outline.len();
-    for at in 0..count {
-        let (from, to) = (outline[at], outline[(at + 1) % count]);
-        let (here, there) = (inside(from), inside(to));
-        if here >= 0.0 {
-            outline.push(from);
-        }
-        if here * there < 0.0 {
-            outline.push(from + (to - from) * (here / (here - there)));
-        }
-    }
-    outline.drain(..count);
-}
 
 /// A mesh that faces up, whose outlines share the vertices that they have in common.
 pub(super) struct Sheet {

@@ -2,11 +2,11 @@
 //! lie on it everywhere, and not only at their vertices.
 
 use seastack_mesh::glam::{DVec2, DVec3};
-use seastack_mesh::{Mesh, convex_outline};
+use seastack_mesh::{Mesh, clip_polygon, convex_outline};
 use seastack_world_format::water::NO_DATA;
 
 use super::Surface;
-use super::outline::{Sheet, clip};
+use super::outline::Sheet;
 use crate::cells::Cell;
 use crate::lines::Stretch;
 use crate::patch::Patch;
@@ -35,7 +35,7 @@ pub(crate) fn ribbons<'a>(
             piece.clear();
             piece.extend(half.map(|corner| surface.vertex(corner) + DVec3::Z * lift));
             for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
-                clip(&mut piece, |point| {
+                clip_polygon(&mut piece, |point| {
                     (to - from).perp_dot(point.truncate() - from)
                 });
             }

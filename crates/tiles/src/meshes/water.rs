@@ -1,10 +1,10 @@
 //! The surface of the sea and of lakes, which ends where the ground rises through it.
 
-use seastack_mesh::Mesh;
 use seastack_mesh::glam::Vec3;
+use seastack_mesh::{Mesh, clip_polygon};
 
 use super::Surface;
-use super::outline::{Sheet, clip};
+use super::outline::Sheet;
 use crate::cells::Cell;
 use crate::patch::{Patch, Rect};
 
@@ -25,7 +25,7 @@ pub(crate) fn water(surface: &Surface, cells: &Patch<Cell>, kind: u8) -> Mesh {
         {
             outline.clear();
             outline.extend(half);
-            clip(&mut outline, |point| level - point.z);
+            clip_polygon(&mut outline, |point| level - point.z);
             outline.iter_mut().for_each(|point| point.z = level);
             sheet.add(&outline);
         }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashSet};
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Bvh, Part};
+use seastack_mesh::{Bounds, Bvh, Part, area_vector};
 use serde::Deserialize;
 
 use super::inward::Intent;
@@ -123,10 +123,6 @@ fn card_faces(subject: &Subject) -> HashSet<(usize, usize)> {
     faces.collect()
 }
 
-fn normal([a, b, c]: [DVec3; 3]) -> DVec3 {
-    (b - a).cross(c - a)
-}
-
 /// What comes of faces that are wound the wrong way.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Harm {
@@ -199,7 +195,7 @@ impl Winding {
             // Two copies of a face run along their edges the same way. That fault is a z-fight.
             let edges = Vec::from_iter(edges.filter(|(_, faces)| {
                 let [a, b] =
-                    faces.map(|face| normal(mesh.corners(face as usize)).normalize_or_zero());
+                    faces.map(|face| area_vector(mesh.corners(face as usize)).normalize_or_zero());
                 a.dot(b) < ALIKE
             }));
             // A shell is mended as a whole, so some of its edges speak for all.
@@ -312,7 +308,7 @@ fn contrary_faces(part: &Part, subject: &Subject, cosine: f64) -> Vec<usize> {
     for (face, (triangle, corners @ [a, b, c])) in
         mesh.triangles.iter().zip(mesh.faces()).enumerate()
     {
-        let own = normal(corners);
+        let own = area_vector(corners);
         let is_against = |&vertex: &u32| {
             let given = mesh.normals[vertex as usize].as_dvec3();
             let along = given.dot(own);

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use seastack_mesh::area_vector;
 use seastack_mesh::glam::DVec3;
 use serde::Deserialize;
 
-use super::features::{End, cut, others, vector_area, weighted_median};
+use super::features::{End, cut, others, weighted_median};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Shell, Subject};
 
 /// About how many points round a part its recess is probed at.
@@ -110,7 +111,7 @@ impl<'a> Layer<'a> {
             let [a, b] = cut(face, |point| point.z - self.level_with(point, 0.5).z)?;
             Some((
                 a.midpoint(b),
-                vector_area(face).with_z(0.0).try_normalize()?,
+                area_vector(face).with_z(0.0).try_normalize()?,
             ))
         };
         let all: Vec<_> = self.shell.mesh().faces().filter_map(on_waist).collect();
@@ -222,7 +223,7 @@ fn wall_area_by_bearing(shells: &[&Shell]) -> [f64; BEARINGS] {
     for normal in shells
         .iter()
         .flat_map(|shell| shell.mesh().faces())
-        .map(vector_area)
+        .map(area_vector)
     {
         let area = normal.length();
         if normal.z.abs() < WALL_LEAN * area {

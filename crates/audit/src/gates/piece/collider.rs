@@ -1,10 +1,9 @@
 //! The rule that a collider is cheap, fits the model, and leaves a way through it.
 
-use seastack_mesh::Topology;
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Topology, area_vector};
 use serde::Deserialize;
 
-use super::features::vector_area;
 use super::opening::{Passage, Silhouette, UP};
 use crate::gates::mesh::Amount;
 use crate::{Gate, GateError, Limit, Measurement, Shell, Subject};
@@ -139,7 +138,7 @@ fn is_convex(shell: &Shell) -> bool {
     let mesh = shell.mesh();
     let slack = CONVEX_SLACK * shell.bounds().size().length();
     let bounds_all = |face: [DVec3; 3]| {
-        let normal = vector_area(face).normalize_or_zero();
+        let normal = area_vector(face).normalize_or_zero();
         mesh.positions
             .iter()
             .all(|&point| (point - face[0]).dot(normal) <= slack)

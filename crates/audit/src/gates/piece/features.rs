@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Mesh, Surface};
+use seastack_mesh::{Mesh, Surface, area_vector};
 
 use crate::Shell;
 
@@ -13,11 +13,6 @@ const END_LEAN: f64 = 0.966;
 const END_FLATNESS: f64 = 0.02;
 /// The cosine of 60°: a face that leans more from up is a side, not the top.
 const TOP_LEAN: f64 = 0.5;
-
-/// Twice the area of a face, along its normal.
-pub(super) fn vector_area([a, b, c]: [DVec3; 3]) -> DVec3 {
-    (b - a).cross(c - a)
-}
 
 /// The value with half of the weight on each side of it; NaN if there are none.
 pub(super) fn weighted_median(samples: impl Iterator<Item = (f64, f64)>) -> f64 {
@@ -42,7 +37,7 @@ pub(super) struct End {
 impl End {
     pub fn of(shell: &Shell, direction: DVec3) -> Self {
         let mesh = shell.mesh();
-        let mut facing: Vec<(usize, DVec3)> = mesh.faces().map(vector_area).enumerate().collect();
+        let mut facing: Vec<(usize, DVec3)> = mesh.faces().map(area_vector).enumerate().collect();
         facing.retain(|(_, area)| area.dot(direction) > END_LEAN * area.length());
         // The median ignores bevels and ledges beside the facet, which a mean would not.
         let component = |axis: usize| {
@@ -123,7 +118,7 @@ impl<'a> Top<'a> {
     pub fn of(shell: &'a Shell) -> Self {
         let mesh = shell.mesh();
         let looks_up = |&face: &usize| {
-            let area = vector_area(mesh.corners(face));
+            let area = area_vector(mesh.corners(face));
             area.z > TOP_LEAN * area.length()
         };
         let faces = (0..mesh.triangles.len()).filter(looks_up).collect();
@@ -136,7 +131,7 @@ impl<'a> Top<'a> {
 
     /// The height that half of the area lies under.
     pub fn level(&self) -> f64 {
-        let sample = |face: [DVec3; 3]| (face.iter().sum::<DVec3>().z / 3.0, vector_area(face).z);
+        let sample = |face: [DVec3; 3]| (face.iter().sum::<DVec3>().z / 3.0, area_vector(face).z);
         weighted_median(self.corners().map(sample))
     }
 

@@ -1,10 +1,9 @@
 //! The rule that a mesh is clean.
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Coplanarity, Part, Topology};
+use seastack_mesh::{Coplanarity, Part, Topology, area_vector};
 use serde::Deserialize;
 
-use super::features::vector_area;
 use crate::{Gate, GateError, Measurement, Remedy, Selector, Shell, Subject};
 
 /// A unit vector that no everyday row of vertices is square to.
@@ -63,7 +62,7 @@ impl Gate for Hygiene {
             .filter(|part| self.parts.matches(model, part))
         {
             find_unused(part, &mut unused);
-            let is_flat = |face: &[DVec3; 3]| vector_area(*face).length() < 2.0 * min_area;
+            let is_flat = |face: &[DVec3; 3]| area_vector(*face).length() < 2.0 * min_area;
             for face in part.mesh.faces().filter(is_flat) {
                 flat.fault(&part.name, face[0]);
             }

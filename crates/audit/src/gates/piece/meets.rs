@@ -1,9 +1,9 @@
 //! The rule that a modular piece ends in the outline at which its neighbour begins.
 
+use seastack_mesh::area_vector;
 use seastack_mesh::glam::{DVec2, DVec3};
 use serde::Deserialize;
 
-use super::features::vector_area;
 use crate::gates::mesh::Amount;
 use crate::{Gate, GateError, Limit, Measurement, Subject};
 
@@ -55,7 +55,7 @@ impl Gate for Meets {
         // With no gap, the end can only be too large. A strip of the tolerance's width is allowed.
         let wanted = sides.iter().map(|(a, b)| a.perp_dot(*b)).sum::<f64>().abs() / 2.0;
         let length: f64 = sides.iter().map(|(a, b)| a.distance(*b)).sum();
-        let found = flush.iter().map(|&&face| vector_area(face).x.abs() / 2.0);
+        let found = flush.iter().map(|&&face| area_vector(face).x.abs() / 2.0);
         let step = (found.sum::<f64>() - wanted).abs() / length;
         let middle = bounds.centre().with_x(x);
         let what = format!("mean step at {name}");
