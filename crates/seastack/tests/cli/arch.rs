@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use seastack::mesh::glam::{DAffine3, DVec3};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tempfile::tempdir;
 
 use crate::{Run, seastack};
@@ -29,13 +29,11 @@ fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
         .collect()
 }
 
-/// The verdict and the value of each gate that was measured.
+/// Each gate that was measured, with its code, values, limits and offenders.
 fn verdicts(run: &Run) -> Vec<Value> {
     let gates = run.json()[0]["gates"].as_array().unwrap().clone();
-    let measured = gates.iter().filter(|gate| gate["skipped"].is_null());
-    measured
-        .map(|gate| json!([gate["id"], gate["ok"], gate["measured"]]))
-        .collect()
+    let is_measured = |gate: &Value| gate["skipped"].is_null();
+    gates.into_iter().filter(is_measured).collect()
 }
 
 #[test]
@@ -62,27 +60,14 @@ fn the_files_are_the_same_on_any_number_of_threads() {
     assert!(written[0] == written[1], "the bytes differ");
 }
 
+/// `cargo xtask falsify` tries every flag. These spoil the levels, the export and the shape.
 #[test]
-fn each_flag_has_its_exit_code_and_the_files_alone_give_the_same_verdicts() {
+fn a_flag_has_its_exit_code_and_the_files_alone_give_the_same_verdicts() {
     for (flag, code) in [
         ("--quiet", 0),
         ("--skip-decimate", 9),
         ("--drift-export", 13),
-        ("--stray-vert", 15),
-        ("--lift-z", 16),
         ("--gap-lintel", 17),
-        ("--lean-stack", 19),
-        ("--cut-pillar", 20),
-        ("--close-arch", 21),
-        ("--tilt-beds", 22),
-        ("--flush-beds", 23),
-        ("--flat-sea", 24),
-        ("--short-sea", 25),
-        ("--lift-foam", 26),
-        ("--perch-talus", 27),
-        ("--pile-talus", 28),
-        ("--float-cover", 29),
-        ("--tidy-rock", 31),
     ] {
         let folder = tempdir().unwrap();
         let built = arch(folder.path(), &[flag, "--json"]);
