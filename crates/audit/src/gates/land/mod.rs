@@ -45,7 +45,7 @@ fn joined<'a>(parts: impl IntoIterator<Item = &'a Part>) -> Mesh {
 fn objects<'a>(subject: &'a Subject, selector: &Selector) -> Vec<Vec<&'a Part>> {
     let mut objects = BTreeMap::<_, Vec<_>>::new();
     for (index, part) in subject.parts_matching(Some(selector)).enumerate() {
-        let key = part.instance.map_or(Err(index), Ok);
+        let key = part.instance.ok_or(index);
         objects.entry(key).or_default().push(part);
     }
     objects.into_values().collect()
