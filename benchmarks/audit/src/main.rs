@@ -146,7 +146,7 @@ fn peers() -> Result {
                 "default audit",
                 "trimesh, topology alone",
                 topology,
-                3,
+                5,
             ),
         ];
         for (task, label, peer, theirs, target) in rows {
