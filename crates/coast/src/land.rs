@@ -35,7 +35,7 @@ const MOST_DENSE: f64 = 1.2e7;
 /// The share of the full level's triangles that each lower one keeps, of rock and of ground.
 const ROCK_SHARES: [f64; 2] = [0.25, 0.07];
 const GROUND_SHARES: [f64; 2] = [0.3, 0.1];
-/// The metres that the second level's rock may stray from the first's. It is also the collider's.
+/// The metres that the collider may stray from the rock.
 pub(crate) const COLLIDER_ERROR: f64 = 0.6;
 /// The share of the height field's triangles that is kept: of one that is dry, and deep in the sea.
 const KEPT_GROUND: [f64; 2] = [0.18, 0.07];
@@ -46,6 +46,8 @@ pub(crate) struct Land {
     pub chunks: Vec<Chunk>,
     /// The cells of the height field that are cut out.
     pub holes: Grid2<bool>,
+    /// The level of the rock that the collider has.
+    pub collider: usize,
 }
 
 pub(crate) struct Chunk {
@@ -69,14 +71,16 @@ fn cuts(square: Square) -> Vec<u32> {
 impl Land {
     pub fn mesh(plan: &Plan, is_draft: bool) -> Result<Self, CoastError> {
         let (square, carved) = (plan.square, Carved::of(plan));
-        let area = (square.metres() / 512.0).powi(2);
-        let budget = |triangles: [f64; 2]| triangles[usize::from(is_draft)] * area.max(area.sqrt());
+        // A larger square has a longer shore, and more headlands along it.
+        let times = square.metres() / 512.0;
+        let times = times * times.max(1.0).sqrt().sqrt();
+        let budget = |triangles: [f64; 2]| triangles[usize::from(is_draft)] * times;
         let cells = budget(DENSE_ROCK).min(MOST_DENSE) / (TRIANGLES_IN_A_CELL * carved.area(plan));
         // The thinnest span must be a few cells through.
         let thinnest = plan.solid.arches.iter().map(|it| it.rib);
         let thinnest = thinnest.chain(plan.solid.stacks.iter().map(|it| it.core));
         let least = (2.8 / thinnest.fold(plan.cliff_m / 4.0, f64::min)).ceil();
-        let fineness = cells.sqrt().clamp(least, 5.0) as u32;
+        let fineness = cells.sqrt().clamp(least, 4.0) as u32;
         let dense = carved.mesh(plan, fineness)?;
         let holes = carved.holes();
 
@@ -105,6 +109,12 @@ impl Land {
             (faces.iter().enumerate()).map(|(at, faces)| weight(at) * faces.len() as f64);
         let share = budget(KEPT_ROCK) / weighted.sum::<f64>().max(1.0);
 
+        // A draft's rock is coarse enough to be its own collider. A little of the error is left for
+        // what is done to the positions last.
+        let (collider, error) = match is_draft {
+            true => (0, CHUNK_M),
+            false => (1, 0.9 * COLLIDER_ERROR),
+        };
         let chunk = |(index, faces): (usize, &Vec<[u32; 3]>)| {
             let ([west, east], [south, north]) = spans(index).into();
             let rock = soup(Vec::from_iter(
@@ -121,8 +131,8 @@ impl Land {
             Ok(Chunk {
                 number: [index % across, index / across].map(|at| at as u32),
                 corners: [[west, south], [east, north]].map(|node| square.place(node)),
-                rock: levels(rock.welded(), kept, ROCK_SHARES)?,
-                ground: levels(ground, close, GROUND_SHARES)?,
+                rock: levels(rock.welded(), kept, ROCK_SHARES, error)?,
+                ground: levels(ground, close, GROUND_SHARES, CHUNK_M)?,
                 block: block(plan, [west, south], [east, north]),
             })
         };
@@ -130,6 +140,7 @@ impl Land {
         Ok(Self {
             chunks: chunks.into_iter().collect::<Result<_, _>>()?,
             holes,
+            collider,
         })
     }
 
@@ -175,8 +186,14 @@ fn height_field(plan: &Plan, cells: impl Iterator<Item = Node>) -> Mesh {
 }
 
 /// `dense` with the share `full` of its triangles, and with each of `shares` of those. The
-/// triangles along its border, which stays as it is, are not counted.
-fn levels(dense: Mesh, full: f64, shares: [f64; 2]) -> Result<[Mesh; LEVELS], CoastError> {
+/// triangles along its border, which stays as it is, are not counted. The second level is within
+/// `error` metres of the first.
+fn levels(
+    dense: Mesh,
+    full: f64,
+    shares: [f64; 2],
+    error: f64,
+) -> Result<[Mesh; LEVELS], CoastError> {
     if dense.triangles.is_empty() {
         return Ok(Default::default());
     }
@@ -198,8 +215,7 @@ fn levels(dense: Mesh, full: f64, shares: [f64; 2]) -> Result<[Mesh; LEVELS], Co
             .collect())
     };
     let full = reduced(&[level(&dense, full, CHUNK_M)], dense)?.remove(0);
-    // A little is left for what is done to the positions last.
-    let errors = [0.9 * COLLIDER_ERROR, CHUNK_M];
+    let errors = [error, CHUNK_M];
     let lower = [0, 1].map(|at| level(&full, shares[at], errors[at]));
     let mut lower = reduced(&lower, full.clone())?.into_iter();
     Ok([

@@ -126,7 +126,7 @@ impl Level {
         let mut graph = SceneGraph::new();
         self.mark(&mut graph);
         for (chunk, dressed) in self.land.chunks.iter().zip(&self.dressed) {
-            let mut mesh = chunk.rock[1].clone();
+            let mut mesh = chunk.rock[self.land.collider].clone();
             mesh.append(&chunk.ground[0]);
             mesh.append(&chunk.block);
             add_alone(

@@ -120,7 +120,7 @@ impl Plan {
             |it| sites.arch(it),
             |it| &mut it.arches,
         )?;
-        solid.top = upland::bevelled(seed, &solid);
+        solid.top = upland::bevelled(seed, &solid, cliff_m);
         let stream = stream::cut(seed, &valley, [&mut solid.top, &mut solid.floor]);
         solid.bare = bare(seed, climate, &solid);
         add(

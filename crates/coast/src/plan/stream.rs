@@ -12,12 +12,29 @@ pub(crate) const WETTED: f64 = 1.6;
 /// Metres of water in the middle, and of bank over the water.
 const DEPTH: f64 = 0.2;
 const FREEBOARD: f64 = 0.2;
+/// Metres that it cuts through a rise in its way.
+const DEEPEST_CUT: f64 = 1.0;
 /// Metres from its middle over which the ground is shaped.
 const SHAPED: f64 = 6.0;
 
 /// Cuts a bed along `valley` and on to the sea, and returns the water's surface from the source.
 pub(super) fn cut(seed: Seed, valley: &Line, [top, floor]: [&mut Map; 2]) -> Line {
-    let mut course = Line(valley.0.iter().rev().copied().collect());
+    // It rises before the first deep hollow, out of which it would have to cut a gorge.
+    let (mut source, mut highest) = (1, f64::MIN);
+    for (index, height) in valley
+        .0
+        .iter()
+        .map(|at| top.at(at.xy()))
+        .enumerate()
+        .skip(1)
+    {
+        if height < highest - DEEPEST_CUT {
+            break;
+        } else if height > highest {
+            (source, highest) = (index, height);
+        }
+    }
+    let mut course = Line(valley.0[..=source].iter().rev().copied().collect());
     let (mut at, mut way) = (
         valley.0[0].xy(),
         (valley.0[0] - valley.0[1]).xy().normalize(),

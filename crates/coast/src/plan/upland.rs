@@ -14,7 +14,7 @@ use crate::solid::Solid;
 /// Away from the valley, no land is lower than this many metres, so that a cave fits under it.
 const LOWEST: f64 = 8.0;
 /// Rise over run: no hillside is steeper, so one can walk from any to any other.
-const STEEPEST: f32 = 0.74;
+const STEEPEST: f64 = 0.8;
 /// Metres between the points of the valley's line.
 const VALLEY_STEP: f64 = 4.0;
 
@@ -140,7 +140,7 @@ impl Upland<'_> {
         (settings.seed, settings.cells) = (self.seed.child("gullies"), Some([square.side / 2; 2]));
         (settings.valley_spacing, settings.gully_spacing) = (Some(130.0), 36.0);
         (settings.is_sketch, settings.keeps_lakes) = (true, false);
-        settings.strength = (self.cliff_m / 40.0).min(0.9);
+        settings.strength = (self.cliff_m / 50.0).min(0.6);
         let spacing = Spacing::square(f64::from(square.side + 1) / f64::from(coarse[0]))?;
         let eroded = erode(&resize(&cut.grid, coarse), spacing, &settings)?.heights;
         let eroded = Map::from(resize(&eroded, cut.grid.size()));
@@ -150,56 +150,78 @@ impl Upland<'_> {
             let worn = (eroded.at(at) + 1.1 * hummocks(at)).max(height.min(LOWEST));
             height.lerp(worn, smoothstep(6.0, 22.0, apart.at(at)))
         });
-        slump(&mut top);
+        let screes = patches(self.seed, "slumps", 21.0, 2);
+        slump(
+            &mut top,
+            &square.map(|at| (0.68 + 0.5 * screes(at)).clamp(0.45, STEEPEST)),
+        );
         Ok(top.blurred(1.0))
     }
 }
 
 /// The turf of `solid`, where it rolls over towards the edge of some cliffs. It does not at an
-/// arch, or at the highest.
-pub(super) fn bevelled(seed: Seed, solid: &Solid) -> Map {
+/// arch, or at the highest cliff, which is raised to `cliff_m` if the valley has left none so high.
+pub(super) fn bevelled(seed: Seed, solid: &Solid, cliff_m: f64) -> Map {
     let Solid {
         top, shore, batter, ..
     } = solid;
-    let on_edge = shore.grid.iter().filter(|it| (-9.0..-8.0).contains(it.1));
-    let inner = on_edge
-        .map(|it| top.square.place(it.0))
-        .filter(|&at| top.square.within(at) > 10.0);
-    let highest = inner.max_by(|&a, &b| top.at(a).total_cmp(&top.at(b)));
-    let kept = Vec::from_iter(
-        solid
-            .arches
-            .iter()
-            .map(|it| (it.centre, it.root + it.anchor())),
-    );
+    let from_brink = |at: DVec2, height: f64| -shore.at(at) - (batter.at(at) + 0.1) * height;
+    let places = top
+        .grid
+        .iter()
+        .map(|(node, &height)| (top.square.place(node), f64::from(height)));
+    let on_brink = places.filter(|&(at, height)| {
+        (1.0..2.0).contains(&from_brink(at, height)) && top.square.within(at) > 9.0
+    });
+    let (highest, height) = on_brink
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .unwrap_or_default();
+    let lacking = (cliff_m - height).max(0.0);
+
+    let kept = solid
+        .arches
+        .iter()
+        .map(|it| (it.centre, it.root + it.anchor()));
+    let kept = Vec::from_iter(kept.chain([(highest, 15.0)]));
     let bevels = patches(seed, "bevels", 85.0, 2);
     top.edited(|at, height| {
-        let apart = kept.iter().copied().chain(highest.map(|it| (it, 15.0)));
-        let apart = apart
-            .map(|(centre, radius)| centre.distance(at) - radius)
-            .fold(f64::MAX, f64::min);
-        let wanted = smoothstep(-0.1, 0.35, bevels(at)) * smoothstep(0.0, 45.0, apart);
+        let apart = kept
+            .iter()
+            .map(|(centre, radius)| centre.distance(at) - radius);
+        let wanted = smoothstep(-0.1, 0.35, bevels(at))
+            * smoothstep(0.0, 45.0, apart.fold(f64::MAX, f64::min));
         let drop = (height - LOWEST - 2.0).clamp(0.0, 34.0) * 0.04.lerp(0.36, wanted);
-        let inland = -shore.at(at) - (batter.at(at) + 0.1) * (height - drop);
-        let share = (1.0 - inland / (2.6 * drop + 4.0)).clamp(0.0, 1.25);
-        height - drop * soft_min(share * share, 1.0, 0.5)
+        let share = (1.0 - from_brink(at, height - drop) / (2.6 * drop + 4.0)).clamp(0.0, 1.25);
+        let knoll = smoothstep(12.0 + 2.5 * lacking, 3.0, at.distance(highest))
+            * smoothstep(3.0, 9.0, height);
+        height - drop * soft_min(share * share, 1.0, 0.5) + lacking * knoll
     })
 }
 
-/// Lowers all that stands steeper than [`STEEPEST`] over a neighbour.
-fn slump(top: &mut Map) {
+/// Lowers all that stands more steeply over a neighbour than `steepest` allows there.
+fn slump(top: &mut Map, steepest: &Map) {
+    const STEPS: [[i32; 2]; 8] = [
+        [1, 0],
+        [-1, 1],
+        [0, 1],
+        [1, 1],
+        [-2, 1],
+        [2, 1],
+        [-1, 2],
+        [1, 2],
+    ];
     let side = top.square.side;
     let forth = (0..=side).flat_map(|y| (0..=side).map(move |x| ([x, y], -1)));
     let back = forth.clone().rev().map(|(node, _)| (node, 1));
-    for ([x, y], way) in forth.chain(back) {
-        for [dx, dy] in [[1, 0], [-1, 1], [0, 1], [1, 1]] {
+    for (node @ [x, y], way) in forth.chain(back) {
+        for [dx, dy] in STEPS {
             let other = [
                 x.wrapping_add_signed(way * dx),
                 y.wrapping_add_signed(way * dy),
             ];
             if let Some(&there) = top.grid.get(other) {
                 let run = ((dx * dx + dy * dy) as f32).sqrt();
-                top[[x, y]] = top[[x, y]].min(there + STEEPEST * run);
+                top[node] = top[node].min(there + steepest[node] * run);
             }
         }
     }

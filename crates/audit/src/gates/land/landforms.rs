@@ -21,14 +21,24 @@ impl Gate for Cliffs {
     fn measure(&self, subject: &Subject) -> Result<Vec<Measurement>, GateError> {
         /// The cosine of 60°.
         const STEEP: f64 = 0.5;
+        /// Fewer square metres are no cliff, but slivers on a hillside.
+        const LEAST_AREA: f64 = 4.0;
         let ground = subject.ground(&self.ground)?;
         let Bounds { min, max } = ground.bounds();
         let is_inner = |at: &DVec3| at.xy().cmpgt(min.xy()).all() && at.xy().cmplt(max.xy()).all();
         let is_cliff = |face @ &&[a, b, c]: &&[DVec3; 3]| {
             (b - a).cross(c - a).normalize_or(DVec3::Z).z.abs() < STEEP && face.iter().all(is_inner)
         };
-        let corners = ground.faces().iter().filter(is_cliff).flatten();
-        let highest = corners.max_by(|a, b| a.z.total_cmp(&b.z));
+        let top = |face: &[DVec3; 3]| face.iter().copied().max_by(|a, b| a.z.total_cmp(&b.z));
+        let area = |&[a, b, c]: &[DVec3; 3]| (b - a).cross(c - a).length() / 2.0;
+        let steep = ground.faces().iter().filter(is_cliff);
+        let mut steep = Vec::from_iter(steep.filter_map(|face| Some((top(face)?, area(face)))));
+        steep.sort_by(|a, b| b.0.z.total_cmp(&a.0.z));
+        let mut above = 0.0;
+        let highest = steep.iter().find_map(|(top, area)| {
+            above += area;
+            (above > LEAST_AREA).then_some(top)
+        });
         let mut height = Measurement::new("height of the highest cliff", self.height);
         (highest.into_iter()).for_each(|&at| height.record("the cliffs", at, at.z));
         Ok(vec![height])
