@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_mesh::glam::{DVec2, FloatExt, dvec2};
-use seastack_procgen::{Noise, Seed};
+use seastack_procgen::{Noise, Seed, Stream};
 
 /// A corner of the metre grid: its column from the west, and its row from the south.
 pub(crate) type Node = [u32; 2];
@@ -55,6 +55,27 @@ impl Square {
         let row = |y| (0..=self.side).map(move |x| value(self.place([x, y])));
         let cells = (0..=self.side).into_par_iter().flat_map_iter(row);
         Grid2::from_cells([self.side + 1; 2], cells.collect()).expect("there is one for each node")
+    }
+
+    /// What `take` makes of spots about `spacing` metres apart, each on a whole centimetre and with
+    /// a stream of its own.
+    pub fn scatter<T: Send>(
+        self,
+        seed: Seed,
+        spacing: f64,
+        take: impl Fn(DVec2, &mut Stream) -> Option<T> + Sync + Send,
+    ) -> Vec<T> {
+        let across = (self.metres() / spacing) as u32;
+        let spot = |number: u32| {
+            let luck = &mut seed.index(number.into()).stream("spot");
+            let cell = dvec2((number % across).into(), (number / across).into());
+            let at = self.low() + (cell + dvec2(luck.unit(), luck.unit())) * spacing;
+            take((100.0 * at).round() / 100.0, luck)
+        };
+        (0..across * across)
+            .into_par_iter()
+            .filter_map(spot)
+            .collect()
     }
 
     pub fn map(self, value: impl Fn(DVec2) -> f64 + Sync) -> Map {

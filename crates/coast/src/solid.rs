@@ -10,6 +10,8 @@ use crate::map::{Map, soft_max, soft_min};
 /// Metres that blocks may be worn out of a platform, and out of the walls of a cave.
 const PLATFORM_RELIEF: f64 = 2.2;
 const CAVE_RELIEF: f64 = 1.3;
+/// Metres that a high cliff stands back for each unit of its crags.
+const DEEPEST_GULLY: f64 = 7.0;
 /// Metres over the sea of a platform's inner edge, before it is worn.
 const PLATFORM_TOP: f64 = 2.1;
 
@@ -58,7 +60,8 @@ impl Solid {
         let crag = self.crag(point);
 
         let batter = self.batter.at(at);
-        let back = batter * (point.z - floor.max(0.0)).max(0.0) + crag * (0.13 * height).min(7.0);
+        let back = batter * (point.z - floor.max(0.0)).max(0.0)
+            + crag * (0.13 * height).min(DEEPEST_GULLY);
         let wall = (self.shore.at(at) + back) / (1.0 + batter * batter).sqrt();
         let mut wear = (height / 3.0).clamp(0.25 * self.relief, self.relief);
         // Under turf the solid stands so high that no carving comes down to it.
@@ -142,11 +145,32 @@ impl Solid {
         distance + wear < 0.0 && point.z < self.top.at(point.xy())
     }
 
+    /// What lies over `at`, if that is plain from the maps alone, as it is nearly everywhere.
+    fn far_from_rock(&self, at: DVec2, top: f64, floor: f64) -> Option<Column> {
+        let shore = self.shore.at(at);
+        let retreat = self.batter.at(at) * top + 1.5 * DEEPEST_GULLY + 2.0 * self.relief + 2.0;
+        let column = if shore > 2.0 && self.platform.at(at) + 0.4 * floor.min(0.0) > 2.0 {
+            Column::Floor
+        } else if shore < -retreat && top > floor && self.bare.at(at) == 0.0 {
+            Column::Top
+        } else {
+            return None;
+        };
+        let arches = self.arches.iter().map(|it| (it.centre, it.reach()));
+        let stacks = self.stacks.iter().map(|it| (it.centre, it.reach()));
+        let mut forms =
+            (arches.chain(stacks)).chain(self.caves.iter().map(|it| (it.mouth, it.reach())));
+        (forms.all(|(centre, reach)| at.distance_squared(centre) > reach * reach)).then_some(column)
+    }
+
     /// What lies over `at`, and about the height of the ground there.
     pub fn column(&self, at: DVec2) -> (Column, f64) {
         /// Metres of doubt, since the carving samples the solid coarsely.
         const DOUBT: f64 = 0.15;
         let (top, floor) = (self.top.at(at), self.floor.at(at));
+        if let Some(column) = self.far_from_rock(at, top, floor) {
+            return (column, if column == Column::Top { top } else { floor });
+        }
         let (mut is_air, mut is_sound, mut ground) = (true, true, None);
         let mut z = top;
         while z > floor {

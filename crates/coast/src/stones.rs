@@ -3,9 +3,7 @@
 use rayon::prelude::*;
 use seastack_bake::{Level, convex_hull};
 use seastack_geology::{Form, Outcrop, Tiles};
-use seastack_mesh::glam::{
-    DAffine3, DMat3, DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, dvec2, dvec3,
-};
+use seastack_mesh::glam::{DAffine3, DMat3, DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, dvec3};
 use seastack_mesh::{Bounds, Mesh, Surface};
 use seastack_procgen::smoothstep;
 
@@ -119,12 +117,8 @@ impl Stones {
     pub fn scatter(&self, plan: &Plan, ground: &Surface) -> Vec<Placed> {
         let (square, solid, seed) = (plan.square, &plan.solid, plan.seed.child("falls"));
         let (scars, tors) = (scars(plan.seed), patches(seed, "tors", 30.0, 2));
-        let across = (square.metres() / SPACING) as u32;
         let largest = (0.11 * plan.cliff_m).clamp(2.0, 5.0);
-        let spot = |number: u32| {
-            let luck = &mut seed.index(number.into()).stream("spot");
-            let cell = dvec2((number % across).into(), (number / across).into());
-            let at = square.low() + (cell + dvec2(luck.unit(), luck.unit())) * SPACING;
+        square.scatter(seed, SPACING, |at, luck| {
             let (floor, top, from_rock) =
                 (solid.floor.at(at), solid.top.at(at), plan.from_rock.at(at));
             let (roll, rare) = (luck.unit(), luck.unit() * luck.unit());
@@ -195,11 +189,7 @@ impl Stones {
                 model_scale: size / LENGTH,
                 is_solid: size >= BOULDER,
             })
-        };
-        (0..across * across)
-            .into_par_iter()
-            .filter_map(spot)
-            .collect()
+        })
     }
 }
 
