@@ -166,7 +166,6 @@ pub(crate) const OF_LEVEL: &[Falsifier<Level>] = &[
                 .extend(boulder.zip(beach).map(|(boulder, beach)| Placed {
                     position: (100.0 * (beach - DVec3::Z)).round() / 100.0,
                     scale: 4.0,
-                    model_scale: 4.0 * boulder.model_scale / boulder.scale,
                     ..boulder
                 }));
         },

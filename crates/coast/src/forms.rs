@@ -68,10 +68,10 @@ pub(crate) struct Arch {
 impl Arch {
     /// One of `height` metres at the origin, which points east.
     pub fn draw(mut stream: Stream, height: f64) -> Self {
-        let span = (height * stream.range(0.26..0.36)).max(3.6);
+        let span = (height * stream.range(0.26..0.44)).max(3.6);
         let lowness = smoothstep(22.0, 7.0, height);
-        let wide = height * stream.range(0.3..0.52) * (1.0 + 0.7 * lowness);
-        let pier = (height * stream.range(0.34..0.62)).max(4.5);
+        let wide = 0.5 + height * stream.range(0.2..0.55) * (1.0 + 0.7 * lowness);
+        let pier = (height * stream.range(0.36..0.95)).max(4.5);
         let hole = dvec2(wide, height - span);
         let (mut nose, mut vault) = (Sides::default(), Sides::default());
         for degrees in [6.0, 30.0, 54.0, 74.0] {
@@ -90,9 +90,9 @@ impl Arch {
             root: wide + 2.0 + height * stream.range(0.1..0.45),
             toe: 1.03 * (wide + pier),
             rib,
-            crest: rib * stream.range(0.85..1.1),
+            crest: rib * stream.range(0.85..1.25),
             batter: stream.range(0.1..0.2),
-            climb: stream.range(0.12..0.3),
+            climb: stream.range(0.05..0.4),
             nose,
             vault,
         }

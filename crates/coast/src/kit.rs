@@ -17,8 +17,9 @@ pub(crate) struct Item {
 /// Where one stands.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Placed {
-    /// What `placements.json` calls it, and the size that it gives.
+    /// What `placements.json` calls it.
     pub kind: &'static str,
+    /// How many times the size of its model it is.
     pub scale: f64,
     /// Its index among the items, and the level that the full coast shows it at.
     pub item: usize,
@@ -26,8 +27,6 @@ pub(crate) struct Placed {
     pub position: DVec3,
     /// Degrees, anticlockwise.
     pub turn: f64,
-    /// How many times the size of its model it is.
-    pub model_scale: f64,
     /// Whether it stops a walker.
     pub is_solid: bool,
 }
@@ -36,6 +35,6 @@ impl Placed {
     pub fn transform(&self) -> DAffine3 {
         let x = heading(self.turn.to_radians()).extend(0.0);
         let axes = DMat3::from_cols(x, DVec3::Z.cross(x), DVec3::Z);
-        DAffine3::from_mat3_translation(axes * self.model_scale, self.position)
+        DAffine3::from_mat3_translation(axes * self.scale, self.position)
     }
 }

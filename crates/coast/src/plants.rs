@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use seastack_bake::convex_hull;
 use seastack_flora::{Climate, Kind, Materials, Species, TreeRecipe, Tuft};
 use seastack_mesh::glam::{DVec3, Vec3, Vec3Swizzles};
-use seastack_mesh::{Model, Surface};
+use seastack_mesh::{Alpha, Model, Surface};
 
 use crate::error::CoastError;
 use crate::kit::{Item, Placed};
@@ -22,6 +22,8 @@ const TUFT_VARIANTS: u32 = 3;
 /// Metres from the path at which a tree, and a shrub, goes down to each lower level.
 const TREE_LEVELS: [f64; 3] = [9.0, 30.0, 330.0];
 const SHRUB_LEVELS: [f64; 3] = [0.0, 7.0, 170.0];
+/// Needles are thin, and at the usual cutoff they vanish in an engine's smaller mipmaps.
+const NEEDLE_CUTOFF: f32 = 0.2;
 /// Metres by which a plant's origin is sunk.
 const ROOT: f64 = 0.03;
 
@@ -102,7 +104,6 @@ impl Plants {
                 },
                 position: sprout.position,
                 turn: sprout.turn,
-                model_scale: sprout.scale,
                 is_solid: is_tall,
             }
         }));
@@ -126,7 +127,10 @@ fn items(
     let name = |variant: u32| format!("{}.{variant}", kind.name());
     match kind {
         Kind::Tree(species) => {
-            let materials = Materials::new(species, side)?;
+            let mut materials = Materials::new(species, side)?;
+            if matches!(species, Species::Pine | Species::Spruce) {
+                materials.leaves.alpha = Alpha::Mask(NEEDLE_CUTOFF);
+            }
             let tree = |&variant: &u32| {
                 let [age, wind] = VARIANTS[variant as usize];
                 let recipe = TreeRecipe::new(species).height(species.usual_height());
@@ -148,7 +152,7 @@ fn items(
             if tuft == Tuft::Grass {
                 let tint = match plan.climate {
                     Climate::Dry => Vec3::new(1.0, 0.72, 0.8),
-                    _ => Vec3::new(0.66, 0.58, 0.7),
+                    _ => Vec3::new(0.7, 0.64, 0.72),
                 };
                 material.base_color = tint.extend(1.0).into();
             }

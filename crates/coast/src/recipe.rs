@@ -156,6 +156,12 @@ impl Recipe {
         within("arches", self.arches, 0..=24)?;
         within("stacks", self.stacks, 0..=96)?;
         within("caves", self.caves, 0..=48)?;
+        if self.view == Some(View::Cave) && self.caves == Some(0) {
+            return Err(RecipeError::of_key(
+                "view",
+                "is from a cave, and there is none; choose another",
+            ));
+        }
         if let Some((_, [longitude, latitude])) = self.world {
             within("at", [longitude], -360.0..=360.0)?;
             within("at", [latitude], -90.0..=90.0)?;

@@ -22,6 +22,9 @@ const LEAST_SHARE: f64 = 0.08;
 const MAX_BYTES: u64 = 256 << 20;
 /// A world whose cells are under this share of the square has headlands of its own in it.
 const FINE_WORLD: f64 = 1.0 / 8.0;
+/// A world's cliffs are so many metres high, and this share of its highest land round about.
+const LOWEST_CLIFF: f64 = 12.0;
+const CLIFF_SHARE: f64 = 0.16;
 /// The world's cells from `at` within which its shore is sought.
 const SEARCH_CELLS: f64 = 2.5;
 
@@ -145,12 +148,16 @@ impl Source {
             let sea = land.iter().filter(|it| !*it.1).map(|it| square.place(it.0));
             self.seaward = Some(sea.sum::<DVec2>().normalize_or(DVec2::NEG_Y));
         }
-        let highest = heights.grid.cells().iter().fold(0.0, |a: f32, &b| a.max(b));
+        let highest = around
+            .heights
+            .cells()
+            .iter()
+            .fold(0.0, |a: f32, &b| a.max(b));
         let (lowest_cliff, highest_cliff) = Recipe::cliff_heights(square.side).into_inner();
         self.cliff_m = Some(
-            (0.7 * f64::from(highest))
+            (LOWEST_CLIFF + CLIFF_SHARE * f64::from(highest))
                 .round()
-                .clamp(2.0 * lowest_cliff, highest_cliff),
+                .clamp(lowest_cliff, highest_cliff),
         );
 
         let on_map = |&[east, south]: &[f64; 2]| {
@@ -165,6 +172,10 @@ impl Source {
         self.river = near
             .min_by(|a, b| off_middle(a).total_cmp(&off_middle(b)))
             .map(|it| it.paced(4.0));
+        if self.river.is_some() {
+            let note = "the world's river keeps its course, but is a stream of 2 m";
+            self.notes.push(note.into());
+        }
         (self.heights, self.climate) = (Some(heights), Some(world.climate));
         Ok(())
     }

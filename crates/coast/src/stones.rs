@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use seastack_bake::{Level, convex_hull};
 use seastack_geology::{Form, Outcrop, Tiles};
 use seastack_mesh::glam::{DAffine3, DMat3, DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, dvec3};
-use seastack_mesh::{Bounds, Mesh, Surface};
+use seastack_mesh::{Bounds, Mesh, Model, Surface};
 use seastack_procgen::smoothstep;
 
 use crate::error::CoastError;
@@ -15,7 +15,7 @@ use crate::looks::Palette;
 use crate::map::{heading, patches};
 use crate::plan::{Plan, scars};
 
-/// Metres along the longest side of each model.
+/// Metres along the longest side of each, as it is cut.
 const LENGTH: f64 = 2.0;
 /// The length, the depth and the height of each, as shares of that.
 const PROPORTIONS: [DVec3; 5] = [
@@ -90,14 +90,16 @@ impl Stones {
                             smoothstep(0.25, 0.6, up),
                         ))
                         .lerp(0.6 * own, smoothstep(0.65, 1.1, up)),
-                        Zone::Sunk => palette.weed.lerp(0.6 * own, 0.6 * up) * palette.sunk(2.0),
+                        Zone::Sunk => {
+                            palette.weed.lerp(palette.sand, 0.12 + 0.3 * up) * palette.sunk(3.0)
+                        }
                     }
                 };
-                let dress = |mesh: &Mesh| geology.dress(mesh, Some(tiles), tint);
+                let dress = |mesh: &Mesh| geology.dress(mesh, Some(tiles), tint).map(of_a_metre);
                 Ok(Item {
                     name: format!("stone.{number}{}", ["", ".awash", ".sunk"][zone as usize]),
                     levels: meshes.iter().map(dress).collect::<Result<_, _>>()?,
-                    collider: hull.clone().into(),
+                    collider: of_a_metre(hull.clone().into()),
                 })
             });
             items.collect::<Result<Vec<_>, CoastError>>()
@@ -128,10 +130,13 @@ impl Stones {
                 let crop = smoothstep(
                     0.3,
                     0.5,
-                    tors(at) + 0.3 * solid.bare.at(at) + 0.12 * smoothstep(-40.0, -10.0, from_rock),
+                    tors(at)
+                        + 0.3 * solid.bare.at(at)
+                        + 0.25 * solid.top.slope(at).length().min(0.7)
+                        + 0.12 * smoothstep(-40.0, -10.0, from_rock),
                 );
                 (
-                    0.3 * brook + 0.14 * crop + 0.0006,
+                    0.45 * brook + 0.14 * crop + 0.0006,
                     0.35 + rare * 2.6.lerp(0.7, brook),
                 )
             } else {
@@ -166,8 +171,7 @@ impl Stones {
                 .parts
                 .iter()
                 .flat_map(|it| &it.mesh.positions);
-            let corners =
-                Vec::from_iter(corners.map(|at| way.rotate(at.xy()).extend(at.z) * size / LENGTH));
+            let corners = Vec::from_iter(corners.map(|at| way.rotate(at.xy()).extend(at.z) * size));
             let start = match is_on_top {
                 true => top + 2.0,
                 false if floor > 0.8 => floor + 1.5,
@@ -186,11 +190,16 @@ impl Stones {
                 position,
                 turn,
                 scale: size,
-                model_scale: size / LENGTH,
                 is_solid: size >= BOULDER,
             })
         })
     }
+}
+
+/// `stone`, at the size for which a placement's scale is its length in metres.
+fn of_a_metre(mut stone: Model) -> Model {
+    stone.transform(DAffine3::from_scale(DVec3::splat(LENGTH.recip())));
+    stone
 }
 
 /// Where a stone with these `corners` comes to rest under `over`, with its every side in the

@@ -22,7 +22,7 @@ pub enum View {
     Lookout,
     /// From the beach.
     Beach,
-    /// From inside the first cave, or from the beach if there is none.
+    /// From inside the first cave.
     Cave,
     /// From the path, on the way down.
     Path,
@@ -133,13 +133,18 @@ impl View {
                 (eye, target.extend(lowest.max(0.1 * size)), 28.0)
             }
             (Self::Path, _) => {
-                let from = (3 * path.len() / 4).min(path.len().saturating_sub(40));
-                let eye = path[from] + DVec3::Z * EYE;
-                (
-                    eye,
-                    path[(from + 22).min(path.len() - 1)] + DVec3::Z * 2.5,
-                    24.0,
-                )
+                // The farthest place on the way down from which the surf is in plain view.
+                let surf = (beach.xy() + 14.0 * plan.cove.seaward).extend(1.5);
+                let sees_surf = |eye: &DVec3| {
+                    let mut between = (1..40).map(|step| eye.lerp(surf, f64::from(step) / 40.0));
+                    eye.distance(surf) < 75.0
+                        && between.all(|at| at.z > plan.ground.at(at.xy()) + 0.3)
+                };
+                let down = path.iter().rev().take_while(|&&at| at != plan.path.lookout);
+                let eyes = down.map(|&at| at + DVec3::Z * EYE).filter(sees_surf);
+                let eye = eyes.max_by(|a, b| a.distance(surf).total_cmp(&b.distance(surf)));
+                let eye = eye.unwrap_or(beach + DVec3::Z * EYE);
+                (eye, surf.with_z(0.45 * eye.z), 24.0)
             }
             (Self::Cave, Some(cave)) => (
                 cave.at(cave.chamber.midpoint(cave.length) - 1.0) + DVec3::Z * 1.4,

@@ -129,6 +129,7 @@ fn what_cannot_be_built_is_refused_with_its_fix() {
         ("cliff_m = 5", "cliff_m"),
         ("climate = 'temprate'", "temperate"),
         ("rock = 'marble'", "granite"),
+        ("view = 'cave'\ncaves = 0", "there is none"),
         ("at = [1, 2]", "needs world"),
         ("world = 'w'", "needs at"),
         (

@@ -62,7 +62,8 @@ impl Tuft {
             let base = spot.with_z(-ROOT_DEPTH);
             let mut card = Card::new(base, heading, -out, length, Cell::of(cell, BLADES));
             card.pull = out * stream.range(0.2..0.7);
-            card.outward = DVec3::Z * 0.7;
+            // An engine turns the normal over for the back of a card, so it cannot point far up.
+            card.outward = DVec3::Z * 0.15;
             card.tint = Vec3::new(
                 stream.range(0.8..1.0) as f32,
                 stream.range(0.9..1.0) as f32,

@@ -273,6 +273,22 @@ fn normals_may_be_bent_on_two_sided_cards_but_not_reversed() {
 }
 
 #[test]
+fn leaf_cards_may_graze_each_other_but_not_lie_in_one_another() {
+    let card = |x: f64| sheet([1, 1], move |u, v| DVec3::new(x + u, 0.0, v));
+    let leaves = |x: f64, alpha| {
+        let mut model = coloured([("a", card(0.0), RED), ("b", card(x), [0.0, 0.5, 0.0])]);
+        for material in &mut model.materials {
+            (material.alpha, material.double_sided) = (alpha, true);
+        }
+        found(&game(model))
+    };
+    let masked = Alpha::Mask(0.5);
+    assert_eq!(leaves(0.97, masked), "");
+    assert_eq!(leaves(0.5, masked), "z-fight!");
+    assert_eq!(leaves(0.97, Alpha::Opaque), "z-fight!");
+}
+
+#[test]
 fn cracks_crossings_and_winding_count_where_they_show() {
     let coarse = sheet([1, 1], |u, v| DVec3::new(u, v, 0.5));
     let torn = merged([coarse, sheet([1, 4], |u, v| DVec3::new(u + 1.0, v, 0.5))]);

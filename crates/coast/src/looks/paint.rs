@@ -85,9 +85,9 @@ impl<'a> Painter<'a> {
                 + 0.3 * blade
                 + (0.3 * prominence).clamp(-0.35, 0.35)
                 + 0.2 * smoothstep(-35.0, -8.0, from_rock)
-                - 0.55 * damp;
+                - 0.35 * damp;
             let mut colour = palette.lush.lerp(palette.parched, dryness.clamp(0.0, 1.0));
-            colour *= 1.0 + 0.3 * clump + 0.55 * blade;
+            colour *= 1.0 + 0.35 * sward[x] + 0.5 * clump + 0.6 * blade;
 
             // Sheep tread narrow steps along steep turf.
             let step = (height / 0.8 + 2.2 * sward[x] + 0.3 * clump).fract();
@@ -227,6 +227,15 @@ impl<'a> Painter<'a> {
         let earthy = smoothstep(1.5, 0.4, under_turf) * turfed;
         let lip = smoothstep(0.4, 0.1, under_turf) * turfed * smoothstep(0.0, 0.7, normal.z);
         let sandy = smoothstep(0.45, 0.0, over_sand) * smoothstep(0.2, 0.9, at.z as f32);
+        // Turf on a ledge is of the same climate as that on the top.
+        let grassy =
+            smoothstep(0.95, 1.3, own.y / own.x.max(1e-3)) * smoothstep(2.0, 3.0, at.z as f32);
+        let own = own.lerp(
+            palette
+                .heath
+                .lerp(palette.parched, 0.3 + 2.0 * own.x.min(0.2)),
+            0.75 * grassy,
+        );
         // Weed grows in patches on what the tide covers.
         let patch = fbm3(self.plan.seed.child("weed"), (at / 2.6).into(), 2);
         let weedy =

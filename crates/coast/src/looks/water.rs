@@ -62,8 +62,8 @@ pub(crate) fn sea(plan: &Plan, palette: &Palette) -> Model {
     };
     let bed = plan.ground.edited(|_, height| height.min(0.0)).blurred(1.5);
     let alpha = |at: DVec2| {
-        let depth = -bed.at(at) as f32 / palette.clearness;
-        Vec3::ONE.extend(0.12.lerp(1.0, 1.0 - 1.0 / (1.0 + depth + depth * depth * depth)))
+        let depth = -bed.at(at) as f32 / (0.65 * palette.clearness);
+        Vec3::ONE.extend(0.22.lerp(1.0, 1.0 - 1.0 / (1.0 + depth + depth * depth * depth)))
     };
     let mut material = blended(SEA.into(), palette.sea.extend(OPEN_ALPHA), ROUGHNESS);
     canvas::colour(
@@ -112,7 +112,7 @@ pub(crate) fn stream(plan: &Plan, palette: &Palette) -> Model {
             mesh.append(&Mesh::new(corners.collect(), vec![[0, 1, 2], [0, 2, 3]]));
         }
     }
-    let colour = palette.sea.lerp(palette.weed, 0.3).extend(0.55);
+    let colour = palette.sea.lerp(palette.weed, 0.65).extend(0.5);
     let material = blended("stream".into(), colour, ROUGHNESS);
     model("stream", mesh.welded().with_normals(80.0), &material)
 }
@@ -215,7 +215,8 @@ impl<'a> Surf<'a> {
             let gaps = 0.45.lerp(gaps, 0.4 + 0.6 * sharp);
             let cover =
                 smoothstep(0.1, 0.55, 1.35 * thickness - gaps) * smoothstep(0.02, 0.25, thickness);
-            let alpha = (0.92 * cover + 0.12 * thickness).min(1.0)
+            let alpha = ((0.74 + 0.5 * froth[x] + 0.25 * swirls[x]) * cover + 0.12 * thickness)
+                .min(1.0)
                 * smoothstep(1.0, 0.8, metres / FOAM_REACH as f32);
             Vec3::ONE.extend((alpha * STEPS).round() / STEPS)
         };

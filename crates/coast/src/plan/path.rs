@@ -65,7 +65,11 @@ impl Footing<'_> {
             Vec::from_iter(high.map(|(node, &(effort, _))| (node, f64::from(effort))))
         };
         let tops = on_top(&from_beach);
-        let edges = Vec::from_iter(tops.iter().filter(|it| from_rock[it.0] < 2.6));
+        let is_on_brink = |&&(node, _): &&(Node, f64)| {
+            let inland = -f64::from(self.solid.shore[node]);
+            from_rock[node] < 2.6 && inland < 16.0 + 0.8 * place(node).z
+        };
+        let edges = Vec::from_iter(tops.iter().filter(is_on_brink));
         let highest = edges.iter().map(|it| place(it.0).z).fold(1.0, f64::max);
         let view = |&&(node, effort): &&(Node, f64)| {
             let eye = place(node) + DVec3::Z * EYE;
@@ -78,12 +82,12 @@ impl Footing<'_> {
             let clear = (1..85)
                 .filter(|&step| is_over(f64::from(step) / 100.0))
                 .count();
-            let ahead = eye.xy() + way.xy() * 9.0;
+            let ahead = eye.xy() + way.xy() * (5.0 + 0.45 * eye.z);
             let behind = sight.xy() + way.xy() * 2.0 * metres;
             0.12 * clear as f64 + 3.0 * way.xy().dot(facing).abs().min(0.9)
                 - 1.6 * (size - 1.0).abs()
-                + 0.9 * smoothstep(0.0, 0.6 * highest, eye.z - EYE)
-                + 0.5 * smoothstep(0.0, 6.0, eye.z - self.ground.at(ahead))
+                + 2.0 * smoothstep(0.2 * highest, 0.85 * highest, eye.z - EYE)
+                + 3.0 * smoothstep(0.8, 0.3, self.ground.at(ahead) / eye.z)
                 + 0.5 * smoothstep(-10.0, 20.0, self.solid.shore.at(behind))
                 - 2.2 * self.ground.slope(eye.xy()).length()
                 - 1e-4 * effort

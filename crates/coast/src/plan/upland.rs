@@ -74,7 +74,10 @@ impl Upland<'_> {
             self.shore.blurred(20.0),
             patches(self.seed, "bends", 46.0, 2),
         );
-        let longest = (0.6 * square.metres()).min(420.0);
+        let longest = match river {
+            Some(_) => 1.5 * square.metres(),
+            None => (0.6 * square.metres()).min(420.0),
+        };
         let (mut points, mut way) = (vec![self.cove.head], -self.cove.seaward);
         let mut along = 0.0;
         while along < longest {

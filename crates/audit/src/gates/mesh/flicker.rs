@@ -1,9 +1,9 @@
 //! Which overlaps in one plane a player would see.
 
 use rayon::prelude::*;
-use seastack_mesh::Barycentric;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::Pair;
+use seastack_mesh::{Alpha, Barycentric};
 
 use super::reverse::is_solid;
 use crate::cutaway::clipped;
@@ -19,6 +19,9 @@ const MAX_SAMPLES: f64 = 256.0;
 
 /// Overlaps that are each looked at.
 const MAX_LOOKS: usize = 16_384;
+
+/// Leaf cards that fight over less than this share of each only graze, as some in any wood do.
+const GRAZE: f64 = 0.1;
 
 /// How an overlap shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,9 +106,17 @@ impl Flicker {
         if side != first.normal() {
             patch.iter_mut().for_each(|face| face.swap(1, 2));
         }
+        let area = pair.area * alike.max(1) as f64 / seen.len().max(1) as f64;
+        let is_grazed = |face: &Facet| {
+            let is_leaf = is_two_sided && matches!(face.material().alpha, Alpha::Mask(_));
+            is_leaf && area < GRAZE * area_of(face.corners())
+        };
         Self {
-            showing,
-            area: pair.area * alike.max(1) as f64 / seen.len().max(1) as f64,
+            showing: match is_grazed(&first) && is_grazed(&second) {
+                true => Showing::Not,
+                false => showing,
+            },
+            area,
             at,
             patch,
         }
