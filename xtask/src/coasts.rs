@@ -85,7 +85,7 @@ fn draw(seed: u64, folder: &Path) -> Result<Recipe> {
     let (least, most) = Recipe::SIZES.into_inner();
     recipe.size = (f64::from(least) * libm::pow(f64::from(most / least), share() * share())) as u32;
     let (low, high) = Recipe::cliff_heights(recipe.size).into_inner();
-    recipe.cliff_m = Some((low + (high - low) * share()).round());
+    recipe.cliff_m = Some((low + (high - low) * share()).floor());
     // As many as the manual says always fit.
     let [arches, stacks, caves] = [128, 48, 96]
         .map(|metres| Some((f64::from(recipe.size / metres) * share()).round() as u32));

@@ -30,6 +30,9 @@ const TRIANGLES_IN_A_CELL: f64 = 3.0;
 /// For a square of 512 m, in full and as a draft: the triangles of rock that are cut, and kept.
 const DENSE_ROCK: [f64; 2] = [2.1e6, 2.5e5];
 const KEPT_ROCK: [f64; 2] = [6e5, 7e4];
+/// The fewest cells through the span of an arch, and up the highest cliff.
+const RIB_CELLS: f64 = 4.2;
+const CLIFF_CELLS: f64 = 11.0;
 /// The most that are cut on any coast.
 const MOST_DENSE: f64 = 1.2e7;
 /// The share of the full level's triangles that each lower one keeps, of rock and of ground.
@@ -76,10 +79,8 @@ impl Land {
         let times = times * times.max(1.0).sqrt().sqrt();
         let budget = |triangles: [f64; 2]| triangles[usize::from(is_draft)] * times;
         let cells = budget(DENSE_ROCK).min(MOST_DENSE) / (TRIANGLES_IN_A_CELL * carved.area(plan));
-        // The thinnest span must be a few cells through.
-        let thinnest = plan.solid.arches.iter().map(|it| it.rib);
-        let thinnest = thinnest.chain(plan.solid.stacks.iter().map(|it| it.core));
-        let least = (2.8 / thinnest.fold(plan.cliff_m / 4.0, f64::min)).ceil();
+        let least = plan.solid.arches.iter().map(|it| RIB_CELLS / it.rib);
+        let least = least.fold(CLIFF_CELLS / plan.cliff_m, f64::max).ceil();
         let fineness = cells.sqrt().clamp(least, 4.0) as u32;
         let dense = carved.mesh(plan, fineness)?;
         let holes = carved.holes();

@@ -43,6 +43,7 @@ pub(super) fn outline(plan: &Plan, ground: &Surface) -> Verdict {
         let at = plan.square.place(node);
         let is_far = f64::from(metres.abs()) > SHORE_PLAY * scale(plan.square).max(0.7);
         if is_far
+            && plan.square.within(at) > 0.0
             && forms
                 .iter()
                 .all(|&(centre, reach)| centre.distance(at) > reach)
