@@ -40,10 +40,9 @@ mod views;
 
 pub use error::CoastError;
 pub use falsifiers::falsifiers;
-pub use recipe::{Climate, Recipe};
+pub use recipe::{Climate, Recipe, View};
 pub use run::{Coast, RECIPE_VERSION, Run};
 pub use seastack_audit::{Claim, Report};
 pub use seastack_files::Progress;
 pub use seastack_geology::Rock;
 pub use seastack_mesh::Image;
-pub use views::View;

@@ -254,7 +254,7 @@ fn batter(seed: Seed, square: Square, rock: Rock, cliff_m: f64) -> Map {
     square.map(|at| usual * (1.0 + 2.2 * patches(at)).clamp(0.15, 1.9))
 }
 
-/// Wind and spray strip the turf from the brink, here and there, and none holds on a steep slope.
+/// Wind and spray strip the turf from the brink, here and there, and from steep slopes behind it.
 fn bare(seed: Seed, climate: Climate, solid: &Solid) -> Map {
     let Solid {
         shore, top, batter, ..
@@ -268,6 +268,7 @@ fn bare(seed: Seed, climate: Climate, solid: &Solid) -> Map {
         let inland = -shore.at(at) - (batter.at(at) + 0.15) * height;
         let width = usual + 16.0 * broad(at) + 6.0 * ragged(at);
         let steep = smoothstep(0.95, 1.2, top.slope(at).length() + 0.3 * ragged(at));
+        let steep = steep * smoothstep(45.0, 25.0, inland);
         smoothstep(2.0, -2.0, inland - width).max(steep) * smoothstep(5.0, 10.0, height)
     })
 }

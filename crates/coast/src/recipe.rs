@@ -9,7 +9,6 @@ use seastack_geology::Rock;
 use serde::Deserialize;
 
 use crate::error::CoastError;
-use crate::views::View;
 
 const CLIMATES: &[(&str, Climate)] = &[
     ("temperate", Climate::Temperate),
@@ -45,6 +44,37 @@ pub struct Recipe {
     pub world: Option<(PathBuf, [f64; 2])>,
     /// Where its picture is taken from.
     pub view: Option<View>,
+}
+
+/// Where a picture of a coast is taken from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum View {
+    /// From over the water, with the first arch before the cove.
+    #[default]
+    Air,
+    /// From a boat.
+    Sea,
+    /// From the lookout.
+    Lookout,
+    /// From the beach.
+    Beach,
+    /// From inside the first cave.
+    Cave,
+    /// From the path, on the way down.
+    Path,
+}
+
+impl View {
+    /// Every view, with its name.
+    const ALL: &[(&str, Self)] = &[
+        ("air", Self::Air),
+        ("sea", Self::Sea),
+        ("lookout", Self::Lookout),
+        ("beach", Self::Beach),
+        ("cave", Self::Cave),
+        ("path", Self::Path),
+    ];
 }
 
 #[derive(Deserialize)]

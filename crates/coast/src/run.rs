@@ -16,9 +16,8 @@ use crate::level::Level;
 use crate::looks::water::SEA;
 use crate::plan::Plan;
 use crate::proof;
-use crate::recipe::{self, Recipe};
+use crate::recipe::{self, Recipe, View};
 use crate::source::Source;
-use crate::views::View;
 
 /// The version of the output. It rises whenever a recipe would give other bytes than before.
 pub const RECIPE_VERSION: u32 = 1;

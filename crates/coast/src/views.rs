@@ -7,38 +7,10 @@ use seastack_render::{Camera, Daylight, Orbit, Settings, Sky};
 
 use crate::map::heading;
 use crate::plan::{EYE, Plan};
+use crate::recipe::View;
 use seastack_flora::Climate;
 
-/// Where a picture of a coast is taken from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum View {
-    /// From over the water, with the first arch before the cove.
-    #[default]
-    Air,
-    /// From a boat.
-    Sea,
-    /// From the lookout.
-    Lookout,
-    /// From the beach.
-    Beach,
-    /// From inside the first cave.
-    Cave,
-    /// From the path, on the way down.
-    Path,
-}
-
 impl View {
-    /// Every view, with its name.
-    pub(crate) const ALL: &[(&str, Self)] = &[
-        ("air", Self::Air),
-        ("sea", Self::Sea),
-        ("lookout", Self::Lookout),
-        ("beach", Self::Beach),
-        ("cave", Self::Cave),
-        ("path", Self::Path),
-    ];
-
     /// The camera and the daylight, for a model of the coast in which `up` is up.
     pub(crate) fn settings(self, plan: &Plan, up: Up) -> Settings {
         let (eye, target, lens) = self.shot(plan);

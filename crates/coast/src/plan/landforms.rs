@@ -19,6 +19,30 @@ const LOWEST_STACK: f64 = 5.5;
 /// Metres of water between a stack and all else.
 const MOAT: f64 = 4.0;
 
+/// How widely a place for a cave is sought.
+struct CaveSearch {
+    /// Metres from the foot of the valley to the dry sand that leads to the first cave.
+    ford: f64,
+    /// The least [share of the cove](Cove::share) at its mouth.
+    least_share: f64,
+    /// Metres from the cliff's foot within which the rock must close round it.
+    deepest: u32,
+}
+
+/// The nearest places, and then all that will do.
+const CAVE_SEARCHES: [CaveSearch; 2] = [
+    CaveSearch {
+        ford: 0.0,
+        least_share: 0.3,
+        deepest: 18,
+    },
+    CaveSearch {
+        ford: 12.0,
+        least_share: 0.0,
+        deepest: 30,
+    },
+];
+
 pub(super) struct Sites<'a> {
     seed: Seed,
     cove: &'a Cove,
@@ -175,6 +199,12 @@ impl<'a> Sites<'a> {
 
     /// The next cave. The first opens on the cove's dry sand.
     pub fn cave(&self, solid: &Solid) -> Option<Cave> {
+        CAVE_SEARCHES
+            .iter()
+            .find_map(|search| self.cave_by(search, solid))
+    }
+
+    fn cave_by(&self, search: &CaveSearch, solid: &Solid) -> Option<Cave> {
         let (number, square) = (solid.caves.len(), solid.shore.square);
         let seed = self.seed.child("caves").index(number as u64);
         let (luck, slant) = (
@@ -183,13 +213,16 @@ impl<'a> Sites<'a> {
         );
         let on_beach = (number == 0).then(|| {
             let is_dry = square.grid(|at| solid.shore.at(at) > 1.5 && solid.floor.at(at) > 0.5);
-            let start = square.node(self.cove.head + 4.0 * self.cove.seaward);
-            is_dry.steps_from([start], Touch::Faces, |&is_dry| is_dry)
+            let foot = square.node(self.cove.head + 4.0 * self.cove.seaward);
+            let near = is_dry.iter().map(|it| it.0);
+            let starts =
+                near.filter(|&node| square.place(node).distance(square.place(foot)) <= search.ford);
+            is_dry.steps_from(starts, Touch::Faces, |&is_dry| is_dry)
         });
         let site = |height: f64, (mouth, out, turn): (DVec2, DVec2, f64)| {
             let before = mouth + 4.0 * out;
             let is_reached = on_beach.as_ref().is_none_or(|steps| {
-                steps[square.node(before)].is_some() && self.cove.share(before) > 0.3
+                steps[square.node(before)].is_some() && self.cove.share(before) > search.least_share
             });
             let others = solid
                 .caves
@@ -210,7 +243,7 @@ impl<'a> Sites<'a> {
                 length: 0.0,
                 slant,
             };
-            fit(&mut cave, solid)?;
+            fit(&mut cave, solid, search.deepest)?;
             let score = 0.3 * luck(mouth) - 0.2 * turn - 0.04 * cave.chamber
                 + 0.02 * (cave.length - cave.chamber)
                 + 0.1 * solid.floor.at(mouth).min(0.5)
@@ -229,11 +262,9 @@ fn best<T>(scored: impl Iterator<Item = (f64, T)>) -> Option<T> {
 }
 
 /// Gives `cave` its chamber and its length, if there is a stretch with sound rock all round it.
-fn fit(cave: &mut Cave, solid: &Solid) -> Option<()> {
+fn fit(cave: &mut Cave, solid: &Solid, deepest: u32) -> Option<()> {
     /// Metres of that stretch: the least, and the most that are used.
     const STRETCH: [u32; 2] = [8, 19];
-    /// It starts within this many metres of the cliff's foot.
-    const FARTHEST: u32 = 18;
     let wall = solid.relief.min(1.9) + 0.3 + 0.03 * cave.height;
     let half = dvec2(cave.half_width() + cave.slant.abs(), cave.height) + wall;
     let is_inside = |metres: &u32| {
@@ -243,7 +274,7 @@ fn fit(cave: &mut Cave, solid: &Solid) -> Option<()> {
             |way: DVec2| solid.is_sound(middle + (cave.inward.perp() * way.x).extend(way.y));
         solid.shore.square.within(middle.xy()) > half.x + 8.0 && round.into_iter().all(is_sound)
     };
-    let start = (1..FARTHEST).find(is_inside)?;
+    let start = (1..deepest).find(is_inside)?;
     let stretch = (start..start + STRETCH[1]).take_while(is_inside).count() as f64;
     cave.length = f64::from(start) + stretch - 1.0 - wall;
     cave.chamber = f64::from(start) + 0.3 * stretch - 1.0;

@@ -164,13 +164,10 @@ fn the_sea_must_cover_all_that_is_under_it() {
 #[test]
 fn a_stream_needs_banks_and_must_show() {
     // A gutter that falls towards y = 0, where it is under the sea.
-    let mut gutter = sheet("ground", [4, 6], |y| 0.3 * y - 0.4);
+    let mut gutter = sheet("ground", [6, 8], |y| 0.3 * y - 0.7);
     for at in &mut gutter.mesh.positions {
-        at.z += if at.x == 0.0 || at.x == 4.0 || at.y == 6.0 {
-            1.0
-        } else {
-            0.0
-        };
+        *at -= DVec3::new(1.0, 1.0, 0.0);
+        at.z += f64::from(at.x <= 0.0 || at.x >= 4.0 || at.y >= 6.0);
     }
     let clean = model([gutter, sheet("stream", [4, 6], |y| 0.3 * y)], &[]);
     let rule = "type = 'stream'; parts = 'stream'; ground = 'ground'; sea_level = 0";
