@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use seastack_coast::{Climate, Coast, Image, Recipe, Rock, Run, View};
-use seastack_export::write_image;
+use seastack_export::{ImageFormat, image_bytes, write_file, write_image};
 use seastack_procgen::{Seed, fbm2};
 use seastack_render::contact_sheet;
 
@@ -136,5 +136,6 @@ fn sheet() -> Result {
         }
     }
     let sheet = contact_sheet(&pictures, VIEWS.len() as u32);
-    Ok(write_image(&sheet, &root().join("docs/images/coasts.jpg"))?)
+    let bytes = image_bytes(&sheet, ImageFormat::Jpeg(76))?;
+    Ok(write_file(&root().join("docs/images/coasts.jpg"), &bytes)?)
 }
