@@ -32,15 +32,8 @@ pub(crate) const OF_SOLID: &[Falsifier<Solid>] = &[
             let square = solid.floor.square;
             let from_all = |at: DVec3| {
                 let forms = solid
-                    .arches
-                    .iter()
-                    .map(|it| it.centre.distance(at.xy()) - it.reach());
-                let forms = forms.chain(
-                    solid
-                        .stacks
-                        .iter()
-                        .map(|it| it.centre.distance(at.xy()) - it.reach() - 12.0),
-                );
+                    .offshore()
+                    .map(|(centre, reach)| centre.distance(at.xy()) - reach);
                 forms
                     .fold(solid.shore.at(at.xy()) - 30.0, f64::min)
                     .min(square.within(at.xy()) - 4.0)

@@ -13,9 +13,9 @@ use seastack_mesh::{Mesh, NO_TWIN, next_half_edge, twin_half_edges};
 use seastack_procgen::smoothstep;
 
 use crate::error::CoastError;
-use crate::map::{Node, Square};
+use crate::map::{Node, Square, corners};
 use crate::plan::{DEEPEST, Plan};
-use carve::{Carved, cell_of, corners};
+use carve::{Carved, cell_of};
 
 /// The levels of detail, with the full one.
 pub(crate) const LEVELS: usize = 3;
@@ -30,11 +30,11 @@ const TRIANGLES_IN_A_CELL: f64 = 3.0;
 /// For a square of 512 m, in full and as a draft: the triangles of rock that are cut, and kept.
 const DENSE_ROCK: [f64; 2] = [2.1e6, 2.5e5];
 const KEPT_ROCK: [f64; 2] = [6e5, 7e4];
+/// The most that are cut on any coast.
+const MOST_DENSE: f64 = 1.2e7;
 /// The fewest cells through the span of an arch, and up the highest cliff.
 const RIB_CELLS: f64 = 4.2;
 const CLIFF_CELLS: f64 = 11.0;
-/// The most that are cut on any coast.
-const MOST_DENSE: f64 = 1.2e7;
 /// The share of the full level's triangles that each lower one keeps, of rock and of ground.
 const ROCK_SHARES: [f64; 2] = [0.25, 0.07];
 const GROUND_SHARES: [f64; 2] = [0.3, 0.1];
@@ -83,7 +83,7 @@ impl Land {
         let least = least.fold(CLIFF_CELLS / plan.cliff_m, f64::max).ceil();
         let fineness = cells.sqrt().clamp(least, 4.0) as u32;
         let dense = carved.mesh(plan, fineness)?;
-        let holes = carved.holes();
+        let holes = carved.holes;
 
         let cuts = cuts(square);
         let across = cuts.len() - 1;
@@ -168,13 +168,9 @@ fn border(mesh: &Mesh) -> Vec<[u32; 2]> {
     Vec::from_iter(open.map(|edge| [edge, next_half_edge(edge)].map(|at| corners[at])))
 }
 
-fn on_ground(plan: &Plan, node: Node) -> DVec3 {
-    plan.square.place(node).extend(plan.ground[node].into())
-}
-
 fn height_field(plan: &Plan, cells: impl Iterator<Item = Node>) -> Mesh {
     let faces = cells.flat_map(|cell| {
-        let mut quad = corners(cell).map(|node| on_ground(plan, node));
+        let mut quad = corners(cell).map(|node| plan.ground.point(node));
         // The diagonal that is nearer to the true middle.
         let middle = plan.ground.at(quad[0].xy() + 0.5);
         let ridge = |at: usize| quad[at].z.midpoint(quad[at + 2].z) - middle;
@@ -266,7 +262,7 @@ fn block(plan: &Plan, [west, south]: Node, [east, north]: Node) -> Mesh {
         };
         for step in 0..from[along].abs_diff(to[along]) {
             let [a, b] = [step, step + 1].map(node);
-            let (over_a, over_b) = (on_ground(plan, a), on_ground(plan, b));
+            let (over_a, over_b) = (plan.ground.point(a), plan.ground.point(b));
             faces.extend([middle, under(b), under(a)]);
             faces.extend([under(a), under(b), over_b, under(a), over_b, over_a]);
         }

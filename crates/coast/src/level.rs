@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use seastack_files::Progress;
 use seastack_geology::Tiles;
 use seastack_grid::Grid2;
-use seastack_mesh::glam::{DAffine3, DVec2, DVec3, Vec3Swizzles};
+use seastack_mesh::glam::{DAffine3, DVec3, Vec3Swizzles};
 use seastack_mesh::{Model, SceneGraph, Surface};
 
 use crate::error::CoastError;
@@ -256,10 +256,7 @@ fn markers(plan: &Plan, ground: &Surface) -> Vec<(String, DVec3)> {
 /// The plan's ground, and within `holes` the top of what fills them.
 fn heights(plan: &Plan, holes: &Grid2<bool>, ground: &Surface) -> Map {
     plan.ground.edited(|at, height| {
-        let is_hole = |way: [f64; 2]| holes[plan.square.cell(at + DVec2::from(way))];
-        let is_inside = [[-0.5, -0.5], [-0.5, 0.5], [0.5, -0.5], [0.5, 0.5]]
-            .into_iter()
-            .all(is_hole);
+        let is_inside = plan.square.is_among(holes, at);
         let top = (is_inside && plan.square.within(at) > 0.0).then(|| ground.top_at(at));
         top.flatten().unwrap_or(off_the_sea(height))
     })

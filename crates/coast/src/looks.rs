@@ -10,7 +10,7 @@ pub(crate) mod water;
 
 use seastack_geology::Tiles;
 use seastack_mesh::glam::{DVec3, Vec3, Vec3Swizzles, dvec2};
-use seastack_mesh::{Material, Mesh, Model, Part, Slot, UvSet};
+use seastack_mesh::{Material, Mesh, Model, Part, Slot, UvSet, area_vector};
 
 use crate::error::CoastError;
 use crate::land::{Chunk, LEVELS};
@@ -148,7 +148,10 @@ impl<'a> Looks<'a> {
     fn sorted(&self, mesh: &Mesh, slack: Option<f64>) -> [Mesh; 3] {
         let solid = &self.plan.solid;
         let cover = |[a, b, c]: [DVec3; 3]| {
-            let (middle, normal) = ((a + b + c) / 3.0, (b - a).cross(c - a).normalize_or_zero());
+            let (middle, normal) = (
+                (a + b + c) / 3.0,
+                area_vector([a, b, c]).normalize_or_zero(),
+            );
             let [turf, sand] =
                 [&solid.top, &solid.floor].map(|map| (middle.z - map.at(middle.xy())).abs());
             let is_plain = self.plan.is_plain(middle.xy()) && normal.z > 0.0;

@@ -4,11 +4,20 @@ use std::ops::{Index, IndexMut};
 
 use rayon::prelude::*;
 use seastack_grid::Grid2;
-use seastack_mesh::glam::{DVec2, FloatExt, dvec2};
+use seastack_mesh::glam::{DVec2, DVec3, FloatExt, dvec2};
 use seastack_procgen::{Noise, Seed, Stream};
+use seastack_terrain::par_grid;
 
 /// A corner of the metre grid: its column from the west, and its row from the south.
 pub(crate) type Node = [u32; 2];
+
+/// Metres by which arithmetic may miss a whole number.
+pub(crate) const ROUNDING: f64 = 1e-7;
+
+/// The nodes of `cell`, anticlockwise from the south-west.
+pub(crate) fn corners([x, y]: Node) -> [Node; 4] {
+    [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]]
+}
 
 /// The square, whose middle is within half a metre of the origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,11 +59,14 @@ impl Square {
     }
 
     /// `value` at each node.
-    pub fn grid<T: Send>(self, value: impl Fn(DVec2) -> T + Sync) -> Grid2<T> {
-        let value = &value;
-        let row = |y| (0..=self.side).map(move |x| value(self.place([x, y])));
-        let cells = (0..=self.side).into_par_iter().flat_map_iter(row);
-        Grid2::from_cells([self.side + 1; 2], cells.collect()).expect("there is one for each node")
+    pub fn grid<T: Clone + Default + Send>(self, value: impl Fn(DVec2) -> T + Sync) -> Grid2<T> {
+        par_grid([self.side + 1; 2], |node| value(self.place(node)))
+    }
+
+    /// Whether all of `cells` that touch `at` are set.
+    pub fn is_among(self, cells: &Grid2<bool>, at: DVec2) -> bool {
+        let ways = [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]];
+        (ways.iter()).all(|&way| cells[self.cell(at + ROUNDING * DVec2::from(way))])
     }
 
     /// What `take` makes of spots about `spacing` metres apart, each on a whole centimetre and with
@@ -108,6 +120,11 @@ impl Map {
         let cells = &self.grid.cells()[y as usize * row + x as usize..][..row + 2];
         let along = |at: usize| f64::from(cells[at]).lerp(cells[at + 1].into(), shares.x);
         along(0).lerp(along(row), shares.y)
+    }
+
+    /// `node`, at the height that this gives it.
+    pub fn point(&self, node: Node) -> DVec3 {
+        self.square.place(node).extend(self[node].into())
     }
 
     /// The rise over a metre to the east, and to the north.

@@ -15,7 +15,7 @@ use seastack_procgen::{Seed, smoothstep};
 
 use crate::error::CoastError;
 use crate::line::Line;
-use crate::map::{Map, Square, patches};
+use crate::map::{Map, Square, corners, patches};
 use crate::recipe::{Climate, Recipe};
 use crate::solid::{Column, Solid};
 use crate::source::Source;
@@ -200,8 +200,7 @@ impl Plan {
 
     /// Whether the ground at `at` is turf or sand, with no rock over or under it.
     pub fn is_plain(&self, at: DVec2) -> bool {
-        let [x, y] = self.square.cell(at);
-        let corners = [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]];
+        let corners = corners(self.square.cell(at));
         corners
             .iter()
             .all(|&node| self.columns[node] != Column::Rock)

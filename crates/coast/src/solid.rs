@@ -41,9 +41,10 @@ pub(crate) struct Solid {
 }
 
 /// What lies over one point of the map.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Column {
     /// Nothing but the floor.
+    #[default]
     Floor,
     /// Sound ground, up to the turf.
     Top,
@@ -137,6 +138,12 @@ impl Solid {
         let cell = cellular2(self.seed, (at * DVec2::new(0.3, 0.21)).into());
         let gully = smoothstep(0.25, 0.0, f64::from(cell.f2 - cell.f1));
         1.3 * (f64::from(cell.id) / f64::from(u32::MAX) - 0.6) + 0.5 * gully
+    }
+
+    /// The middle of each arch and stack, and the metres round it that it and its platform may take.
+    pub fn offshore(&self) -> impl Iterator<Item = (DVec2, f64)> {
+        let arches = self.arches.iter().map(|it| (it.centre, it.reach()));
+        arches.chain(self.stacks.iter().map(|it| (it.centre, it.reach() + 12.0)))
     }
 
     /// Whether there is rock at `point`, whatever the carving does.

@@ -108,12 +108,12 @@ impl Source {
                 .map_err(|error| CoastError::Input(error.to_string()))
         };
         // A world's map shows its shore only to the nearest cell.
-        let reach = (SEARCH_CELLS * read(at, square.metres())?.world_cell_m)
-            .clamp(square.metres() / 2.0, 30_000.0);
+        let here = read(at, square.metres())?;
+        let reach = (SEARCH_CELLS * here.world_cell_m).clamp(square.metres() / 2.0, 30_000.0);
         // Near the world's edge there is no room to look so far.
         let (metres, around) = match read(at, 2.0 * reach) {
             Ok(around) => (2.0 * reach, around),
-            Err(_) => (square.metres(), read(at, square.metres())?),
+            Err(_) => (square.metres(), here),
         };
         let Some(step) = nearest_shore(&around.heights, metres) else {
             let side = if around.heights.cells()[0] > 0.0 {

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use seastack_bake::{Level, convex_hull};
 use seastack_geology::{Form, Outcrop, Tiles};
 use seastack_mesh::glam::{DAffine3, DMat3, DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, dvec3};
-use seastack_mesh::{Bounds, Mesh, Model, Surface};
+use seastack_mesh::{Bounds, Mesh, Model, Surface, area_vector};
 use seastack_procgen::smoothstep;
 
 use crate::error::CoastError;
@@ -218,8 +218,7 @@ fn seated(corners: &[DVec3], over: DVec3, ground: &Surface) -> Option<DVec3> {
     }
     let under = |aside: DVec3| {
         let hit = ground.ray(over + aside.with_z(0.0), DVec3::NEG_Z, 12.0)?;
-        let [a, b, c] = ground.faces()[hit.face];
-        ((b - a).cross(c - a).z > 0.0).then_some(hit.position.z)
+        (area_vector(ground.faces()[hit.face]).z > 0.0).then_some(hit.position.z)
     };
     let (middle, height) = (under(DVec3::ZERO)?, bounds.max.z);
     let mut base = middle - 0.12 * height;

@@ -2,25 +2,25 @@
 
 use seastack_geology::{Border, Carving, Field};
 use seastack_grid::Grid2;
-use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3Swizzles, dvec2};
+use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3Swizzles};
 use seastack_mesh::{Bounds, Mesh, Topology};
 use seastack_meshgen::Lattice;
 use seastack_procgen::smoothstep;
 
 use crate::error::CoastError;
-use crate::map::{Node, Square};
+use crate::map::{Node, ROUNDING, Square, corners};
 use crate::plan::{DEEPEST, Plan};
 use crate::solid::Column;
 
 /// Metres from the square's sides over which rock gives way to the height field.
 const RIM: f64 = 5.0;
-/// Metres by which the lattice's arithmetic may miss a whole number.
-const ROUNDING: f64 = 1e-7;
 
 /// For each cell of the metre grid, whether it is meshed in three dimensions.
 pub(super) struct Carved {
     square: Square,
     cells: Grid2<bool>,
+    /// Those cells and the ring round them, in which the rock's edge is joined to the grid.
+    pub holes: Grid2<bool>,
 }
 
 impl Carved {
@@ -32,23 +32,17 @@ impl Carved {
             let is_inner = x.min(y) > 0 && x.max(y) < side - 1;
             is_inner && corners([x, y]).iter().any(|&node| from_rock[node] <= 1)
         });
-        Self { square, cells }
-    }
-
-    /// Those cells and the ring round them, in which the rock's edge is joined to the grid.
-    pub fn holes(&self) -> Grid2<bool> {
-        (self.cells.squared_distances(|&is_carved| is_carved)).map(|&squared| squared <= 1)
+        let holes = (cells.squared_distances(|&is_carved| is_carved)).map(|&squared| squared <= 1);
+        Self {
+            square,
+            cells,
+            holes,
+        }
     }
 
     /// Whether carved cells lie all round `at`.
     fn surrounds(&self, at: DVec2) -> bool {
-        let ways = [
-            dvec2(1.0, 1.0),
-            dvec2(1.0, -1.0),
-            dvec2(-1.0, 1.0),
-            dvec2(-1.0, -1.0),
-        ];
-        (ways.iter()).all(|&way| self.cells[self.square.cell(at + ROUNDING * way)])
+        self.square.is_among(&self.cells, at)
     }
 
     /// About the square metres of its surface.
@@ -139,9 +133,8 @@ impl Carved {
             let cell = sides[usize::from(self.cells[sides[0]])];
             fans.extend([to, from, on_ground(square.place(cell) + 0.5)]);
         }
-        for (cell @ [x, y], _) in self.holes().iter().filter(|it| *it.1 && !self.cells[it.0]) {
-            let nodes =
-                corners(cell).map(|node| square.place(node).extend(plan.ground[node].into()));
+        for (cell @ [x, y], _) in self.holes.iter().filter(|it| *it.1 && !self.cells[it.0]) {
+            let nodes = corners(cell).map(|node| plan.ground.point(node));
             for (side, [dx, dy]) in [[0, -1], [1, 0], [0, 1], [-1, 0]].into_iter().enumerate() {
                 let beside = [x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)];
                 if self.cells.get(beside) != Some(&true) {
@@ -152,11 +145,6 @@ impl Carved {
         }
         mesh.append(&super::soup(fans));
     }
-}
-
-/// The nodes of `cell`, anticlockwise from the south-west.
-pub(super) fn corners([x, y]: Node) -> [Node; 4] {
-    [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]]
 }
 
 /// The cell that a face lies in. None crosses into another.

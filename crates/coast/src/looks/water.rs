@@ -10,7 +10,7 @@ use super::canvas::{self, Canvas, Row};
 use super::palette::Palette;
 use crate::land::off_the_sea;
 use crate::line::beside;
-use crate::map::Map;
+use crate::map::{Map, corners};
 use crate::plan::{Plan, WETTED};
 
 /// Metres by which foam floats over the sea, so that an engine draws it in front.
@@ -102,9 +102,8 @@ fn ripples() -> Texture {
 /// The cells of the grid that the stream wets. Their outer corners lie under its banks.
 pub(crate) fn stream(plan: &Plan, palette: &Palette) -> Model {
     let (square, mut mesh) = (plan.square, Mesh::default());
-    for ([x, y], _) in plan.from_stream.grid.iter().filter(|it| *it.1 < 4.0) {
-        let corners =
-            [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].map(|node| square.place(node));
+    for (cell, _) in plan.from_stream.grid.iter().filter(|it| *it.1 < 4.0) {
+        let corners = corners(cell).map(|node| square.place(node));
         let near = corners.map(|at| plan.stream.nearest(at));
         if near.iter().any(|it| it.0 < WETTED) && near.iter().any(|it| it.1 > 0.0) {
             let corners =

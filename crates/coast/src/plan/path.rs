@@ -58,7 +58,7 @@ impl Footing<'_> {
             .min_by(|a, b| toll(a).total_cmp(&toll(b)))?;
         let from_beach = self.trails(beach, &tolls, f32::MAX);
 
-        let place = |node: Node| square.place(node).extend(self.ground[node].into());
+        let place = |node: Node| self.ground.point(node);
         let on_top = |trails: &Trails| {
             let reached = trails.0.iter().filter(|it| it.1.0 < f32::MAX);
             let high = reached.filter(|it| self.columns[it.0] == Column::Top);

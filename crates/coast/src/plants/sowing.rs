@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use seastack_flora::{Climate, Kind, Placement, Site, Smallest, Species, Tuft};
 use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3Swizzles};
-use seastack_mesh::{Bounds, Surface};
+use seastack_mesh::{Bounds, Surface, area_vector};
 use seastack_procgen::{Seed, smoothstep};
 
 use crate::error::CoastError;
@@ -205,7 +205,7 @@ pub(super) fn on_ledges(plan: &Plan, ground: &Surface, is_draft: bool) -> Vec<Sp
     let sprout = |&[a, b, c]: &[DVec3; 3]| {
         let (middle, (normal, doubled)) = (
             (a + b + c) / 3.0,
-            (b - a).cross(c - a).normalize_and_length(),
+            area_vector([a, b, c]).normalize_and_length(),
         );
         let at = (100.0 * middle.xy()).round() / 100.0;
         if middle.z < SPRAY || normal.z < 0.75 || plan.is_plain(at) || plan.from_path.at(at) < 9.0 {

@@ -8,7 +8,7 @@ use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
 use seastack_mesh::{Mesh, Model, Surface, Topology, Up};
 use serde::Deserialize;
 
-use crate::map::{Map, Square, flipped};
+use crate::map::{Map, flipped};
 use crate::plan::{Plan, scale};
 
 const OUTLINE: GateId = GateId::new("outline", 61);
@@ -25,15 +25,6 @@ const MAX_STEP: f64 = 0.001;
 /// stacks that were asked for stand in its sea.
 pub(super) fn outline(plan: &Plan, ground: &Surface) -> Verdict {
     let mut strays = Measurement::faults("land in the outline's sea, or sea on its land");
-    let forms = plan.solid.arches.iter().map(|it| (it.centre, it.reach()));
-    let forms = Vec::from_iter(
-        forms.chain(
-            plan.solid
-                .stacks
-                .iter()
-                .map(|it| (it.centre, it.reach() + 12.0)),
-        ),
-    );
     for (node, &metres) in plan
         .outline
         .grid
@@ -44,9 +35,10 @@ pub(super) fn outline(plan: &Plan, ground: &Surface) -> Verdict {
         let is_far = f64::from(metres.abs()) > SHORE_PLAY * scale(plan.square).max(0.7);
         if is_far
             && plan.square.within(at) > 0.0
-            && forms
-                .iter()
-                .all(|&(centre, reach)| centre.distance(at) > reach)
+            && plan
+                .solid
+                .offshore()
+                .all(|(centre, reach)| centre.distance(at) > reach)
         {
             let height = ground.top_at(at).unwrap_or(f64::NAN);
             if (height > 0.0) != (metres < 0.0) {
@@ -92,7 +84,7 @@ pub(super) fn height_field(
     ground: &Surface,
 ) -> Verdict {
     let (heights, holes) = (Map::from(flipped(heights)), flipped(holes));
-    let square: Square = heights.square;
+    let square = heights.square;
     let mut gaps = Measurement::new("height field off the ground", Limit::around(0.0, MAX_GAP));
     for (cell, _) in holes
         .iter()
