@@ -42,6 +42,8 @@ pub use seastack_map as map;
 pub use seastack_mesh as mesh;
 #[cfg(feature = "meshgen")]
 pub use seastack_meshgen as meshgen;
+#[cfg(feature = "preview")]
+pub use seastack_preview as preview;
 #[cfg(feature = "procgen")]
 pub use seastack_procgen as procgen;
 #[cfg(feature = "realms")]

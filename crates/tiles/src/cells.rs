@@ -21,6 +21,19 @@ pub(crate) struct Cell {
     pub water: u8,
     pub biome: u8,
     pub look: Look,
+    /// Only the world's own cells know it.
+    pub zone: Zone,
+}
+
+/// What lies within two cells of one, voids aside.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Zone {
+    /// No sea or lake.
+    #[default]
+    Inland,
+    Shore,
+    /// Nothing but its own water.
+    Offshore,
 }
 
 /// What blends from cell to cell, each from 0 to 255. The first four are the material weights.
@@ -60,6 +73,11 @@ impl Look {
 impl Cell {
     pub fn is_flooded(&self) -> bool {
         matches!(self.water, SEA | LAKE)
+    }
+
+    /// Whether both are of one sea, or of lakes at one level.
+    pub fn shares_water(&self, other: &Self) -> bool {
+        self.is_flooded() && (self.water, self.level) == (other.water, other.level)
     }
 
     pub fn normal(&self) -> Vec3 {
@@ -184,7 +202,7 @@ fn merge(parts: [(&Cell, f32); 4]) -> Cell {
             .iter()
             .fold(0, |widest, (cell, _)| cell.river_width.max(widest)),
         look: Look::blend(parts.iter().map(|&(cell, weight)| (cell.look, weight))),
-        normal: [0; 3],
+        ..Cell::default()
     };
     merged.set_normal(
         parts
@@ -227,6 +245,16 @@ impl Level {
             }
         }
         cell.look.0[Look::FLOOD] = u8::MAX * u8::from(cell.is_flooded());
+        let near = || {
+            let (min, max) = ([x - 2, y - 2], [x + 3, y + 3]);
+            Rect { min, max }.cells().map(|at| clamped(&self.cells, at))
+        };
+        let is_open = |other: &Cell| other.water == NO_DATA || other.shares_water(&cell);
+        cell.zone = match cell.is_flooded() {
+            true if near().all(is_open) => Zone::Offshore,
+            false if !near().any(Cell::is_flooded) => Zone::Inland,
+            _ => Zone::Shore,
+        };
         cell
     }
 
@@ -252,17 +280,4 @@ pub(crate) fn between_centres(at: f64) -> (i32, f32) {
     const SHIFT: i32 = 1 << 10;
     let cell = (at - 0.5 + f64::from(SHIFT)) as i32 - SHIFT;
     (cell, (at - 0.5 - f64::from(cell)) as f32)
-}
-
-/// The sea or lake that may reach a point between four cells: one of its cells, if there is any.
-#[inline]
-pub(crate) fn nearby_water<'a>(around: &[(&'a Cell, f32); 4]) -> Option<&'a Cell> {
-    /// Water reaches no point where its cells weigh less. That stops a lake at its outlet.
-    const LEAST_WEIGHT: f32 = 0.08;
-    let flooded = || around.iter().filter(|(cell, _)| cell.is_flooded());
-    let weight: f32 = flooded().map(|(_, weight)| weight).sum();
-    let nearest = flooded().max_by(|a, b| a.1.total_cmp(&b.1));
-    nearest
-        .filter(|_| weight > LEAST_WEIGHT)
-        .map(|&(cell, _)| cell)
 }

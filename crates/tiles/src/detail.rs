@@ -1,7 +1,7 @@
 //! Ground finer than the world's cells.
 //!
-//! Each level doubles the one above, cuts gullies down its slopes, and settles it around the
-//! rivers. Every step reads only a few cells around the one that it writes, and depends on that
+//! Each level doubles the one above, cuts gullies down its slopes, settles it around the rivers,
+//! and raises the banks of the sea and the lakes. Every step reads only a few cells around the one that it writes, and depends on that
 //! cell's place in the world, never on the patch. So any patch can be made alone, at a cost that
 //! hardly grows with its depth, and patches that overlap agree to the bit.
 
@@ -51,14 +51,18 @@ impl<'a> Ground<'a> {
         rects.reverse();
 
         let seed = Seed::new(pyramid.about.seed).child("detail");
+        let bays = seed.child("bays");
         // The ground without the gullies that are still cut afresh at each level.
         let mut smooth = Patch::cut(&pyramid.world().heights, rects[0]);
         let mut sharp: Vec<Gullies> = Vec::new();
         deep.push(smooth.clone());
         for (level, &rect) in (layout.finest + 1..).zip(&rects[1..]) {
             smooth = smooth.doubled(rect);
+            let (world, scale) = (pyramid.world(), layout.scale(level));
             if layout.depth(level) < FIRST_GULLIES {
-                deep.push(smooth.clone());
+                let mut ground = smooth.clone();
+                world.raise_banks(bays, scale, &mut ground, &mut smooth);
+                deep.push(ground);
                 continue;
             }
             let (seed, side) = (seed.index(level.into()), layout.side(level) as f32);
@@ -85,6 +89,7 @@ impl<'a> Ground<'a> {
             let mut ground = smooth.clone();
             sharp.iter().for_each(|gullies| cut(gullies, &mut ground));
             valleys::settle(pyramid, level, &mut ground, &mut smooth);
+            world.raise_banks(bays, scale, &mut ground, &mut smooth);
             deep.push(ground);
         }
         Self { pyramid, deep }

@@ -65,14 +65,16 @@ impl Pyramid {
             );
             (low, high) = (low.min(own), high.max(own));
         }
+        let flooded = self.flood_level(rect.grow(1).finer(-self.layout.depth(id.level)).grow(2));
+        // A corner on a shore may be raised by one step more.
+        let steps = if flooded > low { 2.5 } else { 1.5 };
         // The last terms are for swells and banks on a plain, and for rounding.
-        let drift = 1.5 * step + 0.05 * side + (0.1 * side).min(2.0) + 1e-6 * high.abs();
+        let drift = steps * step + 0.05 * side + (0.1 * side).min(2.0) + 1e-6 * high.abs();
         let coarser = id
             .level
             .saturating_sub(LOOKAHEAD)
             .max(self.layout.finest.min(id.level));
         let feet = lowest_along_edge(&ground, self, id, coarser);
-        let flooded = self.flood_level(rect.grow(1).finer(-self.layout.depth(id.level)).grow(1));
         Extent {
             drift,
             low: feet.into_iter().fold(low - 2.0 * drift, f32::min) - 0.1 * drift,
@@ -89,12 +91,15 @@ impl Pyramid {
 
     fn extent_over_children(&self, id: TileId, finer: &Patch<Extent>) -> Extent {
         let surface = |id: TileId| {
-            let heights = &self.levels[usize::from(id.level)].heights;
-            Surface::new(
-                &self.layout,
-                id,
-                &Patch::cut(heights, self.layout.rect(id).grow(1)),
-            )
+            let (level, rect) = (
+                &self.levels[usize::from(id.level)],
+                self.layout.rect(id).grow(1),
+            );
+            let (heights, cells) = (
+                Patch::cut(&level.heights, rect),
+                Patch::cut(&level.cells, rect),
+            );
+            Surface::new(&self.layout, id, &heights, &cells)
         };
         let own = surface(id);
         let mut extent = Extent {

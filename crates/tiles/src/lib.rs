@@ -29,7 +29,7 @@
 //! any order, and gets the same bytes. Positions are metres east, north and up from the middle of
 //! the map at sea level.
 //!
-//! The default features add `Viewer` (`viewer`), and let it open FBX files (`fbx`).
+//! The default features add `Viewer` and `TileSource` (`viewer`), and let it open FBX files (`fbx`).
 //!
 //! This crate never sees a recipe or a gate. It reads a world's products, as any user could.
 
@@ -50,6 +50,7 @@ mod products;
 mod pyramid;
 mod rasters;
 mod region;
+mod shore;
 mod tile;
 mod tileset;
 #[cfg(feature = "viewer")]
@@ -65,7 +66,7 @@ pub use seastack_mesh::{Mesh, Model, Part, glam};
 pub use seastack_world_format::Place;
 pub use tile::Tile;
 #[cfg(feature = "viewer")]
-pub use view::Viewer;
+pub use view::{TileSource, Viewer};
 
 /// A file's path, with `/` between names, and its content.
 pub type NamedFile = (String, Vec<u8>);

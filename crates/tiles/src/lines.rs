@@ -190,6 +190,19 @@ impl Lines {
         self.at(line, (line.knots.len() - 1) as f64 / 2.0).at
     }
 
+    /// Where the bends take `point`, on a line that is `width` metres wide.
+    pub fn wound(&self, point: DVec2, width: f64) -> DVec2 {
+        let width = width / self.layout.side(self.layout.finest);
+        let mut at = point;
+        for ((wavelength, reach), seeds) in BENDS.into_iter().zip(self.seeds) {
+            // A river's bends are many times as long as it is wide.
+            let share = (1.5 - 5.0 * width / wavelength).clamp(0.0, 1.0);
+            let shift = seeds.map(|seed| f64::from(noise2(seed, (point / wavelength).into())));
+            at += DVec2::from(shift) * (reach * share);
+        }
+        at
+    }
+
     /// The point `along` knots down a line, on a quadratic B-spline that keeps the ends.
     fn at(&self, line: &Line, along: f64) -> Knot {
         let (knots, last) = (&line.knots, line.knots.len() - 1);
@@ -208,14 +221,7 @@ impl Lines {
         let smooth =
             own + (on - back) * (offset / 2.0) + (on + back) * ((offset * offset + 0.25) / 2.0);
 
-        let width = line.width / self.layout.side(self.layout.finest);
-        let mut at = smooth;
-        for ((wavelength, reach), seeds) in BENDS.into_iter().zip(self.seeds) {
-            // A river's bends are many times as long as it is wide.
-            let share = (1.5 - 5.0 * width / wavelength).clamp(0.0, 1.0);
-            let shift = seeds.map(|seed| f64::from(noise2(seed, (smooth / wavelength).into())));
-            at += DVec2::from(shift) * (reach * share);
-        }
+        let at = self.wound(smooth, line.width);
         let above = (along as usize).min(last - 1);
         let (from, to, share) = (
             knots[above],

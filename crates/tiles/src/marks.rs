@@ -32,6 +32,18 @@ pub(crate) fn rounded(metres: f64, cell: f64) -> f64 {
     (metres * per_metre).round() / per_metre + 0.0
 }
 
+/// The position of a point in the world's columns and rows, on its ground or its water.
+pub(crate) fn on_ground(layout: &Layout, world: &Level, point: [f64; 2]) -> [f64; 3] {
+    let (cell, [east, north]) = (point.map(|at| at as i32), layout.position(point));
+    let (facts, ground) = (clamped(&world.cells, cell), *clamped(&world.heights, cell));
+    let height = if facts.is_flooded() {
+        facts.level
+    } else {
+        ground
+    };
+    [east, north, height.into()].map(|metres| rounded(metres, layout.cell[0]))
+}
+
 pub(crate) fn read_marks(
     products: &Products,
     layout: &Layout,
@@ -52,14 +64,7 @@ pub(crate) fn read_marks(
     }
     let mark = |kind, id, text, bands, degrees| {
         let point = products.point(degrees);
-        let (cell, [east, north]) = (point.map(|at| at as i32), layout.position(point));
-        let (facts, ground) = (clamped(&world.cells, cell), *clamped(&world.heights, cell));
-        let height = if facts.is_flooded() {
-            facts.level
-        } else {
-            ground
-        };
-        let at = [east, north, height.into()].map(|metres| rounded(metres, layout.cell[0]));
+        let at = on_ground(layout, world, point);
         Mark {
             kind,
             id,

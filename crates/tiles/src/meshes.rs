@@ -29,11 +29,23 @@ pub(crate) struct Surface {
 }
 
 impl Surface {
-    /// `heights` are those of the tile's cells and of its border.
-    pub fn new(layout: &Layout, id: TileId, heights: &Patch<f32>) -> Self {
-        Self::over(layout, id.level, layout.rect(id), heights)
+    /// `heights` and `cells` are those of the tile and of its border. A corner at which a sea or
+    /// lake ends is raised to its level, so that the water's edge never hangs in the air.
+    pub fn new(layout: &Layout, id: TileId, heights: &Patch<f32>, cells: &Patch<Cell>) -> Self {
+        let mut surface = Self::over(layout, id.level, layout.rect(id), heights);
+        let corners = surface.rect.corners().cells();
+        for ([x, y], height) in corners.zip(&mut surface.heights.values) {
+            let around = [[x - 1, y - 1], [x, y - 1], [x - 1, y], [x, y]].map(|at| &cells[at]);
+            for water in around.iter().filter(|cell| cell.is_flooded()) {
+                if (around.iter()).any(|cell| cell.water != NO_DATA && !cell.shares_water(water)) {
+                    *height = height.max(water.level);
+                }
+            }
+        }
+        surface
     }
 
+    /// Each corner is the mean of the four cells around it.
     pub fn over(layout: &Layout, level: u8, rect: Rect, heights: &Patch<f32>) -> Self {
         let along = |axis: usize| {
             let corners = rect.min[axis]..=rect.max[axis];

@@ -6,7 +6,7 @@ use seastack_mesh::glam::Vec3;
 use seastack_procgen::{Noise, Seed, smoothstep};
 
 use crate::Pyramid;
-use crate::cells::{Look, between_centres, nearby_water, normal};
+use crate::cells::{Look, between_centres, normal};
 use crate::detail::{LOOKAHEAD, noise_over};
 use crate::patch::{Patch, Rect, clamped};
 
@@ -49,8 +49,9 @@ struct Spot {
 }
 
 impl Spot {
+    /// Its colour, the share of it that is wooded, and the share of conifers among the trees.
     #[inline]
-    fn colour(&self) -> Vec3 {
+    fn paint(&self) -> (Vec3, [f32; 2]) {
         let share = |part: usize| self.look[part] / 255.0;
         let dryness = share(Look::SAND) + 0.25 * self.patches - 0.1 * self.hollow;
         let grass = MEADOW.lerp(
@@ -62,10 +63,8 @@ impl Spot {
         let sand = COLD_SAND.lerp(HOT_SAND, smoothstep(4.0, 20.0, self.celsius));
         let open = grass.lerp(sand, smoothstep(0.1, 1.0, dryness));
 
-        let trees = CONIFERS.lerp(
-            BROADLEAVES,
-            smoothstep(2.0, 9.0, self.celsius + 2.0 * self.grain),
-        );
+        let broadleaves = smoothstep(2.0, 9.0, self.celsius + 2.0 * self.grain);
+        let trees = CONIFERS.lerp(BROADLEAVES, broadleaves);
         let trees = trees.lerp(JUNGLE, smoothstep(15.0, 22.0, self.celsius));
         let density = 0.58 * share(Look::FOREST) * smoothstep(-4.0, 1.0, self.celsius);
         let blur = 0.5 - 0.38 * self.sharpness;
@@ -82,14 +81,16 @@ impl Spot {
         let exposure =
             self.slope + 0.5 * share(Look::ROCK) - 0.06 * self.hollow + 0.06 * self.grain;
         let alpine = smoothstep(3.0, -5.0, self.celsius);
-        let bare = growth.lerp(ROCK, smoothstep(0.8, 1.3, exposure + 0.7 * alpine));
+        let rock = smoothstep(0.8, 1.3, exposure + 0.7 * alpine);
         let chill = -self.celsius + 1.2 * self.hollow + 2.0 * self.patches - 2.5 * self.slope;
         let snow = smoothstep(
             2.0 + self.sharpness,
             5.0 - self.sharpness,
             chill + 4.0 * share(Look::SNOW),
         );
-        bare.lerp(SNOW, snow) * (1.0 + 0.025 * self.grain - 0.03 * self.hollow)
+        let shade = 1.0 + 0.025 * self.grain - 0.03 * self.hollow;
+        let wood = [wooded * (1.0 - rock) * (1.0 - snow), 1.0 - broadleaves];
+        (growth.lerp(ROCK, rock).lerp(SNOW, snow) * shade, wood)
     }
 }
 
@@ -111,6 +112,9 @@ pub(crate) struct Painting {
     colours: Patch<Vec3>,
     /// Level on water, and on land as steep as the finest slopes are on average.
     normals: Patch<Vec3>,
+    /// The share that is wooded, and the share of conifers among its trees.
+    #[cfg_attr(not(feature = "viewer"), expect(dead_code))]
+    pub woods: Patch<[f32; 2]>,
 }
 
 impl Painting {
@@ -131,6 +135,7 @@ impl Painting {
         let mut blended = vec![([0.0; 8], 0.0); columns.size()[0]];
         let mut colours = Vec::with_capacity(patches.len());
         let mut normals = Vec::with_capacity(patches.len());
+        let mut woods = Patch::filled(rect, [0.0; 2]);
         for y in rect.min[1]..rect.max[1] {
             let centre = |at: i32| (f64::from(at) + 0.5) * scale;
             let (row, south) = between_centres(centre(y));
@@ -150,7 +155,7 @@ impl Painting {
                 let (height, rise) = (ground[[x, y]], ground.rise([x, y]));
                 let step = (rise[0] * rise[0] + rise[1] * rise[1]).sqrt();
                 let (flood, over) = match look[Look::FLOOD] / 255.0 {
-                    0.0 => (0.0, f32::MIN),
+                    0.0 if depth <= 0 => (0.0, f32::MIN),
                     share if depth <= 0 => {
                         let own = clamped(&source.cells, [x, y]);
                         (
@@ -163,7 +168,7 @@ impl Painting {
                         )
                     }
                     _ => {
-                        let water = nearby_water(&source.around([x, y].map(centre)));
+                        let water = source.water_at([x, y].map(centre));
                         let over = water.map_or(f32::MIN, |water| water.level - height);
                         ((0.5 + over / (step + 1e-6)).clamp(0.0, 1.0), over)
                     }
@@ -187,7 +192,7 @@ impl Painting {
                     grain: grain[colours.len()],
                     sharpness,
                 };
-                let mut colour = spot.colour();
+                let (mut colour, mut wood) = spot.paint();
                 if over > f32::MIN {
                     /// Metres of beach from the water's edge, on a gentle shore.
                     const STRAND: f32 = 40.0;
@@ -196,7 +201,9 @@ impl Painting {
                         * smoothstep(0.3, 0.1, spot.slope)
                         * sharpness;
                     colour = colour.lerp(BEACH, sandy).lerp(water_colour(over), flood);
+                    wood[0] *= (1.0 - sandy) * (1.0 - flood);
                 }
+                woods.values[colours.len()] = wood;
                 colours.push(colour);
                 normals.push(normal(rise.map(|rise| rise * (1.0 - flood)), cell));
             }
@@ -210,6 +217,7 @@ impl Painting {
                 rect,
                 values: normals,
             },
+            woods,
         }
     }
 
@@ -243,7 +251,7 @@ impl Painting {
             let vertex = |dx, dy| ground.normals[cells.corners().index([x + dx, y + dy])];
             let row = |dy| vertex(0, dy).lerp(vertex(1, dy), east);
             let up = row(0).lerp(row(1), south).normalize();
-            let tangent = (Vec3::X - up * up.x).normalize();
+            let tangent = eastwards(up);
             let normal = self.normals[at];
             Vec3::new(
                 normal.dot(tangent),
@@ -253,6 +261,12 @@ impl Painting {
         });
         Some(map.to_grid(|&normal| texel(127.5 * normal + 127.5)))
     }
+}
+
+/// The tangent that normal maps take with the normal `up`.
+#[inline]
+pub(crate) fn eastwards(up: Vec3) -> Vec3 {
+    (Vec3::X - up * up.x).normalize()
 }
 
 #[inline]

@@ -10,7 +10,7 @@ use crate::{TileError, TileId};
 
 /// The version of the pyramid's description. It rises when the same products would give other deep
 /// tiles, too.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// A world, ready to be cut into tiles. It holds about 50 bytes for each of the world's cells.
 pub struct Pyramid {

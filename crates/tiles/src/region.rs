@@ -69,9 +69,10 @@ impl Pyramid {
     }
 
     /// A few small regions down to the deepest level, where detail is hardest to get right: on
-    /// the widest river and, in a large world, on the highest summit and the greatest road too.
+    /// the widest river, on the weakest shore and, in a large world, on the highest summit and the
+    /// greatest road too.
     pub fn sample_regions(&self) -> Vec<(&'static str, Region<'_>)> {
-        /// A world with fewer levels gets one sample, which would else cost more than the rest.
+        /// A world with fewer levels gets two samples, which would else cost more than the rest.
         const LARGE: u8 = 3;
         let widest = |is_river: bool| {
             let lines = self
@@ -92,6 +93,7 @@ impl Pyramid {
         let summit = summit.map(|(cell, _)| cell.map(|at| f64::from(at) + 0.5));
         let spots = [
             ("river", widest(true)),
+            ("shore", self.world().weakest_shore()),
             ("summit", summit),
             ("road", widest(false)),
         ];
@@ -108,7 +110,7 @@ impl Pyramid {
         };
         let count = match self.layout.finest {
             finest if finest == self.layout.deepest => 0,
-            ..LARGE => 1,
+            ..LARGE => 2,
             _ => spots.len(),
         };
         spots.into_iter().filter_map(region).take(count).collect()
@@ -280,7 +282,7 @@ fn clear_marks(folder: &Path, index: u32, count: u32) -> Result<(), TileError> {
 }
 
 /// Whether the tileset at `path` is as [`Region::write`] leaves one: each of its tiles has our id.
-fn is_of_region(path: &Path) -> bool {
+pub(crate) fn is_of_region(path: &Path) -> bool {
     let has_id = |tile: &Value| {
         (tile["extras"]["id"].as_str()).is_some_and(|id| id.parse::<TileId>().is_ok())
     };

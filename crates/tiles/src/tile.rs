@@ -8,12 +8,12 @@ use seastack_mesh::{Material, Mesh, Model, Part, Texture};
 use seastack_procgen::{Seed, fbm2};
 use seastack_world_format::water::{DRY, LAKE, NO_DATA, RIVER, SEA};
 
-use crate::cells::{Cell, Look, mode, nearby_water, normal};
+use crate::cells::{Cell, Look, mode, normal};
 use crate::detail::{Ground, LOOKAHEAD, block, channels};
 use crate::extent::lowest_along_edge;
 use crate::lines::Stretch;
 use crate::meshes::{Surface, ribbons, water};
-use crate::paint::Painting;
+use crate::paint::{Painting, eastwards};
 use crate::patch::{Patch, clamped, rim};
 use crate::{NamedFile, Pyramid, Rasters, TileError, TileId};
 
@@ -25,6 +25,9 @@ const ROAD_LIFT: f64 = 0.004;
 const RIVER_COLOUR: [f32; 3] = [0.06, 0.26, 0.45];
 const BED_COLOUR: [f32; 3] = [0.02, 0.08, 0.2];
 const ROAD_COLOUR: [f32; 3] = [0.5, 0.36, 0.2];
+
+/// What a tile's meshes and textures are made from.
+pub(crate) type Scenery<'a> = (&'a Surface, &'a Painting, &'a [Stretch<'a>]);
 
 /// One tile of a [`Pyramid`].
 #[derive(Clone, Debug)]
@@ -65,6 +68,15 @@ impl Tile {
 impl Pyramid {
     /// Makes one tile, of any level down to the [deepest](Self::deepest_level).
     pub fn tile(&self, id: TileId) -> Result<Tile, TileError> {
+        Ok(self.tile_and(id, |_| ())?.0)
+    }
+
+    /// A tile, and what `more` makes of its scenery.
+    pub(crate) fn tile_and<T>(
+        &self,
+        id: TileId,
+        more: impl FnOnce(Scenery) -> T,
+    ) -> Result<(Tile, T), TileError> {
         self.check(id)?;
         let (layout, rect) = (&self.layout, self.layout.rect(id));
         let (fine_level, fine_rect) = (id.level + LOOKAHEAD, rect.finer(LOOKAHEAD.into()));
@@ -75,7 +87,7 @@ impl Pyramid {
             Some(level) => Patch::cut(&level.cells, heights.rect),
             None => self.deep_cells(id.level, &heights, &ground.fine(fine_level, around)),
         };
-        let (surface, extent) = (Surface::new(layout, id, &heights), self.extent(id));
+        let (surface, extent) = (Surface::new(layout, id, &heights, &cells), self.extent(id));
         let stretches = self.stretches(id, &surface);
 
         // The skirt reaches below the edge of a finer neighbour, and of any coarser one.
@@ -95,6 +107,10 @@ impl Pyramid {
         soil.normal_texture = painting
             .normal_map(&land, rect)
             .map(|map| texture("normal", map));
+        if soil.normal_texture.is_some() {
+            let tangent = |&up: &Vec3| eastwards(up).extend(1.0).to_array();
+            land.tangents = land.normals.iter().map(tangent).collect();
+        }
         let mut still_water = Material::new("water", [1.0; 3], 0.45);
         still_water
             .base_color_texture
@@ -107,7 +123,7 @@ impl Pyramid {
             .iter()
             .all(|cell| cell.is_flooded() && cell.level > highest)
         {
-            land.uvs.clear();
+            (land.uvs, land.tangents) = Default::default();
             soil = Material::new("bed", BED_COLOUR, 1.0);
         }
 
@@ -143,14 +159,15 @@ impl Pyramid {
 
         let rasters = Rasters::new(&heights, &cells, &self.owners);
         let middle = [0, 1].map(|axis| rect.min[axis].midpoint(rect.max[axis]));
-        Ok(Tile {
+        let tile = Tile {
             id,
             geometric_error: self.geometric_error(id, extent),
             model,
             origin: surface.vertex(middle).with_z(0.0),
             facts: self.facts(id, &stretches, &rasters),
             rasters,
-        })
+        };
+        Ok((tile, more((&surface, &painting, &stretches))))
     }
 
     /// Whether a tile has any data, and so a mesh.
@@ -183,7 +200,9 @@ impl Pyramid {
                 return *own;
             }
             let around = world.around(point);
-            let flood = nearby_water(&around).filter(|water| heights[at] < water.level);
+            let flood = world
+                .water_at(point)
+                .filter(|water| heights[at] < water.level);
             let channel = channels
                 .as_ref()
                 .map(|all| all[at])

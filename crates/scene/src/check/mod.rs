@@ -110,6 +110,13 @@ impl Scenario {
         self
     }
 
+    /// Leaves out its audit and its command.
+    #[must_use]
+    pub fn walk_only(mut self) -> Self {
+        (self.rules, self.spec.command) = (None, None);
+        self
+    }
+
     /// Whether it needs the geometry, which a command alone does not.
     pub(crate) fn reads_scene(&self) -> bool {
         self.spec.explore.is_some() || self.rules.is_some()

@@ -8,7 +8,7 @@ use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 use seastack_showcase::{Piece, Report, Request, piece, pieces};
 
 use super::seeds::{parse_seed, parse_seeds};
-use super::{Console, Outcome, falsifier};
+use super::{Console, Outcome, falsifier, watch};
 
 /// The pieces that are also commands of their own.
 const SHORTCUTS: [&str; 2] = ["arch", "coast"];
@@ -54,6 +54,14 @@ struct Options {
     #[arg(long)]
     draft: bool,
 
+    /// Show a draft in the browser, and another whenever the recipe or a file that it names is saved
+    #[arg(long, requires = "recipe", conflicts_with = "seeds")]
+    watch: bool,
+
+    /// The port that --watch listens on [default: any that is free]
+    #[arg(long, value_name = "N", requires = "watch")]
+    port: Option<u16>,
+
     /// Print the report as one line of JSON
     #[arg(long)]
     json: bool,
@@ -74,10 +82,13 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     request.texture_size = args.options.texture_size;
     request.picture = args.options.output;
     request.samples = args.options.samples;
-    request.draft = args.options.draft;
+    request.draft = args.options.draft || args.options.watch;
     request.progress = &progress;
 
     let (json, is_series) = (args.options.json, args.options.seeds.is_some());
+    if args.options.watch {
+        return watch::run(args.piece, &request, args.options.port, json, console);
+    }
     let reports = match args.options.seeds {
         Some(seeds) => request.build_series(args.piece, seeds)?,
         None => vec![args.piece.build(&request)?],

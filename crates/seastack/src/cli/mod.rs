@@ -16,6 +16,7 @@ mod seeds;
 mod terrain;
 mod tiles;
 mod view;
+mod watch;
 mod world;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};

@@ -5,7 +5,6 @@ use seastack_mesh::glam::Vec2;
 use seastack_procgen::smoothstep;
 
 use crate::Pyramid;
-use crate::cells::nearby_water;
 use crate::lines::Line;
 use crate::patch::{Patch, Rect};
 
@@ -105,10 +104,8 @@ pub(super) fn settle(
         let mut pull = nearness * nearness;
         if ground.values[at] < floor {
             // A river builds no banks out into the sea or a lake.
-            let around = pyramid
-                .world()
-                .around(cell.map(|at| (f64::from(at) + 0.5) * scale));
-            if let Some(water) = nearby_water(&around) {
+            let point = cell.map(|at| (f64::from(at) + 0.5) * scale);
+            if let Some(water) = pyramid.world().water_at(point) {
                 let shore = 0.1 * (floor - water.level).abs() + 1e-3;
                 pull *= smoothstep(0.0, shore, ground.values[at] - water.level);
             }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use seastack_audit::glam::{DVec2, DVec3};
 
 use super::tile::{Ground, bordered};
-use super::{Check, Findings, Pyramid, scale};
+use super::{Check, Findings, Pyramid, scale, shores};
 use crate::written::World;
 
 static CLOSER: Check = Check::at_most(
@@ -43,10 +43,13 @@ pub(super) fn measure(pyramid: &Pyramid, ground: &Ground, world: &World, finding
         let around =
             [[x - 1, y - 1], [x, y - 1], [x - 1, y], [x, y]].map(|cell| ground.cell_height(cell));
         let (at, mean) = (ground.vertex([x, y]), around.iter().sum::<f64>() / 4.0);
+        // Where water ends, `shores` wants the vertex no lower than its level.
+        let bank = shores::ending_level(ground, &shores::around([x, y]));
+        let is_at = |height: f64| (at.z - height).abs() <= ground.rounding();
         findings.require(
             &MESH,
             at,
-            mean.is_nan() || (at.z - mean).abs() <= ground.rounding(),
+            mean.is_nan() || is_at(mean) || bank.is_some_and(|level| level > mean && is_at(level)),
         );
     }
     if let Some(parent) = ground.id.parent().and_then(|id| pyramid.grounds.get(&id)) {

@@ -8,6 +8,7 @@ mod raster;
 mod ribbons;
 mod seabed;
 mod seams;
+mod shores;
 mod tile;
 mod tile_error;
 mod tileset;
@@ -19,8 +20,9 @@ use rayon::prelude::*;
 use seastack_audit::glam::DVec3;
 use seastack_audit::{GateId, Limit, Measurement, Report, Verdict};
 use seastack_world_format::file;
+use serde_json::Value;
 
-use crate::written::World;
+use crate::written::{World, read};
 use crate::{Manifest, WorldAuditError};
 use tile::{Ground, Tile};
 use tileset::{Entry, Id};
@@ -30,9 +32,10 @@ const RIBBONS: GateId = GateId::new("ribbons", 52);
 const LEVELS: GateId = GateId::new("levels", 55);
 const SEAMS: GateId = GateId::new("seams", 56);
 const TILE_ERROR: GateId = GateId::new("tile-error", 57);
+const SHORES: GateId = GateId::new("shores", 64);
 
 /// The gates, which are skipped together in a world without these stages.
-pub(crate) const GATES: &[GateId] = &[SEABED, RIBBONS, LEVELS, SEAMS, TILE_ERROR];
+pub(crate) const GATES: &[GateId] = &[SEABED, RIBBONS, LEVELS, SEAMS, TILE_ERROR, SHORES];
 
 /// One quantity that a gate limits.
 struct Check {
@@ -116,6 +119,7 @@ pub(crate) fn measure(
         let (tile, mut findings) = (Tile::read(folder, entry, side)?, Findings::default());
         seabed::measure(&tile, &mut findings);
         ribbons::measure(&tile, &mut findings);
+        shores::measure(&tile.ground, finest, &mut findings);
         seams::measure_faces(&tile, &mut findings);
         Ok((tile.ground, findings))
     };
@@ -138,13 +142,24 @@ pub(crate) fn measure(
     }));
     levels::measure_whole(&pyramid, world, &mut found);
 
+    let about: Value = read(folder, file::PYRAMID, |bytes| {
+        serde_json::from_slice(bytes).map_err(|error| format!("{error}; make the world again"))
+    })?;
+    let has_banks = about["version"].as_u64() >= Some(shores::FIRST_VERSION.into());
+    if !has_banks {
+        report.add(Verdict::skipped(&SHORES, "its tiles are older than banks"));
+    }
+    let of_shores = has_banks.then_some((SHORES, shores::CHECKS));
     for (gate, checks) in [
         (SEABED, seabed::CHECKS),
         (RIBBONS, ribbons::CHECKS),
         (LEVELS, levels::CHECKS),
         (SEAMS, seams::CHECKS),
         (TILE_ERROR, tile_error::CHECKS),
-    ] {
+    ]
+    .into_iter()
+    .chain(of_shores)
+    {
         report.add(Verdict::new(
             &gate,
             checks.iter().filter_map(|check| measurement(check, &found)),

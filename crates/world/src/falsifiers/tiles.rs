@@ -4,6 +4,7 @@ use seastack_audit::{Claim, Falsifier};
 use seastack_tiles::glam::DVec3;
 use seastack_tiles::{Mesh, NamedFile, Tile};
 use seastack_world_format::file;
+use seastack_world_format::water::{LAKE, SEA};
 use serde_json::Value;
 
 pub(crate) const OF_TILES: &[Falsifier<Tile>] = &[
@@ -42,6 +43,12 @@ pub(crate) const OF_TILES: &[Falsifier<Tile>] = &[
         "seams",
         "Make every skirt 1 m deep",
         short_skirts,
+    ),
+    Falsifier::new(
+        "sink-banks",
+        "shores",
+        "Let one vertex of each tile's shore sink back to the mean of its cells",
+        sink_banks,
     ),
 ];
 
@@ -154,6 +161,42 @@ fn short_skirts(tile: &mut Tile) {
         for foot in feet {
             let top = grid.iter().find(|top| top.truncate() == foot.truncate());
             foot.z = top.map_or(foot.z, |top| top.z - 1.0);
+        }
+    }
+}
+
+/// Only where water covers the wet cells around it from end to end, and no ribbon lies.
+fn sink_banks(tile: &mut Tile) {
+    let [columns, rows] = corners(tile);
+    let ribbons = meshes(tile, &["rivers", "roads"]).flat_map(|mesh| mesh.positions.clone());
+    let (ribbons, rasters) = (Vec::from_iter(ribbons), tile.rasters.clone());
+    for ground in meshes(tile, &["ground"]) {
+        let side = ground.positions[1].x - ground.positions[0].x;
+        let vertex = |[x, y]: [u32; 2]| ground.positions[y as usize * columns + x as usize];
+        let square = |[x, y]: [u32; 2]| [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]];
+        // The rasters have a border, so the square from a vertex holds the cells around it.
+        let mean = |at| -> f64 {
+            square(at)
+                .map(|cell| f64::from(rasters.height[cell]) / 4.0)
+                .iter()
+                .sum()
+        };
+        let is_covered = |cell: [u32; 2]| {
+            let level = f64::from(rasters.water_level[cell]);
+            let heights = square(cell.map(|at| at - 1)).map(|at| vertex(at).z);
+            !matches!(rasters.water[cell], SEA | LAKE)
+                || (heights.iter().all(|&z| z <= level) && heights[0].min(heights[3]) < level)
+        };
+        let can_sink = |&at: &[u32; 2]| {
+            let is_clear = |point: &DVec3| (*point - vertex(at)).truncate().length() > 2.0 * side;
+            (0.1..side / 10.0).contains(&(vertex(at).z - mean(at)))
+                && square(at).into_iter().all(is_covered)
+                && ribbons.iter().all(is_clear)
+        };
+        let inner = |count: usize| 1..count as u32 - 1;
+        let mut all = inner(rows).flat_map(|y| inner(columns).map(move |x| [x, y]));
+        if let Some(at) = all.find(can_sink) {
+            ground.positions[at[1] as usize * columns + at[0] as usize].z = mean(at);
         }
     }
 }

@@ -1,6 +1,6 @@
 // A tile's `.raster` file, as docs/tiles.md describes it.
 
-import { fetchFile } from "./page";
+import { fetchBytes } from "../server";
 
 interface Head {
   size: [number, number];
@@ -17,7 +17,7 @@ export interface Ids {
 }
 
 export async function fetchIds(path: string): Promise<Ids> {
-  const file = await (await fetchFile(path)).arrayBuffer();
+  const file = await fetchBytes(path);
   const [, version, headLength] = new Uint32Array(file, 0, 3);
   if (version !== 1) throw new Error(`${path} has version ${version}; update Seastack`);
   const head: Head = JSON.parse(new TextDecoder().decode(new Uint8Array(file, 12, headLength)));

@@ -39,7 +39,10 @@ const VERTEX = /* glsl */ `
     gl_Position = projectionMatrix * view;
   }`;
 
-const HAZE = /* glsl */ `
+/** Towards the sun, which stands in the north-west as on any map. */
+export const SUN = /* glsl */ `const vec3 SUN = vec3(-0.68, 0.52, 0.52);`;
+
+export const HAZE = /* glsl */ `
   uniform vec3 hazeColour;
   uniform float hazeDistance;
   varying vec3 vView;
@@ -119,7 +122,7 @@ const SURFACE = /* glsl */ `
       glow = max(0.2 * smoothstep(5.0, 3.5, band) * step(0.5, dot(isChosen, weight)), border(isChosen, weight, cellsPerPixel, 2.5));
     }
 
-    const vec3 SUN = vec3(-0.68, 0.52, 0.52);
+    ${SUN}
     float sun = max(dot(normal, SUN), 0.0) / SUN.z;
     vec3 light = vec3(0.42, 0.46, 0.54) * (0.4 + 0.6 * normal.z) + vec3(0.6, 0.55, 0.46) * sun;
     colour *= mix(vec3(1.0), light, mode == 0 ? 1.0 : 0.6);
@@ -167,8 +170,10 @@ export function dress(tile: Object3D, ids: Ids, atlas: Atlas): void {
         vertexShader: VERTEX,
         fragmentShader: RIBBON,
         uniforms: { ...look, colour },
-        polygonOffset: true,
-        polygonOffsetUnits: -2,
+        // A ribbon's corners fall between other pixels than the ground's, which tilts its depth.
+        polygonOffset: part.name !== "ground",
+        polygonOffsetFactor: part.name === "roads" ? -3 : -2,
+        polygonOffsetUnits: -4,
       });
       return;
     }
