@@ -10,8 +10,13 @@ use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::doorways::{DoorId, Doorways};
 use crate::face::{Capsule, Face, Overlap, Rest, SKIN};
+use crate::shortlist::Shortlist;
 use crate::{Explorer, Level, TICKS_PER_SECOND};
 
+/// Spacings of the lattice by which the faces at hand reach beyond the capsule.
+const AROUND: f64 = 3.0;
+/// What rounding may leave between things that touch, in metres or as a share of a way.
+const SEAM: f64 = 1e-9;
 /// Pushes out of walls before a step is given up; a square corner needs two.
 const MAX_PUSHES: usize = 4;
 /// The longest stride, in radii. A tick is split into strides so that no wall is skipped.
@@ -52,6 +57,15 @@ impl Pose {
     }
 }
 
+#[inline]
+fn widened(region: Bounds, aside: f64, upright: f64) -> Bounds {
+    let margin = DVec3::new(aside, aside, upright);
+    Bounds {
+        min: region.min - margin,
+        max: region.max + margin,
+    }
+}
+
 /// The capsule in a level, with the faces round it at hand.
 pub(crate) struct Body<'a> {
     pub level: &'a Level,
@@ -65,10 +79,14 @@ pub(crate) struct Body<'a> {
     least_flatness: f64,
     /// The part that last pushed the capsule or stopped it.
     pub last_obstacle: Option<u32>,
+    /// The upright face that last pushed it. Clear it before each walk, which must not depend on
+    /// the one before.
+    pub wall: Option<&'a Face>,
     pub doors: Doorways<'a>,
-    nearby: Vec<&'a Face>,
-    /// `nearby` has every solid face in this box.
-    gathered: Bounds,
+    /// The solid faces within a few moves, those within a few steps, and those within this one.
+    around: Shortlist<'a>,
+    nearby: Shortlist<'a>,
+    touching: Shortlist<'a>,
 }
 
 impl<'a> Body<'a> {
@@ -85,15 +103,23 @@ impl<'a> Body<'a> {
             climb: stride * libm::tan(slope),
             least_flatness: libm::cos(slope),
             last_obstacle: None,
+            wall: None,
             doors,
-            nearby: Vec::new(),
-            gathered: Bounds::EMPTY,
+            around: Shortlist::default(),
+            nearby: Shortlist::default(),
+            touching: Shortlist::default(),
         }
     }
 
     /// Metres up or down that the feet may move in one step without leaving the ground.
     pub fn tread(&self) -> f64 {
         self.explorer.step_height.max(self.climb) + SKIN
+    }
+
+    /// The height of the highest thing that may be stepped on from `pose`.
+    #[inline]
+    fn step_top(&self, pose: &Pose) -> f64 {
+        pose.foothold.z.max(pose.feet.z) + self.tread()
     }
 
     /// The box that the capsule fills.
@@ -119,7 +145,7 @@ impl<'a> Body<'a> {
     /// Opens and shuts the doors for moves that start at `feet`.
     pub fn set_doors(&mut self, feet: DVec3, unlocked: &[DoorId]) {
         if self.doors.set(self.capsule_at(feet), unlocked) {
-            self.gathered = Bounds::EMPTY;
+            self.around.forget();
         }
     }
 
@@ -127,18 +153,14 @@ impl<'a> Body<'a> {
     /// whether a door reaches into it.
     #[inline]
     fn gather(&mut self, region: Bounds) -> bool {
-        if !self.gathered.contains(region.min) || !self.gathered.contains(region.max) {
-            let aside = 2.0 * self.explorer.spacing();
-            let margin = DVec3::new(aside, aside, self.tread());
-            self.gathered = Bounds {
-                min: region.min - margin,
-                max: region.max + margin,
-            };
-            self.nearby.clear();
+        if !self.around.holds(&region) {
+            let region = widened(region, AROUND * self.explorer.spacing(), self.tread());
+            self.around.restart(region);
+            self.nearby.forget();
             self.doors.forget_faces();
-            self.level.near(&self.gathered, |face| {
+            self.level.near(&region, |face| {
                 if self.doors.is_solid(face) {
-                    self.nearby.push(face);
+                    self.around.push(face);
                 }
             });
         }
@@ -149,7 +171,7 @@ impl<'a> Body<'a> {
     pub fn between(&mut self, eye: DVec3, target: DVec3) -> Vec<u32> {
         let region = Bounds::of([eye, target]).grown(SKIN);
         self.gather(region);
-        let is_pierced = |face: &&&Face| {
+        let is_pierced = |face: &&Face| {
             let along = face
                 .may_meet(&region)
                 .then(|| face.pierced(eye, target - eye));
@@ -157,25 +179,65 @@ impl<'a> Body<'a> {
                 .flatten()
                 .is_some_and(|along| (0.0..=1.0).contains(&along))
         };
-        let faces = self.nearby.iter().filter(is_pierced);
+        let faces = self.around.faces().filter(is_pierced);
         faces.map(|face| face.part).collect()
     }
 
-    /// Whether one level face runs from `feet` to `target`, with nothing on or over the way.
-    /// Such a walk needs no simulation.
-    pub fn has_open_way(&mut self, feet: DVec3, target: DVec2) -> bool {
+    /// Takes to hand the faces that the capsule may meet on a level way, and returns the box over
+    /// that. `None` if a door is among them.
+    fn survey_way(&mut self, feet: DVec3, target: DVec2) -> Option<Bounds> {
         let mut way = self.box_at(feet).union(self.box_at(target.extend(feet.z)));
         if self.gather(way.grown(SKIN)) {
-            return false;
+            return None;
         }
+        self.narrow(way.grown(SKIN));
         way.min.z += SKIN;
-        let is_floor = |face: &&Face| {
-            face.bounds.min.z == feet.z
-                && face.bounds.max.z == feet.z
-                && face.covers(feet.xy())
-                && face.covers(target)
+        Some(way)
+    }
+
+    /// Picks out the faces that are touching `region`, of those that have been gathered.
+    #[inline]
+    fn narrow(&mut self, region: Bounds) {
+        if !self.nearby.holds(&region) {
+            let wide = widened(region, self.explorer.spacing(), self.tread());
+            self.nearby.pick(&self.around, wide);
+        }
+        self.touching.pick(&self.nearby, region);
+    }
+
+    /// Whether one level face runs from `feet` to `target`, with nothing in the box over the way.
+    pub fn has_open_way(&mut self, feet: DVec3, target: DVec2) -> bool {
+        let is_floor =
+            |face: &Face| face.is_level_at(feet.z) && face.covers(feet.xy()) && face.covers(target);
+        self.survey_way(feet, target).is_some_and(|way| {
+            self.touching.faces().any(is_floor)
+                && !self.touching.faces().any(|face| face.may_meet(&way))
+        })
+    }
+
+    /// Whether level faces run from `feet` to `target`, with nothing on or over the way. Such a
+    /// walk needs no simulation.
+    pub fn has_clear_way(&mut self, feet: DVec3, target: DVec2) -> bool {
+        let Some(way) = self.survey_way(feet, target) else {
+            return false;
         };
-        !self.nearby.iter().any(|face| face.may_meet(&way)) && self.nearby.iter().any(is_floor)
+        let ends = [feet.xy(), target];
+        let floors = || {
+            self.touching
+                .faces()
+                .filter(|face| face.is_level_at(feet.z))
+        };
+        let mut borne = 0.0;
+        while borne < 1.0 {
+            let leads_on = |&[from, to]: &[f64; 2]| from <= borne + SEAM && to > borne;
+            match floors().map(|face| face.shares_under(ends)).find(leads_on) {
+                Some([_, to]) => borne = to,
+                None => return false,
+            }
+        }
+        // A capsule that has been pushed out of a wall is a radius from it, but for rounding.
+        let radius = self.explorer.radius - SEAM;
+        !(self.touching.faces()).any(|face| face.may_meet(&way) && face.may_graze(ends, radius))
     }
 
     /// Steps by `wish`, sliding along walls. `None` if there is no room.
@@ -187,7 +249,14 @@ impl<'a> Body<'a> {
             let aside = rest.contact.xy().distance_squared(pose.foothold.xy());
             (rest.contact.z <= highest && aside <= farthest * farthest) || body.is_ramp(pose, rest)
         };
-        let feet = pose.feet + wish.extend(0.0);
+        let mut feet = pose.feet + wish.extend(0.0);
+        // A slide along a wall is pushed out at once, which saves finding that wall again.
+        if let Some(wall) = self
+            .wall
+            .filter(|wall| wall.bounds.max.z > self.step_top(pose))
+        {
+            feet += wall.push_out(&self.capsule_at(feet)).extend(0.0);
+        }
         self.settle(pose, feet, lowest, self.stride * STRIDE_SLACK, bears)
     }
 
@@ -247,8 +316,13 @@ impl<'a> Body<'a> {
         for _ in 0..=MAX_PUSHES {
             let mut region = self.box_at(feet);
             region.min.z = lowest;
+            let crown = region.max.z;
             region.max.z += self.tread();
             self.gather(region);
+            // A rest is looked for up to a step above the foothold, and mostly lifts it less.
+            let highest = pose.foothold.z.max(pose.feet.z + self.explorer.radius) + self.tread();
+            region.max.z = highest.max(crown + self.stride);
+            self.narrow(region);
 
             let mut settled = Pose {
                 feet,
@@ -270,13 +344,17 @@ impl<'a> Body<'a> {
                     (settled.foothold, settled.stance) = (rest.contact, Stance::Standing);
                 }
             }
-            let Some(overlap) = self.worst_overlap(settled.feet) else {
+            if settled.feet.z > feet.z + self.stride {
+                self.narrow(self.box_at(settled.feet));
+            }
+            let Some((face, overlap)) = self.worst_overlap(settled.feet) else {
                 rest.inspect(|rest| self.doors.rest_on(rest));
                 let aside = feet.xy().distance_squared(pose.feet.xy());
                 return (aside <= farthest * farthest).then_some(settled);
             };
-            self.last_obstacle = Some(overlap.part);
-            self.doors.touch(overlap.part);
+            self.last_obstacle = Some(face.part);
+            self.wall = Some(face).filter(|face| face.is_upright());
+            self.doors.touch(face.part);
             let push = overlap.push?;
             if push.length_squared() > 4.0 * farthest * farthest {
                 return None;
@@ -295,28 +373,27 @@ impl<'a> Body<'a> {
         bears: impl Fn(&Self, &Rest) -> bool,
     ) -> Option<Rest> {
         let radius = self.explorer.radius;
-        let step_top = pose.foothold.z.max(pose.feet.z) + self.tread();
-        let mut region = self.box_at(at.extend(lowest));
-        region.max.z = step_top.max(pose.feet.z + radius);
+        let step_top = self.step_top(pose);
         let rank = |rest: &Rest| rest.centre + FLAT_BONUS * rest.flatness;
-        let mut highest: Option<Rest> = None;
-        for face in &self.nearby {
-            let is_tall_wall = face.normal.z.abs() < WALL_RISE && face.bounds.max.z > step_top;
-            if is_tall_wall || !face.bounds.meets(&region) {
-                continue;
+        let (mut highest, mut least) = (None, lowest + radius);
+        let mut offer = |least: &mut f64, rest: Option<Rest>| {
+            if let Some(rest) = rest.filter(|rest| rank(rest) > *least && bears(self, rest)) {
+                (highest, *least) = (Some(rest), rank(&rest));
             }
-            let least = highest.as_ref().map_or(lowest + radius, rank);
-            // Where the ball's centre must be for its rest to be the highest.
-            let centres = Bounds {
-                min: at.extend(least - FLAT_BONUS),
-                max: at.extend(f64::INFINITY),
-            };
-            if face.bounds.distance_squared(&centres) < radius * radius
-                && let Some(rest) = face.rest(at, radius)
-                && rank(&rest) > least
-                && bears(self, &rest)
-            {
-                highest = Some(rest);
+        };
+        let is_tall_wall =
+            |face: &Face| face.normal.z.abs() < WALL_RISE && face.bounds.max.z > step_top;
+        let faces = || {
+            let is_low = |face: &Face| face.bounds.min.z <= step_top.max(pose.feet.z + radius);
+            (self.touching.faces()).filter(move |face| is_low(face) & !is_tall_wall(face))
+        };
+        // The middles of faces come first, since they rule out most edges.
+        for face in faces() {
+            offer(&mut least, face.rest_on_middle(at, radius));
+        }
+        for face in faces() {
+            if face.edge_may_bear(at.extend(least - FLAT_BONUS), radius) {
+                offer(&mut least, face.rest_on_edges(at, radius));
             }
         }
         highest
@@ -324,17 +401,16 @@ impl<'a> Body<'a> {
 
     /// The deepest overlap that a push can cure or, failing that, one that it cannot.
     #[inline]
-    fn worst_overlap(&self, feet: DVec3) -> Option<Overlap> {
+    fn worst_overlap(&self, feet: DVec3) -> Option<(&'a Face, Overlap)> {
         let capsule = self.capsule_at(feet);
-        let region = self.box_at(feet).grown(-SKIN);
         let rank = |overlap: &Overlap| (overlap.push.is_some(), overlap.depth);
-        let mut worst: Option<Overlap> = None;
-        for face in &self.nearby {
-            if face.bounds.meets(&region)
-                && let Some(overlap) = face.overlap(&capsule)
-                && worst.is_none_or(|other| rank(&overlap) > rank(&other))
+        let (mut worst, mut depth) = (None, SKIN);
+        for face in self.touching.faces() {
+            if let Some(overlap) = face.overlap(&capsule, depth)
+                && worst.is_none_or(|(_, other)| rank(&overlap) > rank(&other))
             {
-                worst = Some(overlap);
+                worst = Some((face, overlap));
+                depth = overlap.push.map_or(depth, |_| overlap.depth);
             }
         }
         worst

@@ -116,7 +116,7 @@ impl<'a> Doorways<'a> {
                 .midpoint(self.origin.low.with_z(self.origin.top));
             let is_ahead = |corner: &DVec3| (*corner - middle).dot(way) > 0.0;
             (door.faces.iter()).any(|face| {
-                face.corners.iter().any(is_ahead) || face.overlap(&self.origin).is_some()
+                face.corners.iter().any(is_ahead) || face.overlap(&self.origin, SKIN).is_some()
             })
         };
         (!door.has_lock || self.unlocked.binary_search(&id).is_ok())

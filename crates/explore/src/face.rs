@@ -39,7 +39,6 @@ pub(crate) struct Overlap {
     pub depth: f64,
     /// The level move that frees it; there is none from under a ceiling.
     pub push: Option<DVec2>,
-    pub part: u32,
 }
 
 /// The points within `radius` of the upright line from `low` to the height `top`.
@@ -63,8 +62,16 @@ impl Face {
     }
 
     #[inline]
-    fn edges(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
-        (0..3).map(|at| (self.corners[at], self.corners[[1, 2, 0][at]]))
+    fn edges(&self) -> [(DVec3, DVec3); 3] {
+        let [a, b, c] = self.corners;
+        [(a, b), (b, c), (c, a)]
+    }
+
+    /// Whether `holds` for each edge. All are tried, which is quicker than branching.
+    #[inline]
+    fn all_edges(&self, holds: impl Fn(DVec3, DVec3) -> bool) -> bool {
+        let [a, b, c] = self.corners;
+        holds(a, b) & holds(b, c) & holds(c, a)
     }
 
     /// Whether both the box and the plane of the face meet `region`.
@@ -85,33 +92,107 @@ impl Face {
     /// Whether the face lies straight over or under `point`.
     #[inline]
     pub fn covers(&self, point: DVec2) -> bool {
-        let side = |(from, to): (DVec3, DVec3)| (to - from).xy().perp_dot(point - from.xy());
-        self.normal.z.abs() > TINY && self.edges().all(|edge| side(edge) * self.normal.z >= 0.0)
+        let side = |from: DVec3, to: DVec3| (to - from).xy().perp_dot(point - from.xy());
+        self.normal.z.abs() > TINY
+            && self.all_edges(|from, to| side(from, to) * self.normal.z >= 0.0)
+    }
+
+    #[inline]
+    pub fn is_level_at(&self, z: f64) -> bool {
+        self.bounds.min.z == z && self.bounds.max.z == z
+    }
+
+    /// The shares of the way between two points at which the face begins and ends under it. They are
+    /// the wrong way round if it is not under it.
+    #[inline]
+    pub fn shares_under(&self, ends: [DVec2; 2]) -> [f64; 2] {
+        let mut shares = [0.0_f64, 1.0];
+        for (from, to) in self.edges() {
+            let [a, b] = ends.map(|end| (to - from).xy().perp_dot(end - from.xy()) * self.normal.z);
+            match (a < 0.0, b < 0.0) {
+                (true, true) => return [1.0, 0.0],
+                (true, false) => shares[0] = shares[0].max(a / (a - b)),
+                (false, true) => shares[1] = shares[1].min(a / (a - b)),
+                (false, false) => {}
+            }
+        }
+        shares
+    }
+
+    /// Whether the face, seen from above, may come within `radius` of the way between two points.
+    #[inline]
+    pub fn may_graze(&self, [start, end]: [DVec2; 2], radius: f64) -> bool {
+        let offsets = self.corners.map(|corner| corner.xy() - start);
+        let is_apart_along = |axis: DVec2| {
+            let (ours, theirs) = (offsets.map(|it| it.dot(axis)), (end - start).dot(axis));
+            let ahead = ours[0].min(ours[1]).min(ours[2]) - theirs.max(0.0);
+            let behind = theirs.min(0.0) - ours[0].max(ours[1]).max(ours[2]);
+            let gap = ahead.max(behind);
+            gap > 0.0 && gap * gap > radius * radius * axis.length_squared()
+        };
+        let middle = (offsets[0] + offsets[1] + offsets[2]) / 3.0;
+        let way = end - start;
+        let axes = [self.normal.xy(), way.perp(), middle, middle - way];
+        !axes.into_iter().any(is_apart_along)
+    }
+
+    /// Whether, seen from above, all of the face is at least `gap` beyond `point` in the direction
+    /// of its middle.
+    #[inline]
+    fn is_aside(&self, point: DVec2, gap: f64) -> bool {
+        let [a, b, c] = self.corners;
+        let (a, b, c) = (a.xy() - point, b.xy() - point, c.xy() - point);
+        let axis = a + b + c;
+        let least = a.dot(axis).min(b.dot(axis)).min(c.dot(axis));
+        (least > 0.0) & (least * least >= gap * gap * axis.length_squared())
     }
 
     /// Whether `point` is in the prism that the face sweeps along its normal.
     #[inline]
     fn faces(&self, point: DVec3) -> bool {
-        let side = |(from, to): (DVec3, DVec3)| (to - from).cross(point - from).dot(self.normal);
-        self.edges().all(|edge| side(edge) >= -TINY)
+        let side = |from: DVec3, to: DVec3| (to - from).cross(point - from).dot(self.normal);
+        self.all_edges(|from, to| side(from, to) >= -TINY)
     }
 
-    /// Lowers a ball on to the face, with its centre over `at`.
+    /// The unit normal that points up.
     #[inline]
-    pub fn rest(&self, at: DVec2, radius: f64) -> Option<Rest> {
-        let up = self.normal * self.normal.z.signum();
+    fn up(&self) -> DVec3 {
+        self.normal * self.normal.z.signum()
+    }
+
+    /// Lowers a ball with its centre over `at`, if that lands it inside the face.
+    #[inline]
+    pub fn rest_on_middle(&self, at: DVec2, radius: f64) -> Option<Rest> {
+        let (up, anchor) = (self.up(), self.corners[0]);
         let touch = at - up.xy() * radius;
-        if self.covers(touch) {
-            let anchor = self.corners[0];
+        self.covers(touch).then(|| {
             let height = anchor.z - up.xy().dot(touch - anchor.xy()) / up.z;
-            return Some(Rest {
+            Rest {
                 centre: height + up.z * radius,
                 contact: touch.extend(height),
                 on_edge: false,
                 part: self.part,
                 flatness: up.z,
-            });
-        }
+            }
+        })
+    }
+
+    /// Whether a ball that is lowered to `centre` may meet an edge first.
+    #[inline(always)]
+    pub fn edge_may_bear(&self, centre: DVec3, radius: f64) -> bool {
+        let (up, at) = (self.up(), centre.xy());
+        let way = Bounds {
+            min: centre,
+            max: at.extend(f64::INFINITY),
+        };
+        (up.dot(centre - self.corners[0]) < radius)
+            & (self.bounds.distance_squared(&way) < radius * radius)
+            && !self.covers(at - up.xy() * radius)
+    }
+
+    /// Lowers a ball on to the edges of the face, with its centre over `at`.
+    #[inline]
+    pub fn rest_on_edges(&self, at: DVec2, radius: f64) -> Option<Rest> {
         let mut highest: Option<Rest> = None;
         for (from, to) in self.edges() {
             if let Some((centre, contact)) = rest_on_edge(from, to, at, radius)
@@ -122,34 +203,31 @@ impl Face {
                     contact,
                     on_edge: true,
                     part: self.part,
-                    flatness: up.z,
+                    flatness: self.normal.z.abs(),
                 });
             }
         }
         highest
     }
 
-    /// How `capsule` is sunk into the face, if by more than [`SKIN`].
+    /// How `capsule` is sunk into the face, if by more than `depth`.
     #[inline]
-    pub fn overlap(&self, capsule: &Capsule) -> Option<Overlap> {
+    pub fn overlap(&self, capsule: &Capsule, depth: f64) -> Option<Overlap> {
         let (low, high) = (capsule.low, capsule.low.with_z(capsule.top));
         let (from_low, from_high) = (self.height_of(low), self.height_of(high));
-        let reach = capsule.radius - SKIN;
-        if from_low.min(from_high) >= reach || from_low.max(from_high) <= -reach {
+        let reach = capsule.radius - depth;
+        let is_before = (from_low >= reach) & (from_high >= reach);
+        if is_before | ((from_low <= -reach) & (from_high <= -reach)) {
             return None;
         }
         let axis = Bounds {
             min: low,
             max: high,
         };
-        if self.bounds.distance_squared(&axis) >= reach * reach {
+        if self.bounds.distance_squared(&axis) >= reach * reach || self.is_aside(low.xy(), reach) {
             return None;
         }
-        let overlap = |depth, push| Overlap {
-            depth,
-            push,
-            part: self.part,
-        };
+        let overlap = |depth, push| Overlap { depth, push };
 
         let crosses_plane = from_low * from_high < 0.0;
         if crosses_plane && self.covers(low.xy()) {
@@ -193,6 +271,22 @@ impl Face {
             }
         }
         deepest
+    }
+
+    #[inline]
+    pub fn is_upright(&self) -> bool {
+        self.normal.z.abs() < TINY
+    }
+
+    /// The move that frees `capsule` from an upright face, if its lower end is sunk into the middle.
+    #[inline]
+    pub fn push_out(&self, capsule: &Capsule) -> DVec2 {
+        let height = self.height_of(capsule.low);
+        let depth = capsule.radius - height.abs();
+        match depth > SKIN && self.faces(capsule.low) {
+            true => self.normal.xy() * height.signum() * depth,
+            false => DVec2::ZERO,
+        }
     }
 
     /// How many lengths of `direction` from `origin` a line meets the face, edges included.

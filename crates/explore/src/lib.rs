@@ -39,6 +39,7 @@ mod quest;
 mod regions;
 mod roadmap;
 mod route;
+mod shortlist;
 
 pub use door::Door;
 pub use error::ExploreError;

@@ -55,7 +55,7 @@ impl<'a> Walker<'a> {
 
     /// Walks towards `target` until it is there, is blocked or loses the ground.
     pub fn walk(&mut self, pose: Pose, target: DVec2) -> Pose {
-        if self.trace.is_none() && self.body.has_open_way(pose.feet, target) {
+        if self.trace.is_none() && self.body.has_clear_way(pose.feet, target) {
             return Pose::standing(target.extend(pose.feet.z));
         }
         self.walk_until(pose, target, |pose| pose.stance == Stance::Airborne)
@@ -63,6 +63,7 @@ impl<'a> Walker<'a> {
 
     fn walk_until(&mut self, mut pose: Pose, target: DVec2, stop: impl Fn(&Pose) -> bool) -> Pose {
         let mut left = target.distance(pose.feet.xy());
+        self.body.wall = None;
         while left > SAME_PLACE * SAME_PLACE {
             let length = left.min(self.body.stride);
             let wish = (target - pose.feet.xy()) * (length / left);
@@ -119,6 +120,7 @@ impl<'a> Walker<'a> {
     /// Runs along `heading` for as long as it can stand, but at most `length` metres.
     pub fn run_up(&mut self, mut pose: Pose, heading: DVec2, length: f64) -> Pose {
         let (mut share, mut left) = (1.0, length);
+        self.body.wall = None;
         while share >= BRINK_PRECISION && left > 0.0 {
             let stride = self.body.stride * share;
             let runs_on = |next: &Pose| {

@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use seastack_mesh::glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
+use seastack_mesh::{Bounds, Bvh};
 
 use crate::ExploreError;
 use crate::body::Pose;
@@ -139,6 +140,7 @@ pub(crate) struct Roadmap<'a> {
     pub falls: Vec<(PlaceId, WhenId)>,
     /// All that can be touched. The last ones lead to the `landings`.
     pub goals: Vec<DVec3>,
+    goal_tree: Bvh,
     landings: Vec<Landing>,
     pub whens: Vec<When>,
     when_ids: BTreeMap<When, WhenId>,
@@ -163,6 +165,7 @@ impl<'a> Roadmap<'a> {
             places: Vec::new(),
             falls: Vec::new(),
             goal_places: vec![Vec::new(); goals.len()],
+            goal_tree: Bvh::new(&Vec::from_iter(goals.iter().map(|&at| Bounds::of([at])))),
             goals,
             landings,
             whens: vec![When::default()],
@@ -414,7 +417,14 @@ impl<'a> Roadmap<'a> {
         let pose = self.places[place as usize].pose;
         let explorer = self.walker.body.explorer;
         let range = TOUCH * explorer.radius + self.spacing;
-        for goal in 0..self.goals.len() as u16 {
+        let reach = DVec2::splat(range).extend(explorer.height + range);
+        let (region, mut near) = (
+            Bounds::of([pose.feet - reach, pose.feet + reach]),
+            Vec::new(),
+        );
+        self.goal_tree.near(&region, |goal| near.push(goal as u16));
+        near.sort_unstable();
+        for goal in near {
             let offset = self.goals[goal as usize] - pose.feet;
             if offset.xy().length_squared() > range * range
                 || offset.z.abs() > explorer.height + range
