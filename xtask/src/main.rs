@@ -7,6 +7,7 @@ mod circles;
 mod coasts;
 mod compat;
 mod cross;
+mod dungeons;
 mod falsify;
 mod gallery;
 mod gate_page;
@@ -32,6 +33,7 @@ enum Chore {
     Sweep(sweep::Args),
     Rocks(rocks::Args),
     Coasts(coasts::Args),
+    Dungeons(dungeons::Args),
     Gallery(gallery::Args),
     Bench(bench::Args),
     Compat(compat::Args),
@@ -45,6 +47,7 @@ fn main() -> ExitCode {
         Chore::Sweep(args) => sweep::run(args),
         Chore::Coasts(args) => coasts::run(args),
         Chore::Rocks(args) => rocks::run(args),
+        Chore::Dungeons(args) => dungeons::run(args),
         Chore::Gallery(args) => gallery::run(args),
         Chore::Bench(args) => bench::run(args),
         Chore::Compat(args) => compat::run(args),

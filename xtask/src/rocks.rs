@@ -65,7 +65,8 @@ fn sweep_one(number: u64, texture_size: u32, folder: &Path) -> Result<Vec<String
         .collect())
 }
 
-fn build(
+/// Writes `recipe` into `folder`, and builds `piece` from it there.
+pub fn build(
     piece: &str,
     seed: u64,
     recipe: &str,

@@ -14,7 +14,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Metres along a side; the second has ten times the area.
 const SIZES: [u32; 2] = [64, 202];
 const DEFAULT_SEEDS: u64 = 5;
-const TARGET_MILLISECONDS: f64 = 100.0;
+const TARGET_MILLISECONDS: f64 = 75.0;
 
 /// The solid parts of a dungeon.
 fn dungeon(seed: u64, size: u32, folder: &Path) -> Result<Model> {

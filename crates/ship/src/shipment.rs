@@ -36,8 +36,9 @@ pub struct Shipment {
     pub report_file: Option<String>,
     /// The images that the models link to, under their paths from the models' folder.
     pub linked: BTreeMap<String, Arc<Vec<u8>>>,
+    /// What is written as `NAME.rules.toml`: at first, the rules that were measured.
+    pub rules: RuleFile,
     pub(crate) name: String,
-    pub(crate) rules: RuleFile,
 }
 
 impl Shipment {

@@ -8,12 +8,86 @@ use seastack_procgen::{Collapse, Room, Rules, Seed};
 use super::Cell;
 use crate::BuildError;
 
+/// What a hall was built for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Crypt,
+    Store,
+    Refectory,
+    Library,
+    /// The first hall, with the pool.
+    Entrance,
+    /// The last hall, with the dais.
+    Treasury,
+}
+
+impl Purpose {
+    pub const USUAL: [Self; 4] = [Self::Crypt, Self::Store, Self::Refectory, Self::Library];
+
+    /// Whether its middle is kept clear of furniture and pillars.
+    pub fn is_grand(self) -> bool {
+        !Self::USUAL.contains(&self)
+    }
+
+    /// What stands in it, and how often.
+    fn furniture(self) -> &'static [(Furniture, Habit, f64)] {
+        use Furniture::*;
+        use Habit::*;
+        match self {
+            Self::Crypt => &[
+                (Tomb, AwayFromWalls, 9.0),
+                (Urns, ByWalls, 3.0),
+                (Candles, ByWalls, 1.5),
+                (Altar, ByWalls, 1.5),
+            ],
+            Self::Store => &[
+                (Barrels, Anywhere, 3.0),
+                (Crates, Anywhere, 3.0),
+                (Casks, ByWalls, 3.0),
+                (Urns, ByWalls, 0.7),
+            ],
+            Self::Refectory => &[
+                (Table, AwayFromWalls, 9.0),
+                (Brazier, AwayFromWalls, 0.7),
+                (Casks, ByWalls, 1.2),
+                (Arms, ByWalls, 1.5),
+                (Bench, ByWalls, 1.2),
+                (Barrels, ByWalls, 0.8),
+            ],
+            Self::Library => &[
+                (Table, AwayFromWalls, 1.5),
+                (Candles, AwayFromWalls, 1.0),
+                (Shelves, ByWalls, 16.0),
+                (Bench, ByWalls, 1.0),
+            ],
+            Self::Entrance => &[
+                (Bench, ByWalls, 1.5),
+                (Arms, ByWalls, 1.0),
+                (Barrels, ByWalls, 0.8),
+                (Crates, ByWalls, 0.6),
+            ],
+            Self::Treasury => &[
+                (Chest, ByWalls, 2.0),
+                (Urns, ByWalls, 1.2),
+                (Arms, ByWalls, 1.2),
+            ],
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Furniture {
-    Pillar,
-    Brazier,
+    Altar,
+    Arms,
     Barrels,
+    Bench,
+    Brazier,
+    Candles,
+    Casks,
+    Chest,
     Crates,
+    Shelves,
+    Urns,
     /// It runs on into the next cell along y.
     Tomb,
     /// It runs on into the next cell along x.
@@ -51,33 +125,41 @@ struct Tile {
 }
 
 /// Bare floor comes first.
-fn tile_set() -> Vec<Tile> {
-    let solid = |shows, habit, weight| Tile {
-        shows,
-        is_solid: true,
-        habit,
-        weight,
+fn tile_set(purpose: Purpose) -> Vec<Tile> {
+    let floor = Tile {
+        shows: None,
+        is_solid: false,
+        habit: Habit::Anywhere,
+        weight: 4.0,
         sockets: [Socket::Floor; 4],
     };
-    let half = |shows, side: usize, socket| {
-        let mut tile = solid(shows, Habit::Anywhere, 0.5);
-        tile.sockets[side] = socket;
-        tile
-    };
-    let mut tiles = vec![
-        Tile {
-            is_solid: false,
-            ..solid(None, Habit::Anywhere, 4.0)
-        },
-        solid(Some(Furniture::Pillar), Habit::AwayFromWalls, 2.5),
-        solid(Some(Furniture::Brazier), Habit::AwayFromWalls, 1.2),
-        solid(Some(Furniture::Barrels), Habit::ByWalls, 1.2),
-        solid(Some(Furniture::Crates), Habit::ByWalls, 1.0),
-        half(Some(Furniture::Table), 1, Socket::Table),
-        half(None, 0, Socket::Table),
-        half(Some(Furniture::Tomb), 3, Socket::Tomb),
-        half(None, 2, Socket::Tomb),
-    ];
+    let mut tiles = vec![floor];
+    for &(furniture, habit, weight) in purpose.furniture() {
+        let mut tile = Tile {
+            shows: Some(furniture),
+            is_solid: true,
+            habit,
+            weight,
+            ..floor
+        };
+        let runs_on = match furniture {
+            Furniture::Table => Some((0, Socket::Table)),
+            Furniture::Tomb => Some((1, Socket::Tomb)),
+            _ => None,
+        };
+        if let Some((axis, socket)) = runs_on {
+            let mut far_half = Tile {
+                shows: None,
+                ..tile
+            };
+            (far_half.sockets[2 * axis], tile.sockets[2 * axis + 1]) = (socket, socket);
+            tiles.push(far_half);
+        }
+        tiles.push(tile);
+    }
+    if purpose != Purpose::Library {
+        return tiles;
+    }
     let thirds = [[true, false], [false, false], [false, true]];
     for [west, east] in thirds {
         for [south, north] in thirds {
@@ -93,7 +175,7 @@ fn tile_set() -> Vec<Tile> {
                 shows: Some(Furniture::Rug([west, east, south, north])),
                 is_solid: false,
                 habit: Habit::AwayFromWalls,
-                weight: 1.2,
+                weight: 3.0,
                 sockets: [
                     side(west, along_y),
                     side(east, along_y),
@@ -110,9 +192,10 @@ fn tile_set() -> Vec<Tile> {
 pub(super) fn furnish(
     seed: Seed,
     room: &Room,
+    purpose: Purpose,
     kept_clear: &[Cell],
 ) -> Result<Vec<(Cell, Furniture)>, BuildError> {
-    let tiles = tile_set();
+    let tiles = tile_set(purpose);
     let weights: Vec<_> = tiles.iter().map(|tile| tile.weight).collect();
     let fits = |a: u32, b: u32, axis: usize| {
         let (a, b) = (&tiles[a as usize], &tiles[b as usize]);

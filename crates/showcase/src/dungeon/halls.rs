@@ -1,226 +1,317 @@
-//! What the masons built: paving, walls, arches, the pool and the dais.
+//! Puts up the halls and the passages.
 
-use std::error::Error;
-use std::f64::consts::PI;
+use std::collections::{BTreeMap, BTreeSet};
 
-use seastack_mesh::Mesh;
-use seastack_mesh::glam::{DAffine3, DMat3, DVec2, DVec3, UVec2, Vec3};
-use seastack_meshgen::{Profile, Solid, cuboid, extrude};
-use seastack_procgen::{Room, fbm2};
+use seastack_mesh::NodeId;
+use seastack_mesh::glam::{DAffine3, DVec2, DVec3, IVec2, Vec3, vec3};
+use seastack_procgen::{Room, Stream, fbm2};
 
-use super::mason::{BASE, Mason, rectangle};
+use super::furniture::Furniture;
+use super::kit::Kit;
+use super::mason::{Mason, pose, rectangle};
 use super::materials::Stuff;
-use super::plan::{Arch, CELL, Plan, Pool, Tile, corners, middle};
-use super::props;
-use crate::BuildError;
+use super::plan::Plan;
+use super::site::{Ground, HEADINGS, cells, corners, middle};
+use super::stonework::{self, HALL, Heights, PASSAGE, PASSAGE_VAULT};
+use super::vaults::Vault;
+use super::{CELL, Cell, lamps, props};
 
-/// Metres from the floor to the coping.
-const WALL_HEIGHT: f64 = 2.7;
-/// Metres from the middle of an arch's wall to either face, and to either end.
-const ARCH_HALF: DVec2 = DVec2::new(1.0, 0.35);
-/// The stones round an arch: how many, and metres across their faces.
-const VOUSSOIRS: u32 = 7;
-const RING: f64 = 0.28;
-/// Metres of trim round the pool.
-const KERB: f64 = 0.3;
+/// Cells along the side of a square, whose passages or outer walls are one mesh.
+const CHUNK: i32 = 8;
+/// Cells between torches.
+const TORCH_SPACING: u32 = 4;
+/// The share of the bare cells of a hall's wall that have a banner.
+const BANNERS: f64 = 0.3;
+/// Metres that the vaults of a hall rise, and those of a grand one.
+const RISE: f64 = 1.9;
+const GRAND_RISE: f64 = 2.6;
+/// Metres by which furniture is sunk, so that its underside does not fight with that of the paving.
+const SUNK: f64 = 0.004;
+const DAMP: Vec3 = vec3(0.42, 0.47, 0.39);
 
-const HEADINGS: [DVec2; 4] = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y];
-const DAMP: Vec3 = Vec3::new(0.5, 0.6, 0.42);
+/// One floor, as it is being built.
+pub(super) struct Storey<'a> {
+    pub plan: &'a Plan,
+    pub floor: usize,
+    pub node: NodeId,
+    /// The parent of its vaults, if it has any.
+    pub ceiling: Option<NodeId>,
+}
 
-pub(super) fn build(plan: &Plan, mason: &mut Mason) -> Result<(), BuildError> {
-    let stains = plan.seed.child("stains");
-    // Damp rises from the floor, in patches.
-    let tint = |point: DVec3| {
-        let patch = fbm2(stains, (point.truncate() * 0.2).to_array(), 2);
-        let low = (1.0 - point.z / WALL_HEIGHT) as f32;
-        Vec3::ONE.lerp(DAMP, ((0.15 + 2.0 * patch) * low).clamp(0.0, 1.0))
-    };
-    for &cell in &plan.paving {
-        // A square for each tile, to meet the cave floor corner to corner.
-        for tile in 0..CELL * CELL {
-            let offset = UVec2::new(tile % CELL, tile / CELL).as_dvec2();
-            let low = middle(cell) - f64::from(CELL) / 2.0 + offset;
-            mason.shaded_face(Stuff::Paving, &rectangle(low, low + 1.0, 0.0), tint);
+/// The cells along each bay of a side that has so many `cells`. No pillar is then one cell from a
+/// wall or from another, so furniture never closes a way.
+fn bays(cells: u32, is_grand: bool) -> Vec<u32> {
+    let side = (cells - 4.min(cells)) / 2;
+    if is_grand && side < 2 {
+        return vec![cells];
+    }
+    if is_grand {
+        return [bays(side, false), vec![cells - 2 * side], bays(side, false)].concat();
+    }
+    let mut bays = vec![2; cells as usize / 2];
+    bays[cells as usize / 4] += cells % 2;
+    bays
+}
+
+impl Storey<'_> {
+    fn ground(&self, place: DVec2) -> Ground {
+        self.plan.site.ground(self.floor, place)
+    }
+
+    /// The headings from the middle of `cell` that meet a wall.
+    fn walls(&self, cell: Cell) -> impl Iterator<Item = DVec2> {
+        let beyond = move |way: DVec2| middle(cell) + way * f64::from(CELL);
+        (HEADINGS.into_iter()).filter(move |&way| self.ground(beyond(way)) == Ground::Rock)
+    }
+
+    /// Damp rises from the floor, in patches.
+    fn tint(&self, point: DVec3) -> Vec3 {
+        let stains = self.plan.seed.child("stains").index(self.floor as u64);
+        let patch = fbm2(stains, (point.truncate() * 0.23).to_array(), 2);
+        let low = (1.0 - 0.5 * point.z as f32).max(0.0);
+        Vec3::ONE.lerp(DAMP, ((0.35 + 1.8 * patch) * low).clamp(0.0, 1.0))
+    }
+
+    /// The paving of `cell`, and its walls.
+    fn line(&self, mason: &mut Mason, cell: Cell, mut heights: Heights) {
+        let (centre, step) = (middle(cell), f64::from(CELL));
+        if self.floor > 0 || !self.plan.unpaved.contains(&cell) {
+            let slab = rectangle(centre - 1.0, centre + 1.0, 0.0);
+            mason.shaded_face(Stuff::Paving, &slab, |at| self.tint(at));
+        }
+        if self.ceiling.is_none() {
+            heights.top = PASSAGE.top;
+        }
+        for way in self.walls(cell) {
+            let is_rock = |offset: DVec2| self.ground(centre + offset * step) == Ground::Rock;
+            let mitres = [-way.perp(), way.perp()].map(|aside| match is_rock(aside) {
+                true => -1.0,
+                false => f64::from(u8::from(!is_rock(aside + way))),
+            });
+            mason.at((centre + way).extend(0.0), -way, |mason| {
+                stonework::wall(mason, heights, mitres, |at| self.tint(at));
+            });
         }
     }
-    for (tile, _) in plan.tiles.iter().filter(|&(_, &tile)| tile == Tile::Wall) {
-        wall(plan, mason, UVec2::from(tile).as_dvec2() + 0.5, tint);
-    }
-    for arch in &plan.arches {
-        let pierced = pierced_wall(arch).map_err(BuildError::failed)?;
-        mason.at(arch.centre.extend(0.0), arch.inward, |mason| {
-            pierced
-                .faces()
-                .for_each(|face| mason.shaded_face(Stuff::Masonry, &face, tint));
-            frame(arch, mason);
-        });
-    }
-    plan.halls
-        .iter()
-        .for_each(|hall| pilasters(plan, hall, mason));
-    mason.at(plan.pool.centre.extend(0.0), DVec2::Y, |mason| {
-        pool(&plan.pool, mason)
-    });
-    for tier in &plan.dais.tiers {
-        let (finish, half) = (mason.any(Stuff::Trim), DVec2::splat(tier.half_width));
-        let profile = [(0.0, 0.0), (0.0, tier.top - 0.02), (0.02, tier.top)];
-        mason.block(finish, plan.dais.centre, half, &profile);
-    }
-    Ok(())
-}
 
-/// One tile of wall, with its coping stone.
-fn wall(plan: &Plan, mason: &mut Mason, centre: DVec2, tint: impl Fn(DVec3) -> Vec3) {
-    for heading in HEADINGS {
-        if plan.tiles.get((centre + heading).as_uvec2().to_array()) != Some(&Tile::Wall) {
-            let [left, right] =
-                [-0.5, 0.5].map(|side| centre + heading / 2.0 + heading.perp() * side);
-            let top = WALL_HEIGHT;
-            let face = [
-                left.extend(BASE),
-                right.extend(BASE),
-                right.extend(top),
-                left.extend(top),
-            ];
-            mason.shaded_face(Stuff::Masonry, &face, &tint);
-        }
-    }
-    let (finish, top) = (
-        mason.any(Stuff::Trim),
-        WALL_HEIGHT + mason.chance.range(0.07..0.15),
-    );
-    mason.block(
-        finish,
-        centre,
-        DVec2::splat(0.5),
-        &[(0.0, WALL_HEIGHT), (0.05, top)],
-    );
-}
+    pub fn passages(&self, kit: &mut Kit) {
+        let mut chunks = BTreeMap::<_, Vec<Cell>>::new();
+        let grid = self.plan.site.floors[self.floor].iter();
+        for (cell, _) in grid.filter(|it| *it.1 == Ground::Passage) {
+            let chunk = cell.map(|at| at / CHUNK as u32);
+            chunks.entry(chunk).or_default().push(cell);
 
-/// The outline of an arch's opening, grown by `margin`, from one foot over the crown to the other.
-fn outline(arch: &Arch, margin: f64) -> Vec<DVec2> {
-    let radius = arch.width / 2.0 + margin;
-    let spring = arch.height - arch.width / 2.0;
-    let curve = (0..=VOUSSOIRS).map(|joint| {
-        let (sin, cos) = libm::sincos(PI * f64::from(joint) / f64::from(VOUSSOIRS));
-        DVec2::new(radius * cos, spring + radius * sin)
-    });
-    let jamb = |side: f64| [2.0 * BASE, spring / 2.0].map(|z| DVec2::new(side * radius, z));
-    jamb(1.0)
-        .into_iter()
-        .chain(curve)
-        .chain(jamb(-1.0).into_iter().rev())
-        .collect()
-}
-
-/// The wall across a doorway, less its opening.
-fn pierced_wall(arch: &Arch) -> Result<Mesh, Box<dyn Error + Send + Sync>> {
-    let wall = cuboid((-ARCH_HALF).extend(BASE), ARCH_HALF.extend(WALL_HEIGHT))?;
-    if !arch.is_open {
-        return Ok(wall);
-    }
-    // The cut ends inside the ring of stones, which lines it.
-    let mut cutter = extrude(&Profile::new(outline(arch, RING / 2.0))?, 2.0)?;
-    let upright = DMat3::from_cols(DVec3::X, DVec3::Z, DVec3::NEG_Y);
-    cutter.transform(DAffine3::from_mat3_translation(upright, DVec3::Y));
-    Ok(Solid::new(&wall)?
-        .subtract(&Solid::new(&cutter)?)?
-        .to_mesh())
-}
-
-/// The dressed stones round an opening, and the cap over it.
-fn frame(arch: &Arch, mason: &mut Mason) {
-    let (inner, outer) = (outline(arch, 0.0), outline(arch, RING));
-    for joint in 1..inner.len() {
-        let depth = ARCH_HALF.y + [0.1, 0.06][joint % 2];
-        let stone = [
-            inner[joint - 1],
-            inner[joint],
-            outer[joint],
-            outer[joint - 1],
-        ];
-        let [front, mut back] =
-            [-depth, depth].map(|y| stone.map(|at| DVec3::new(at.x, y, at.y.max(BASE))));
-        let finish = mason.any(Stuff::Trim);
-        mason.stack(finish, &[front, back]);
-        back = front;
-        back.reverse();
-        mason.face(finish, &back);
-    }
-    let finish = mason.any(Stuff::Trim);
-    let cap = [
-        (0.1, WALL_HEIGHT - 0.05),
-        (0.0, WALL_HEIGHT + 0.16),
-        (0.12, WALL_HEIGHT + 0.34),
-    ];
-    mason.block(finish, DVec2::ZERO, ARCH_HALF + 0.2, &cap);
-}
-
-/// Shallow piers along the walls of a hall, with torches on them and banners between.
-fn pilasters(plan: &Plan, hall: &Room, mason: &mut Mason) {
-    let [low, high] = corners(hall);
-    let (centre, half) = (low.midpoint(high), (high - low) / 2.0);
-    let is_by_arch = |place: DVec2| {
-        plan.arches
-            .iter()
-            .any(|arch| arch.centre.distance(place) < 1.5)
-    };
-    for inward in HEADINGS {
-        let (along, wall) = (inward.perp(), centre - inward * half);
-        let bays = (2.0 * half.dot(along).abs()) as u32 / CELL;
-        let torch = [1, bays - 1][usize::from(mason.chance.chance(0.5))];
-        for pier in 1..bays {
-            let place = wall + along * (f64::from(pier) - f64::from(bays) / 2.0) * f64::from(CELL);
-            if is_by_arch(place) {
-                continue;
+            let (centre, walls) = (middle(cell), Vec::from_iter(self.walls(cell)));
+            let is_by_room =
+                |way: &DVec2| matches!(self.ground(centre + *way * 2.0), Ground::Room(_));
+            let is_lit = (cell[0] + cell[1]).is_multiple_of(TORCH_SPACING);
+            if let Some(&way) = walls
+                .first()
+                .filter(|_| is_lit && !HEADINGS.iter().any(is_by_room))
+            {
+                kit.put(
+                    self.node,
+                    "Torch",
+                    pose((centre + way).extend(0.0), -way),
+                    lamps::torch,
+                );
             }
-            mason.at(place.extend(0.0), inward, |mason| {
-                let finish = mason.any(Stuff::Trim);
-                let profile = [
-                    (0.0, 0.0),
-                    (0.0, WALL_HEIGHT + 0.2),
-                    (0.1, WALL_HEIGHT + 0.34),
-                ];
-                mason.block(finish, DVec2::new(0.0, -0.1), DVec2::splat(0.26), &profile);
-                if pier == torch {
-                    mason.at(DVec3::new(0.0, 0.3, 1.85), DVec2::Y, props::torch);
-                } else if pier % 2 == 0 {
-                    mason.at(DVec3::new(1.0, 0.04, 0.0), DVec2::Y, props::banner);
+            let spring = centre.extend(PASSAGE.spring);
+            match (self.ceiling, &walls[..]) {
+                (None, _) => continue,
+                (Some(ceiling), &[one, other]) if one == -other => {
+                    let pose = pose(spring, one.perp());
+                    kit.put(ceiling, "Vault.barrel", pose, |it| PASSAGE_VAULT.barrel(it))
+                }
+                (Some(ceiling), _) => {
+                    let pose = pose(spring, DVec2::Y);
+                    kit.put(ceiling, "Vault.groined", pose, |it| {
+                        PASSAGE_VAULT.groined(it)
+                    })
+                }
+            };
+        }
+        for (number, cells) in chunks.values().enumerate() {
+            let name = format!("Passage.{}.{number}", self.floor + 1);
+            kit.put(self.node, &name, DAffine3::IDENTITY, |mason| {
+                (cells.iter()).for_each(|&cell| self.line(mason, cell, PASSAGE));
+            });
+        }
+    }
+
+    pub fn hall(&self, kit: &mut Kit, index: usize) {
+        let (room, chamber) = (&self.plan.site.rooms[index].1, &self.plan.chambers[index]);
+        let node = kit.put(
+            self.node,
+            &format!("Hall.{index}"),
+            DAffine3::IDENTITY,
+            |mason| {
+                cells(room).for_each(|cell| self.line(mason, cell, HALL));
+                for &(cell, furniture) in &chamber.furniture {
+                    if let Furniture::Rug(hems) = furniture {
+                        mason.at(middle(cell).extend(0.0), DVec2::Y, |it| {
+                            props::rug(it, hems)
+                        });
+                    }
+                }
+            },
+        );
+        self.span(
+            kit,
+            node,
+            room,
+            chamber.purpose.is_some_and(|it| it.is_grand()),
+        );
+
+        let chance = &mut self.plan.seed.index(index as u64).stream("dressing");
+        for &(cell, furniture) in &chamber.furniture {
+            self.furnish(kit, node, cell, furniture, chance);
+        }
+        let is_tall = |it: &(Cell, Furniture)| matches!(it.1, Furniture::Shelves | Furniture::Arms);
+        let tall = Vec::from_iter(
+            chamber
+                .furniture
+                .iter()
+                .filter(|it| is_tall(it))
+                .map(|it| it.0),
+        );
+        for way in HEADINGS {
+            let cells = cells(room).filter(|&cell| self.walls(cell).any(|wall| wall == way));
+            for (cell, place) in cells.filter(|cell| !tall.contains(cell)).zip(0_u32..) {
+                let pose = pose((middle(cell) + way).extend(0.0), -way);
+                if place % TORCH_SPACING == 1 {
+                    kit.put(node, "Torch", pose, lamps::torch);
+                } else if chance.chance(BANNERS) {
+                    kit.put(node, "Banner", pose, props::banner);
+                }
+            }
+        }
+    }
+
+    /// The pillars and pilasters of a hall, and the vaults that they bear.
+    fn span(&self, kit: &mut Kit, node: NodeId, room: &Room, is_grand: bool) {
+        let [low, high] = corners(room);
+        let [xs, ys] = [0, 1].map(|axis| {
+            let mut lines = vec![low[axis]];
+            for bay in bays(room.size[axis], is_grand) {
+                lines.push(lines[lines.len() - 1] + f64::from(bay * CELL));
+            }
+            lines
+        });
+        for place in ys
+            .iter()
+            .flat_map(|&y| xs.iter().map(move |&x| DVec2::new(x, y)))
+        {
+            let pose = pose(place.extend(0.0), DVec2::Y);
+            match place.cmpgt(low).all() && place.cmplt(high).all() {
+                true => kit.put(node, "Pillar", pose, stonework::pillar),
+                false => kit.put(node, "Pilaster", pose, stonework::pilaster),
+            };
+        }
+        let Some(ceiling) = self.ceiling else { return };
+        for (x, y) in ys
+            .windows(2)
+            .flat_map(|y| xs.windows(2).map(move |x| (x, y)))
+        {
+            let [low, high] = [0, 1].map(|end| DVec2::new(x[end], y[end]));
+            let (size, rise) = (high - low, if is_grand { GRAND_RISE } else { RISE });
+            let vault = Vault {
+                half: size / 2.0,
+                rise,
+                // Neighbours share a rib, so all of a hall have as many.
+                facets: if is_grand { 7 } else { 4 },
+            };
+            let name = format!("Vault.{}x{}x{rise}", size.x, size.y);
+            let pose = pose(low.midpoint(high).extend(HALL.spring), DVec2::Y);
+            kit.put(ceiling, &name, pose, |mason| vault.ribbed(mason));
+        }
+    }
+
+    fn furnish(
+        &self,
+        kit: &mut Kit,
+        node: NodeId,
+        cell: Cell,
+        what: Furniture,
+        chance: &mut Stream,
+    ) {
+        let (centre, wall) = (middle(cell), self.walls(cell).next().unwrap_or_default());
+        let loose = (centre + wall * 0.25, chance.on_circle().into());
+        let backed = (centre + wall, -wall);
+        let (build, (place, facing)): (fn(&mut Mason), _) = match what {
+            Furniture::Altar => (props::altar, backed),
+            Furniture::Arms => (props::arms, backed),
+            Furniture::Barrels => (props::barrels, loose),
+            Furniture::Bench => (props::bench, backed),
+            Furniture::Brazier => (lamps::brazier, loose),
+            Furniture::Candles => (lamps::candelabrum, loose),
+            Furniture::Casks => (props::casks, backed),
+            Furniture::Chest => (props::chest, backed),
+            Furniture::Crates => (props::crates, loose),
+            Furniture::Shelves => (props::shelves, backed),
+            Furniture::Urns => (props::urns, backed),
+            Furniture::Tomb => (props::tomb, (centre + DVec2::Y, DVec2::Y)),
+            Furniture::Table => (props::table, (centre + DVec2::X, DVec2::X)),
+            Furniture::Rug(_) => return,
+        };
+        kit.put(
+            node,
+            &format!("{what:?}"),
+            pose(place.extend(-SUNK), facing),
+            build,
+        );
+    }
+
+    /// With no ceilings, walls are a metre thick, and have a top and a back.
+    pub fn outer_walls(&self, kit: &mut Kit) {
+        let centre = |tile: IVec2| tile.as_dvec2() + 0.5;
+        let is_built = |tile: IVec2| match self.ground(centre(tile)) {
+            Ground::Room(room) => !self.plan.is_cave(room),
+            ground => ground != Ground::Rock,
+        };
+        let mut chunks = BTreeMap::<_, BTreeSet<[i32; 2]>>::new();
+        let chunk_of = |tile: IVec2| {
+            tile.div_euclid(IVec2::splat(CHUNK * CELL as i32))
+                .to_array()
+        };
+        for (cell, &ground) in self.plan.site.floors[self.floor].iter() {
+            let low = (middle(cell) - 1.0).as_ivec2();
+            if ground != Ground::Stairs && is_built(low) {
+                let around = (-1..3).flat_map(|y| (-1..3).map(move |x| low + IVec2::new(x, y)));
+                for tile in around.filter(|&tile| self.ground(centre(tile)) == Ground::Rock) {
+                    chunks
+                        .entry(chunk_of(tile))
+                        .or_default()
+                        .insert(tile.to_array());
+                }
+            }
+        }
+        let is_wall = |tile: IVec2| {
+            (chunks.get(&chunk_of(tile))).is_some_and(|tiles| tiles.contains(&tile.to_array()))
+        };
+        for (number, tiles) in chunks.values().enumerate() {
+            let name = format!("Wall.{}.{number}", self.floor + 1);
+            kit.put(self.node, &name, DAffine3::IDENTITY, |mason| {
+                for tile in tiles.iter().copied().map(IVec2::from) {
+                    stonework::coping(mason, centre(tile));
+                    let next = |way: &DVec2| tile + way.as_ivec2();
+                    for way in HEADINGS
+                        .iter()
+                        .filter(|it| !is_wall(next(it)) && !is_built(next(it)))
+                    {
+                        let corner = |(side, z): (f64, f64)| {
+                            (centre(tile) + (*way + way.perp() * side) / 2.0).extend(z)
+                        };
+                        let face = [
+                            (-1.0, 0.0),
+                            (1.0, 0.0),
+                            (1.0, PASSAGE.top),
+                            (-1.0, PASSAGE.top),
+                        ];
+                        mason.shaded_face(Stuff::Masonry, &face.map(corner), |at| self.tint(at));
+                    }
                 }
             });
         }
     }
-}
-
-fn pool(pool: &Pool, mason: &mut Mason) {
-    let half = f64::from(CELL);
-    let inner = DVec2::splat(half - KERB);
-    for out in HEADINGS {
-        // The kerb has a corner wherever the paving does.
-        let ends = [1.0, -1.0].map(|side| (out + out.perp() * side) * inner);
-        let edge = (0..=2 * CELL).map(|step| out * half + out.perp() * (f64::from(step) - half));
-        let corners = ends
-            .into_iter()
-            .chain(edge)
-            .map(|corner| corner.extend(0.0));
-        mason.face((Stuff::Trim, Vec3::ONE), &Vec::from_iter(corners));
-    }
-    let rings = [0.0, -pool.depth].map(|z| rectangle(-inner, inner, z));
-    mason.stack((Stuff::Trim, Vec3::ONE), &rings);
-    mason.slab((Stuff::Water, Vec3::ONE), -inner, inner, -0.07);
-    let font = [
-        (0.3, -pool.depth),
-        (0.16, 0.55),
-        (0.5, 0.85),
-        (0.5, 0.95),
-        (0.4, 0.95),
-        (0.35, 0.85),
-    ];
-    mason.turn((Stuff::Trim, Vec3::ONE), 8, &font);
-    mason.turn(
-        (Stuff::Crystal, Vec3::ONE),
-        4,
-        &[(0.0, 1.0), (0.2, 1.35), (0.0, 1.8)],
-    );
-    mason.mark("Light.crystal", DVec3::Z * 2.2);
 }
