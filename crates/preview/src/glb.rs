@@ -1,10 +1,11 @@
 //! Models of any format, as GLB files that the page can draw with nothing else.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use seastack_files::{check_finished, is_ours};
 use seastack_import::{Format, ReadOptions, limits};
-use seastack_mesh::{Model, Up};
+use seastack_mesh::{Part, Up};
 use serde_json::json;
 
 use crate::PreviewError;
@@ -37,7 +38,8 @@ pub(crate) fn up_of(path: &Path) -> Up {
 pub(crate) fn of_model(path: &Path, root: &Path) -> Result<Vec<u8>, PreviewError> {
     check_finished(path).map_err(|error| PreviewError::in_file(path, error))?;
     if is_json(path) {
-        return of_scene(path, |tags| tags.get("collider") != Some("only"));
+        let is_seen = |part: &Part| part.tags.get("collider") != Some("only");
+        return of_scene(path, |parts| parts.retain(is_seen));
     }
     // Reading a document places every instance, which for a coast takes gigabytes.
     if is_ours(path) {
@@ -65,20 +67,21 @@ pub(crate) fn of_model(path: &Path, root: &Path) -> Result<Vec<u8>, PreviewError
     (document.to_glb()).map_err(|error| PreviewError::in_file(path, error))
 }
 
-/// What stops a walker in a level that has no collider of its own. Its doors stand open.
+/// What always stops a walker in a level that has no collider of its own: neither doors nor keys.
 pub(crate) fn solid(path: &Path) -> Result<Vec<u8>, PreviewError> {
-    of_scene(path, |tags| {
-        tags.get("collider") != Some("none")
-            && tags.get("lock").or(tags.get("one_way_from")).is_none()
+    of_scene(path, |parts| {
+        let keys = parts.iter().filter_map(|part| part.tags.get("lock"));
+        let keys = BTreeSet::from_iter(keys.map(String::from));
+        parts.retain(|Part { name, tags, .. }| {
+            let is_door = tags.get("lock").or(tags.get("one_way_from")).is_some();
+            tags.get("collider") != Some("none") && !is_door && !keys.contains(name)
+        });
     })
 }
 
-fn of_scene(
-    path: &Path,
-    is_kept: impl Fn(&seastack_mesh::Tags) -> bool,
-) -> Result<Vec<u8>, PreviewError> {
-    let mut model: Model = seastack_scene::load(path).map_err(PreviewError::input)?;
-    model.parts.retain(|part| is_kept(&part.tags));
+fn of_scene(path: &Path, choose: impl FnOnce(&mut Vec<Part>)) -> Result<Vec<u8>, PreviewError> {
+    let mut model = seastack_scene::load(path).map_err(PreviewError::input)?;
+    choose(&mut model.parts);
     seastack_export::glb_bytes(&model).map_err(|error| PreviewError::in_file(path, error))
 }
 

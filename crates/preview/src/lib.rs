@@ -24,6 +24,8 @@ mod plants;
 mod preview;
 mod proofs;
 mod subject;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 pub use error::PreviewError;

@@ -107,6 +107,8 @@ class Batch {
 }
 
 interface Thing {
+  /** Its first mesh in the file. If that is not visible, neither is the thing. */
+  original: Mesh;
   matrix: Matrix4;
   sphere: Sphere;
   /** Only for ground. */
@@ -134,6 +136,7 @@ export class Crowd extends Group {
       const sphere = batches[0].box.getBoundingSphere(new Sphere()).applyMatrix4(matrix);
       const isLeftOut = drawn.length < levels.length;
       this.things.push({
+        original: drawn[0][0],
         matrix,
         sphere,
         box: sphere.radius > GROUND ? box : undefined,
@@ -187,7 +190,7 @@ export class Crowd extends Group {
   }
 
   private draw(things: Thing[], choose: (thing: Thing) => Batch | undefined): this {
-    for (const thing of things) choose(thing)?.add(thing.matrix);
+    for (const thing of things) if (thing.original.visible) choose(thing)?.add(thing.matrix);
     for (const batch of this.batches.values()) batch.send();
     return this;
   }

@@ -12,6 +12,7 @@ import {
 } from "three";
 import { type Asset, type Files, type Placed, free, meshesOf, nameOf, placedIn } from "./asset";
 import { Crowd, membersOf } from "./crowd";
+import { Locks } from "./locks";
 import { plantsOf } from "./plants";
 import { openSea } from "./sea";
 import { Solids } from "./solids";
@@ -61,6 +62,7 @@ export class Level {
     readonly crowd: Crowd,
     readonly collider: Crowd,
     readonly solids: Solids,
+    readonly locks: Locks,
     readonly notes: string[],
     empties: Spot[],
   ) {
@@ -85,13 +87,16 @@ export class Level {
       mesh,
       matrix: sunk.clone().multiply(matrix),
     }));
-    const hard = [...solid, ...plants.solids];
+    const { scene } = await files.get(asset.levels[0]);
+    const locks = new Locks(scene, levels[0]);
+    const hard = [...solid, ...plants.solids, ...locks.doors];
     const level = new Level(
       new Crowd([...membersOf(levels), ...membersOf([water]), ...plants.members]),
       new Crowd(hard.map(({ mesh, matrix }) => ({ matrix, levels: [[mesh]] }))),
       new Solids([...hard, ...afloat]),
+      locks,
       plants.notes,
-      spotsIn((await files.get(asset.levels[0])).scene),
+      spotsIn(scene),
     );
     const sea = waters.find(({ mesh }) => nameOf(mesh) === "sea");
     if (sea) level.surroundings.add(...openSea(sea.mesh, level.bounds.min.y));

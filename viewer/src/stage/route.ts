@@ -17,6 +17,7 @@ interface Walk {
   failures: string[];
   path?: number[][];
   goals?: { name: string; tick: number }[];
+  keys?: { name: string; tick: number }[];
 }
 
 export class Route {
@@ -56,6 +57,11 @@ export class Route {
         eye,
       ),
     ];
+  }
+
+  /** The names of the keys that it has taken so far. */
+  keys(): string[] {
+    return (this.walk.keys ?? []).filter(({ tick }) => tick <= this.tick).map(({ name }) => name);
   }
 
   /** Where it is heading, and how far it has come. */

@@ -1,4 +1,5 @@
-// Triangles to stand on and to aim at. A mesh gets its BVH when it is first touched.
+// Triangles to stand on and to aim at. A mesh gets its BVH when it is first touched, and one
+// that is not visible stops nothing.
 
 import { Box3, type BufferGeometry, DoubleSide, Ray, Sphere, Triangle, Vector3 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
@@ -30,6 +31,7 @@ export class Solids {
     }
     const found: Triangle[] = [];
     for (const { mesh, matrix } of this.near.solids) {
+      if (!mesh.visible) continue;
       const local = box.clone().applyMatrix4(matrix.clone().invert());
       this.tree(mesh.geometry).shapecast({
         intersectsBounds: (bounds) => local.intersectsBox(bounds),
@@ -50,7 +52,8 @@ export class Solids {
     const ray = new Ray(from, direction);
     let first;
     for (const { mesh, matrix, sphere } of this.all) {
-      if (sphere.distanceToPoint(from) > reach || !ray.intersectsSphere(sphere)) continue;
+      if (!mesh.visible || sphere.distanceToPoint(from) > reach || !ray.intersectsSphere(sphere))
+        continue;
       const local = ray.clone().applyMatrix4(matrix.clone().invert());
       const point = this.tree(mesh.geometry)
         .raycastFirst(local, DoubleSide)

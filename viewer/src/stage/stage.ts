@@ -327,7 +327,9 @@ export class Stage {
   }
 
   private seek(tick: number): void {
+    const { locks, sun } = this.shown!.subject as Level;
     this.route!.tick = tick;
+    if (locks.hold(this.route!.keys())) sun.forget();
     this.rig.look(...this.route!.view());
     this.rig.setMode("walk");
     this.rig.walker!.dropFrom(this.rig.camera.position);
@@ -351,6 +353,7 @@ export class Stage {
     const now = performance.now();
     const seconds = Math.min((now - (this.lastFrame ?? now)) / 1000, LONGEST_FRAME);
     const isPlaying = this.clip !== undefined && !this.isPaused;
+    const before = rig.camera.position.clone();
     let isMoving = rig.advance(seconds);
     if (route && this.isReplaying) {
       route.advance(seconds);
@@ -372,11 +375,20 @@ export class Stage {
         .map((side) => figure(side));
       status = `${figure(subject.triangles(counted), 12)} triangles · ${sides.join(" × ")} m`;
     } else {
+      const hasWalked =
+        rig.mode === "walk" && !this.isReplaying && !before.equals(rig.camera.position);
+      if (hasWalked && subject.locks.takeAlong(before, rig.camera.position)) subject.sun.forget();
       const focus = rig.mode === "orbit" ? rig.target : rig.camera.position;
       if (!painter.level(subject, this.detail, this.look, focus, route ? [route.line] : []))
         isMoving = true;
       const { triangles, calls } = this.renderer.info.render;
-      status = `${figure(triangles, 12)} triangles · ${calls} draw calls${route ? ` · ${route.progress()}` : ""}`;
+      const facts = [
+        `${figure(triangles, 12)} triangles`,
+        `${calls} draw calls`,
+        route?.progress(),
+        subject.locks.carried,
+      ];
+      status = facts.filter(Boolean).join(" · ");
     }
     element("#status").textContent = status;
 

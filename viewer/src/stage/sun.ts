@@ -33,6 +33,11 @@ export class Sun extends DirectionalLight {
     this.castShadow = true;
   }
 
+  /** Has the shadows drawn again, since what casts them has changed. */
+  forget(): void {
+    this.shaded = undefined;
+  }
+
   /** Draws the shadows around `point` if they are not there yet, and returns whether it did. */
   cast(renderer: WebGLRenderer, scene: Scene, point: Vector3): boolean {
     const { crowd, shadow } = this;

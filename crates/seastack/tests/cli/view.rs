@@ -32,6 +32,23 @@ fn it_prints_a_loopback_address_and_names_a_port_that_is_taken() {
 }
 
 #[test]
+fn a_flag_that_would_have_no_effect_exits_with_2() {
+    let folder = tempfile::tempdir().unwrap();
+    for (args, cause) in [
+        (&["view", WORLD, "--up", "z"][..], "leave out --up"),
+        (&["build", "rock", "--watch"], "--recipe"),
+        (&["build", "rock", "--port", "8080"], "--watch"),
+        (
+            &["build", "rock", "--watch", "--recipe", "lost.toml"],
+            "lost.toml",
+        ),
+    ] {
+        let run = seastack(folder.path(), args);
+        assert!(run.code == 2 && run.stderr.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
 fn what_is_neither_a_world_nor_a_model_exits_with_3() {
     let folder = tempfile::tempdir().unwrap();
     for (path, cause) in [

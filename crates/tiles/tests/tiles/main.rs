@@ -4,6 +4,7 @@ mod detail;
 mod regions;
 #[cfg(feature = "viewer")]
 mod server;
+mod shores;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -52,11 +53,11 @@ fn a_missing_damaged_or_newer_product_is_named() {
     let world = folder.path().join("world");
     let about = fs::read_to_string(world.join("tiles/pyramid.json")).unwrap();
     let (newer, resized) = (
-        about.replace(r#""version":1"#, r#""version":2"#),
+        about.replace(r#""version":1"#, r#""version":99"#),
         about.replace("[64,48]", "[4000000000,9]"),
     );
     for (name, content, due) in [
-        ("tiles/pyramid.json", Some(newer.as_str()), "has version 2"),
+        ("tiles/pyramid.json", Some(newer.as_str()), "has version 99"),
         (
             "tiles/pyramid.json",
             Some(resized.as_str()),

@@ -41,6 +41,8 @@ pub(super) fn measure(ground: &Ground, finest: u8, findings: &mut Findings) {
         let gap = if gap > ground.rounding() { gap } else { 0.0 };
         findings.record(check, at.extend(level), gap);
     };
+    // A tile with no water has nothing that hangs.
+    record(&HANGING, ground.vertex([0, 0]).truncate(), 0.0, 0.0);
     for (corner, _) in ground.heights.iter() {
         if let Some(level) = ending_level(ground, &around(corner)) {
             let at = ground.vertex(corner);

@@ -1,6 +1,6 @@
 use seastack_export::Mesh;
 use seastack_world_audit::Manifest;
-use seastack_world_format::file::TILESET;
+use seastack_world_format::file::{PYRAMID, TILESET};
 
 use crate::sample::{Sample, add};
 use crate::{ISLET, fails_check};
@@ -116,6 +116,33 @@ fn seams() {
             world.mesh(TILE, "ground", |ground| _ = ground.triangles.remove(500));
         },
     );
+}
+
+#[test]
+fn shores() {
+    fails_check(
+        "metres that land beside still water lies below it",
+        &ISLET,
+        |world| {
+            let names = world.files.keys();
+            let tiles = names.filter_map(|name| name.strip_suffix(".raster"));
+            let on_shore = tiles.filter(|name| name.starts_with("tiles/samples/shore/"));
+            for tile in Vec::from_iter(on_shore.map(String::from)) {
+                world.layer(&tile, "height", |bits| {
+                    (f32::from_bits(bits) - 2.0).to_bits()
+                });
+            }
+        },
+    );
+}
+
+#[test]
+fn tiles_from_before_banks_skip_the_gate_on_them() {
+    let mut world = ISLET.clone();
+    world.json(PYRAMID, |about| about["version"] = 1.into());
+    let report = world.audit();
+    let gate = report.gates.iter().find(|gate| gate.id == "shores");
+    assert!(gate.unwrap().skipped.is_some(), "{report}");
 }
 
 #[test]
