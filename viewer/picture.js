@@ -4,11 +4,11 @@
 //
 // Each name may end in an address, as the viewer writes them. With PANELS=1 the panels stay.
 
-import { serve, settled, withPage } from "./test/support.js";
+import { settled, start, withPage } from "./test/support.js";
 
 const [path, size, ...pictures] = process.argv.slice(2);
 const [width, height] = size.split("x").map(Number);
-const server = await serve(path);
+const server = await start("view", path);
 try {
   const take = async (page) => {
     for (const [file, address = ""] of pictures.map((picture) => picture.split("#"))) {

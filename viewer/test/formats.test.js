@@ -12,7 +12,7 @@ import { here, pixelShares, scratch, screenshot, seastack, withPage } from "./su
 const world = process.env.WORLD ?? scratch();
 if (!process.env.WORLD) seastack("world", "--preset", "island", "--out", world);
 
-test("gltf-validator finds no error in tiles of any level", async () => {
+test("gltf-validator finds no error and no warning in tiles of any level", async () => {
   const { files } = JSON.parse(readFileSync(join(world, "manifest.json"), "utf8"));
   const { levels } = JSON.parse(readFileSync(join(world, "tiles/pyramid.json"), "utf8"));
   for (const { level } of levels) {
@@ -23,7 +23,7 @@ test("gltf-validator finds no error in tiles of any level", async () => {
         new Uint8Array(readFileSync(join(world, path))),
       );
       assert.deepEqual(
-        issues.messages.filter(({ severity }) => severity === 0),
+        issues.messages.filter(({ severity }) => severity <= 1),
         [],
         path,
       );

@@ -9,8 +9,10 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
+export const NARROW = { width: 380, height: 640 };
+
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const binary = process.env.SEASTACK ?? here("../../target/debug/seastack");
+export const binary = process.env.SEASTACK ?? here("../../target/debug/seastack");
 
 export const seastack = (...args) => execFileSync(binary, args, { encoding: "utf8" });
 
@@ -21,13 +23,25 @@ export function scratch() {
   return folder;
 }
 
-/** Starts `seastack view`, and returns its address and a way to stop it. */
-export async function serve(path) {
-  const server = spawn(binary, ["view", path], { stdio: ["ignore", "pipe", "inherit"] });
+/** Starts a command that serves the viewer, and returns its address and a way to stop it. */
+export async function start(...args) {
+  const server = spawn(binary, args, { stdio: ["ignore", "pipe", "inherit"] });
   const lines = createInterface(server.stdout);
   const [url] = await Promise.race([once(lines, "line"), once(lines, "close")]);
-  if (!url) throw new Error("seastack view ended before it gave an address");
-  return { url, stop: () => server.kill() };
+  if (!url) throw new Error(`seastack ${args[0]} ended before it gave an address`);
+  const ended = once(server, "exit");
+  return { url, stop: () => (server.kill(), ended) };
+}
+
+/** Runs `use` on the viewer of `path`, once that has drawn the address `hash`. */
+export async function view(path, use, { hash = "", viewport } = {}) {
+  const server = await start("view", path);
+  const open = async (page, errors) => {
+    await page.goto(server.url + hash);
+    await settled(page);
+    await use(page, errors, server);
+  };
+  await withPage(server.url, open, viewport).finally(server.stop);
 }
 
 /** Runs `use` on a page, and fails if that logs an error or asks for anything outside `url`. */
@@ -41,6 +55,7 @@ export async function withPage(url, use, viewport = { width: 640, height: 400 })
     const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
     page.setDefaultTimeout(120_000);
     const errors = [];
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("request", (request) => {
@@ -62,6 +77,49 @@ export async function settled(page) {
   );
   await page.waitForFunction(() => document.body.dataset.state !== "loading", null, {
     polling: 200,
+  });
+}
+
+export async function press(page, selector) {
+  await page.click(selector);
+  await settled(page);
+}
+
+/** Holds a key down for so many seconds; with none, taps it. */
+export async function hold(page, key, seconds = 0) {
+  await page.keyboard.press(key, { delay: 1000 * seconds });
+  await settled(page);
+}
+
+export async function goTo(page, hash) {
+  await page.evaluate((hash) => (location.hash = hash), hash);
+  await settled(page);
+}
+
+/** The numbers under a key of the page's address, such as `eye`. */
+export async function inAddress(page, key) {
+  const hash = await page.evaluate(() => location.hash);
+  return new URLSearchParams(hash.slice(1)).get(key).split(",").map(Number);
+}
+
+export const distance = (a, b) => Math.hypot(...a.map((part, axis) => part - b[axis]));
+
+/** The panels and controls that leave the window, or that another covers. */
+export function clashes(page) {
+  return page.evaluate(() => {
+    const parts = [...document.querySelectorAll(".panel, #steering, #scale, footer")];
+    const boxes = parts
+      .filter((part) => part.checkVisibility())
+      .map((part) => [part.id || part.tagName, part.getBoundingClientRect()]);
+    const overlap = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const isOut = (box) =>
+      box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+    return boxes
+      .filter(
+        ([, box]) => isOut(box) || boxes.some(([, other]) => other !== box && overlap(box, other)),
+      )
+      .map(([name]) => name);
   });
 }
 

@@ -52,7 +52,8 @@ export class Sun extends DirectionalLight {
       .min(bounds.max.clone().sub(half))
       .max(bounds.min.clone().add(half))
       .setY(0);
-    this.shaded = new Box3(middle.clone().sub(half), middle.add(half)).intersect(bounds);
+    const square = new Box3(middle.clone().sub(half), middle.add(half));
+    this.shaded = square.intersect(bounds).union(near);
 
     this.position.copy(this.shaded.getCenter(this.target.position)).add(SUN);
     this.updateMatrixWorld();
