@@ -10,7 +10,9 @@ const nameOf = ({ key, code }: KeyboardEvent): string =>
   SIGNS[key] ?? (code.startsWith("Key") ? code.slice(3) : key);
 
 function isForView(event: KeyboardEvent): boolean {
-  const isTyping = event.target instanceof Element && event.target.matches("input, select");
+  // A slider has no use for letters.
+  const takers = event.code.startsWith("Key") ? "input:not([type=range]), select" : "input, select";
+  const isTyping = event.target instanceof Element && event.target.matches(takers);
   return !(isTyping || event.ctrlKey || event.metaKey || event.altKey);
 }
 

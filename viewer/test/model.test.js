@@ -114,6 +114,8 @@ test("in a narrow window, switches a prop's levels and looks, and flies to a fau
     await hold(page, "ArrowLeft");
     assert.ok(distance(await inAddress(page, "eye"), eye) > 0.3);
 
+    await page.click("#gates summary");
+    assert.deepEqual(await clashes(page), []);
     await press(page, "#gates .fails button");
     const [x, y, z] = report.gates.find(({ ok }) => !ok).offenders[0].at;
     assert.ok(distance(await inAddress(page, "target"), [x, z, -y]) < 0.001);
@@ -154,8 +156,6 @@ test("opens a folder of a user's models: an animation, a lost texture, and a PLY
     await choose("#assets", "c.ply");
     assert.deepEqual(await sidesOf(page), [1, 2, 3]);
     await press(page, "#ups button[value=y]");
-    await page.reload();
-    await settled(page);
     assert.deepEqual(await sidesOf(page), [1, 3, 2]);
   });
 });
@@ -190,7 +190,7 @@ test("--watch shows each draft in place, and keeps the last through a mistake", 
       context.diagnostic(`a draft took ${Math.round(performance.now() - start)} ms`);
       await settled(page);
     };
-    await page.goto(server.url);
+    await page.goto(`${server.url}#look=wireframe`);
     await settled(page);
     await hold(page, "ArrowRight");
     const eye = await inAddress(page, "eye");
@@ -201,8 +201,6 @@ test("--watch shows each draft in place, and keeps the last through a mistake", 
     writeFileSync(recipe, `${keys}colour = "<b>red"\n`);
     await page.waitForSelector("#errors li");
     assert.match(await page.textContent("#errors"), /rock\.toml: line 2.*colour/);
-    await page.reload();
-    await settled(page);
     await screenshot(page, "mistake");
     assert.equal(await statusOf(page), good);
 

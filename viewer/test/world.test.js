@@ -216,6 +216,15 @@ test("opens the folder of a region", () => {
   });
 });
 
+test("opens a world that stopped at its terrain", () => {
+  const land = scratch();
+  writeFileSync(join(land, "recipe.toml"), 'preset = "island"\n[land]\ncells = [64, 48]\n');
+  seastack("world", "--recipe", join(land, "recipe.toml"), "--until", "terrain", "--out", land);
+  const use = async (page) =>
+    assert.ok((await pixelShares(page, await screenshot(page, "land"))).green > 0.2);
+  return view(land, use, { viewport: NARROW });
+});
+
 test("shows a missing tile as an error and a hole", () => {
   rmSync(join(world, "tiles/z1/1/z1.1.1.glb"));
   return view(world, async (page, errors) => {

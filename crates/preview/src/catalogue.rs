@@ -1,6 +1,7 @@
 //! Finding the assets in a folder, and the files that belong to each.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,17 +16,18 @@ use crate::asset::Asset;
 const TERRAIN: &str = "terrain.glb";
 const TERRAIN_ABOUT: &str = "terrain.json";
 
-/// Each model and JSON scene in `folder`, and each model below it. Levels and colliders go with
+/// Each model in `folder` and below it, and each JSON scene down to one folder deep. Levels and colliders go with
 /// their model, and whatever a link leads out of the folder is left out.
 pub(crate) fn of_folder(folder: &Path) -> Result<Vec<Asset>, PreviewError> {
     let root = (folder.canonicalize()).map_err(|error| PreviewError::in_file(folder, error))?;
-    let inner = || fs::read_dir(folder).into_iter().flatten().flatten();
-    let (maps, others): (BTreeSet<PathBuf>, BTreeSet<PathBuf>) =
-        (inner().map(|entry| entry.path())).partition(|path| TileSource::is_in(path));
+    let (maps, others): (Vec<PathBuf>, Vec<PathBuf>) =
+        (listing(folder).into_iter()).partition(|path| TileSource::is_in(path));
     let models = find_models(folder, &Vec::from_iter(maps.iter().map(PathBuf::as_path)));
     let models =
         (models.into_iter()).filter_map(|(path, what)| (what == Found::Model).then_some(path));
-    let paths = models.chain(others.into_iter().filter(|path| is_scene(path)));
+    // A project keeps its scenes and its prefabs in folders of their own.
+    let deeper = Vec::from_iter(others.iter().flat_map(|path| listing(path)));
+    let paths = models.chain((others.into_iter().chain(deeper)).filter(|path| is_scene(path)));
     let mut assets = Vec::from_iter(paths.filter(|path| is_within(path, &root)).map(|path| {
         let name = path.strip_prefix(folder).unwrap_or(&path);
         with_companions(&path, name, &root)
@@ -38,9 +40,18 @@ pub(crate) fn of_folder(folder: &Path) -> Result<Vec<Asset>, PreviewError> {
     let companions = BTreeSet::from_iter(companions);
     assets.retain(|asset| !companions.contains(&asset.levels[0]));
     // What a piece was built for comes before its other models, and seed 9 before seed 10.
-    assets.sort_by_key(|asset| {
-        let folder = folder_of(&asset.levels[0]).as_os_str();
-        (folder.len(), folder.to_owned(), asset.levels.len() == 1)
+    assets.sort_by_cached_key(|asset| {
+        let folders = folder_of(asset.name.as_ref()).iter();
+        let in_order = |name: &OsStr| {
+            (
+                name.to_str().and_then(|text| text.parse::<u64>().ok()),
+                name.to_owned(),
+            )
+        };
+        (
+            Vec::from_iter(folders.filter(|name| *name != ".").map(in_order)),
+            asset.levels.len() == 1,
+        )
     });
     let problem = match (assets.is_empty(), maps.first()) {
         (false, _) => return Ok(assets),
@@ -50,6 +61,13 @@ pub(crate) fn of_folder(folder: &Path) -> Result<Vec<Asset>, PreviewError> {
             .into(),
     };
     Err(PreviewError::in_file(folder, problem))
+}
+
+/// What is in `folder` by name, hidden files aside; nothing if it is no folder.
+fn listing(folder: &Path) -> BTreeSet<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    shown.map(|entry| entry.path()).collect()
 }
 
 /// The model at `path`, with the files beside it that are named after it.

@@ -52,6 +52,16 @@ impl Pyramid {
         size: [u32; 2],
         place: Place,
     ) -> Result<Self, TileError> {
+        Self::read(&Products {
+            folder,
+            about: About { seed, size, place },
+            has_realms: true,
+        })
+    }
+
+    pub(crate) fn read(products: &Products) -> Result<Self, TileError> {
+        let (folder, about) = (products.folder, products.about);
+        let About { size, place, .. } = about;
         if !place
             .cell_metres
             .iter()
@@ -62,18 +72,14 @@ impl Pyramid {
                 "the side of a cell must be from 1 mm to 1,000 km",
             ));
         }
-        let about = About { seed, size, place };
-        let (products, layout) = (
-            Products { folder, about },
-            Layout::new(size, place.cell_metres),
-        );
+        let layout = Layout::new(size, place.cell_metres);
         let levels = levels(&layout, products.raster(HEIGHT)?, products.cells()?);
         let world = &levels[usize::from(layout.finest)];
         let mut pyramid = Self {
             about,
             layout,
-            lines: Lines::read(&products, &layout, world)?,
-            marks: read_marks(&products, &layout, world)?,
+            lines: Lines::read(products, &layout, world)?,
+            marks: read_marks(products, &layout, world)?,
             owners: products.owners()?,
             levels,
             extents: Vec::new(),

@@ -39,6 +39,8 @@ pub(crate) struct Geometry<C> {
 pub(crate) struct Products<'a> {
     pub folder: &'a Path,
     pub about: About,
+    /// Without them there are no locations, routes, labels or features.
+    pub has_realms: bool,
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, TileError> {
@@ -72,6 +74,9 @@ impl Products<'_> {
         struct Collection<F> {
             features: Vec<F>,
         }
+        if !self.has_realms && name != file::RIVERS {
+            return Ok(Vec::new());
+        }
         Ok(read_json::<Collection<_>>(&self.folder.join(name))?.features)
     }
 
@@ -100,6 +105,8 @@ impl Products<'_> {
     /// Everything but the heights, for each cell. Call it once a raster has confirmed the size.
     pub fn cells(&self) -> Result<Grid2<Cell>, TileError> {
         type Set = fn(&mut Cell, f32);
+        /// How many of the layers come before those of the realms.
+        const OF_LAND: usize = 7;
         const LAYERS: [(&str, Set); 9] = [
             (file::WATER, |cell, kind| {
                 cell.water = if kind.is_nan() { NO_DATA } else { kind as u8 }
@@ -125,7 +132,13 @@ impl Products<'_> {
         ];
         let mut cells = Grid2::filled(self.about.size, Cell::default());
         // Three at a time: more would cost much memory on a large map.
-        for layers in LAYERS.chunks(3) {
+        for layers in LAYERS[..if self.has_realms {
+            LAYERS.len()
+        } else {
+            OF_LAND
+        }]
+            .chunks(3)
+        {
             let rasters = layers.par_iter().map(|(name, _)| self.raster(name));
             for (raster, (_, set)) in rasters.collect::<Vec<_>>().into_iter().zip(layers) {
                 let pairs = cells.cells_mut().iter_mut().zip(raster?.into_cells());
@@ -152,6 +165,9 @@ impl Products<'_> {
         struct Row {
             province: u32,
             owner: Option<u32>,
+        }
+        if !self.has_realms {
+            return Ok(vec![[0, 0]]);
         }
         let table: Table = read_json(&self.folder.join(file::REGIONS))?;
         let rows = table.locations.iter();

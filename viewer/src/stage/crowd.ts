@@ -16,6 +16,7 @@ import {
   Vector3,
 } from "three";
 import { type Placed, nameOf, trianglesOf } from "./asset";
+import { shadeAsFoliage } from "./shading";
 
 /** The most triangles in a frame. */
 const BUDGET = 1_400_000;
@@ -78,6 +79,7 @@ class Batch {
       const part = new InstancedMesh(geometry, material, 0);
       const isClear = (material as Material).transparent;
       (material as Material).forceSinglePass = true;
+      shadeAsFoliage(material as Material);
       part.instanceMatrix = matrices.setUsage(DynamicDrawUsage);
       // The renderer turns faces over for a mesh, but not for one instance.
       part.scale.x = this.isMirrored ? -1 : 1;

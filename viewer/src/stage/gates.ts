@@ -34,7 +34,7 @@ const verdictOf = ({ ok, warning, skipped }: Gate): Verdict =>
   !ok ? "fails" : warning ? "warns" : skipped ? "skipped" : "holds";
 
 const reading = ({ measured, limit }: Reading): string =>
-  measured === null ? "" : `${figure(measured, 4)} (${limit})`;
+  measured === null ? "" : `${figure(measured, 4)}, limit ${limit}`;
 
 /** Empties the list, and shows `title` over it. With none, hides it. */
 export function clearGates(title?: string): void {
@@ -55,7 +55,6 @@ export function showGates({ gates, up, error }: Report, flyTo: (point: Vector3) 
   clearGates(`Gates: ${error ?? counts.filter(Boolean).join(", ")}`);
   element("#gates summary").className =
     error || fail.length > 0 ? "fails" : warn.length > 0 ? "warns" : "";
-  if (fail.length + warn.length > 0) element<HTMLDetailsElement>("#gates").open = true;
 
   const row = (gate: Gate): HTMLElement => {
     const faults = gate.checks

@@ -4,6 +4,7 @@ import {
   type Box3,
   type Camera,
   Group,
+  type Material,
   Matrix4,
   Mesh,
   type Object3D,
@@ -15,6 +16,7 @@ import { Crowd, membersOf } from "./crowd";
 import { Locks } from "./locks";
 import { plantsOf } from "./plants";
 import { openSea } from "./sea";
+import { addGrain } from "./shading";
 import { Solids } from "./solids";
 import { Sun } from "./sun";
 import { DOWN, EYE_HEIGHT } from "./walker";
@@ -81,6 +83,7 @@ export class Level {
       plantsOf(asset, files),
       ...[asset.solid, asset.water, ...asset.levels].map(placed),
     ] as [ReturnType<typeof plantsOf>, ...Promise<Placed[]>[]]);
+    for (const { mesh } of asset.plants ? levels.flat() : []) addGrain(mesh.material as Material);
     const waters = [...levels[0], ...water].filter(({ mesh }) => WATERS.test(nameOf(mesh)));
     const sunk = new Matrix4().makeTranslation(0, -SWIMMING, 0);
     const afloat = waters.map(({ mesh, matrix }) => ({

@@ -17,7 +17,7 @@ import {
 } from "three";
 import type { Level } from "./level";
 import type { Model } from "./model";
-import { outdoors, studio } from "./sky";
+import { outdoors, studio, workshop } from "./sky";
 
 export const LOOKS = ["shaded", "wireframe", "normals", "collider"] as const;
 export type Look = (typeof LOOKS)[number];
@@ -53,8 +53,7 @@ const COATS = {
 };
 
 export class Painter {
-  private studio?: Scene;
-  private outdoors?: Scene;
+  private readonly scenes = new Map<() => Scene, Scene>();
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -67,7 +66,7 @@ export class Painter {
 
   /** The collider is drawn over the model, to show how it fits. */
   model(model: Model, level: number, look: Look): void {
-    const scene = this.scene(false);
+    const scene = this.scene(look === "shaded" || look === "collider" ? studio : workshop);
     this.begin();
     const shown = model.only(model.levels[level]);
     this.coat(scene, [shown], COATS[look === "collider" ? "shaded" : look], true);
@@ -86,7 +85,7 @@ export class Painter {
   ): boolean {
     const { renderer, camera } = this;
     const { crowd, collider, surroundings, bounds } = level;
-    const scene = this.scene(look === "shaded");
+    const scene = this.scene(look === "shaded" ? outdoors : workshop);
     const shown =
       look === "shaded" ? [crowd, surroundings] : [look === "collider" ? collider : crowd];
     if (look === "shaded") {
@@ -106,15 +105,16 @@ export class Painter {
     return true;
   }
 
-  private scene(isOutdoors: boolean): Scene {
+  private scene(make: () => Scene): Scene {
+    const known = this.scenes.get(make);
+    if (known) return known;
+    const scene = make();
     // Blurring its light takes dozens of draw calls, which belong to no frame.
-    const blurred = (scene: Scene): Scene => {
-      const { texture } = new PMREMGenerator(this.renderer).fromEquirectangular(scene.environment!);
-      return Object.assign(scene, { environment: texture });
-    };
-    return isOutdoors
-      ? (this.outdoors ??= blurred(outdoors()))
-      : (this.studio ??= blurred(studio()));
+    scene.environment &&= new PMREMGenerator(this.renderer).fromEquirectangular(
+      scene.environment,
+    ).texture;
+    this.scenes.set(make, scene);
+    return scene;
   }
 
   private begin(): void {

@@ -7,6 +7,8 @@ import type { Member } from "./crowd";
 
 /** More would take seconds to load, and slow each frame. */
 const MOST = 300_000;
+/** Metres by which trees and boulders are sunk, since the mesh only comes near the listed heights. */
+const SINK = 0.3;
 
 export interface Plants {
   members: Member[];
@@ -32,7 +34,9 @@ export async function plantsOf({ plants }: Asset, files: Files): Promise<Plants>
     if (levels[0].length === 0) found.notes.push(`there is no model of the kind ${kind}`);
     for (const [x, y, z, turn, scale] of rows.filter((_, index) => index % every === 0)) {
       const matrix = new Matrix4().makeRotationY(MathUtils.degToRad(turn));
-      matrix.scale(new Vector3(scale, scale, scale)).setPosition(x, y, z);
+      matrix
+        .scale(new Vector3(scale, scale, scale))
+        .setPosition(x, collider.length > 0 ? y - SINK : y, z);
       found.members.push({ matrix, levels });
       for (const mesh of collider) found.solids.push({ mesh, matrix });
     }

@@ -6,6 +6,7 @@ import {
   DirectionalLight,
   EquirectangularReflectionMapping,
   FogExp2,
+  HemisphereLight,
   LinearFilter,
   MathUtils,
   SRGBColorSpace,
@@ -21,7 +22,7 @@ const ZENITH = new Color(0x4c86cf);
 const CLOUD = new Color(0xffffff);
 /** What the ground throws back up, and the sky's light once clouds are mixed in. */
 const BOUNCE = new Color(0x7d7a6c);
-const SKYLIGHT = new Color(0xa3bee0);
+const SKYLIGHT = new Color(0xb0c4dc);
 
 /** All directions, `width` texels round. */
 function panorama(width: number, paint: (direction: Vector3, colour: Color) => Color): DataTexture {
@@ -45,12 +46,21 @@ function panorama(width: number, paint: (direction: Vector3, colour: Color) => C
   });
 }
 
-/** A bright sky over dark ground, so that metal has something to mirror. */
-export function studio(): Scene {
+/** A lamp before a dark wall. */
+function room(): Scene {
   const lamp = new DirectionalLight(0xfff4e0, 2.2);
   lamp.position.set(-1, 1.6, 1.2);
-  const scene = new Scene().add(lamp);
-  scene.background = new Color(0x2b3743);
+  return Object.assign(new Scene().add(lamp), { background: new Color(0x2b3743) });
+}
+
+/** For looks that mirror nothing. */
+export function workshop(): Scene {
+  return room().add(new HemisphereLight(0xffffff, 0x606060, 2));
+}
+
+/** A bright sky over dark ground, so that metal has something to mirror. */
+export function studio(): Scene {
+  const scene = room();
   scene.environment = panorama(64, ({ y }, colour) => colour.setScalar(0.53 + 0.33 * y));
   return scene;
 }
@@ -78,7 +88,7 @@ export function outdoors(): Scene {
       .lerpColors(BOUNCE, HORIZON, MathUtils.smoothstep(y, -0.25, 0))
       .lerp(SKYLIGHT, MathUtils.smoothstep(y, 0, 0.35)),
   );
-  scene.environmentIntensity = 0.7;
+  scene.environmentIntensity = 0.8;
   scene.fog = new FogExp2(HORIZON);
   return scene;
 }

@@ -30,6 +30,8 @@ export class Sun extends DirectionalLight {
       MathUtils.clamp(MathUtils.ceilPowerOfTwo(side / TEXEL), ...SIDES),
     );
     this.shadow.autoUpdate = false;
+    // The rest stands for light that is thrown back or comes through leaves.
+    this.shadow.intensity = 0.85;
     this.castShadow = true;
   }
 

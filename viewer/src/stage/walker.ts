@@ -8,7 +8,7 @@ import type { Solids } from "./solids";
 export const EYE_HEIGHT = 1.7;
 const HEIGHT = 1.75;
 const RADIUS = 0.28;
-const STEP = 0.33;
+const STEP = 0.4;
 /** A tread bears the walker from this near. */
 const FOOT = 0.2;
 /** The cosine of the steepest tread. */

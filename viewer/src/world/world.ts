@@ -58,9 +58,9 @@ export async function showWorld(renderer: WebGLRenderer, isRegion: boolean): Pro
   const [survey, atlas, names] = await Promise.all([
     surveyWorld(),
     Atlas.fetch(),
-    fetchJson<{ world: string }>("names.json"),
+    fetchJson<{ world?: string }>("names.json"),
   ]);
-  element("#title").textContent = names.world;
+  if (names.world) element("#title").textContent = names.world;
   atlas.fillLegend();
   new WorldMap(
     renderer,
@@ -151,6 +151,7 @@ class WorldMap {
     onKey("Enter", () =>
       this.go(undefined, this.placeAt({ x: innerWidth / 2, y: innerHeight / 2 })),
     );
+    if (this.places.all.length === 0) return;
     offerSearch(this.places, (place) => this.go(pilot.over(place.at, place.span), place));
   }
 

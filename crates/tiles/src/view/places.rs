@@ -33,7 +33,11 @@ impl Pyramid {
             at: [f64; 2],
         }
         let about = self.about;
-        let products = Products { folder, about };
+        let products = Products {
+            folder,
+            about,
+            has_realms: true,
+        };
         let place = |kind: &str, location: u32, degrees| {
             let point = self.lines.wound(products.point(degrees).into(), 0.0);
             let at = on_ground(&self.layout, self.world(), point.into());

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use seastack_files::check_finished;
 use seastack_viewer::Refusal;
-use seastack_world_format::Manifest;
-use seastack_world_format::file::{CHILDREN, PYRAMID, TILES, TILESET};
+use seastack_world_format::file::{CHILDREN, NAMES, PYRAMID, REGIONS, TILES, TILESET};
+use seastack_world_format::{Manifest, Stage};
+use serde_json::json;
 
 use super::woods::trees_file;
-use crate::products::json_file;
+use crate::products::{About, Products, json_file};
 use crate::region::is_of_region;
 use crate::{NamedFile, Pyramid, TileError, TileId};
 
@@ -18,6 +19,7 @@ use crate::{NamedFile, Pyramid, TileError, TileId};
 const KEPT_TILES: usize = 256;
 /// The ending of the file of a deep tile's trees, which is only ever made on demand.
 const TREES: &str = "trees";
+const PLACES: &str = "places.json";
 
 /// A deep tile's files, once the first request for them has made them.
 type Slot = Arc<OnceLock<Result<Vec<NamedFile>, Refusal>>>;
@@ -28,6 +30,8 @@ pub struct TileSource {
     folder: PathBuf,
     /// A region has none, and so no tiles but those that were written.
     pyramid: Option<Pyramid>,
+    /// For a world that stopped before its tiles, the files that the page needs and it lacks.
+    stand_ins: Vec<NamedFile>,
     /// The newest comes last.
     kept: Mutex<Vec<(TileId, Slot)>>,
 }
@@ -36,23 +40,61 @@ pub(super) fn not_found() -> Refusal {
     (404, "there is no such file".into())
 }
 
+/// The pyramid of a world that stopped before its tiles, and the files that it lacks.
+fn without_tiles(
+    folder: &Path,
+    manifest: &Manifest,
+) -> Result<(Pyramid, Vec<NamedFile>), TileError> {
+    let Manifest {
+        seed, size, place, ..
+    } = *manifest;
+    let (about, has_realms) = (About { seed, size, place }, manifest.has_any(Stage::REALMS));
+    let pyramid = Pyramid::read(&Products {
+        folder,
+        about,
+        has_realms,
+    })?;
+    let mut files = pyramid.index_files()?;
+    let empty = [
+        (PLACES, json!([])),
+        (
+            REGIONS,
+            json!({"realms": [], "provinces": [], "locations": []}),
+        ),
+        (NAMES, json!({})),
+    ];
+    let empty = empty.into_iter().filter(|_| !has_realms);
+    files.extend(empty.map(|(name, content)| (name.into(), json_file(content))));
+    Ok((pyramid, files))
+}
+
 impl TileSource {
     /// Whether `folder` is that of a world or a region, though it may be unfinished.
     pub fn is_in(folder: &Path) -> bool {
         folder.join(PYRAMID).is_file()
             || Manifest::is_unfinished(folder)
+            || matches!(Manifest::read(folder), Ok(Some(_)))
             || is_of_region(&folder.join(TILESET))
     }
 
     /// Reads the world or the region in `folder`.
     pub fn open(folder: &Path) -> Result<Self, TileError> {
         let tileset = folder.join(TILESET);
-        let is_region = !folder.join(PYRAMID).exists() && is_of_region(&tileset);
         check_finished(&tileset).map_err(|error| TileError::input(&tileset, error))?;
+        let manifest = Manifest::read(folder).ok().flatten();
+        let (pyramid, stand_ins) = match manifest {
+            Some(early) if !early.has_any(Stage::TILES) => {
+                let (pyramid, stand_ins) = without_tiles(folder, &early)?;
+                (Some(pyramid), stand_ins)
+            }
+            None if !folder.join(PYRAMID).exists() && is_of_region(&tileset) => (None, Vec::new()),
+            _ => (Some(Pyramid::open(folder)?), Vec::new()),
+        };
         Ok(Self {
             folder: (folder.canonicalize())
                 .map_err(|error| TileError::unreadable(folder, error))?,
-            pyramid: (!is_region).then(|| Pyramid::open(folder)).transpose()?,
+            pyramid,
+            stand_ins,
             kept: Mutex::default(),
         })
     }
@@ -67,11 +109,12 @@ impl TileSource {
         let Some(pyramid) = &self.pyramid else {
             return self.file(path);
         };
+        if let Some((_, content)) = self.stand_ins.iter().find(|file| file.0 == path) {
+            return Ok(content.clone());
+        }
         match (path, path.strip_prefix("points/")) {
             ("deep-tileset.json", _) => Ok(pyramid.world_tileset(true)),
-            ("places.json", _) => {
-                (pyramid.places(&self.folder)).map_err(|why| (500, why.to_string()))
-            }
+            (PLACES, _) => (pyramid.places(&self.folder)).map_err(|why| (500, why.to_string())),
             (_, Some(point)) => self.point(pyramid, point).ok_or_else(not_found),
             _ => (self.deep_file(pyramid, path)).unwrap_or_else(|| self.file(path)),
         }
@@ -96,7 +139,8 @@ impl TileSource {
             let is_refined = |child: TileId| child.level < layout.deepest;
             return Some(Ok(pyramid.children_tileset(id, is_refined)));
         }
-        if name != id.path(&ending[1..]) || (id.level <= layout.finest && name != id.path(TREES)) {
+        let is_written = id.level <= layout.finest && self.stand_ins.is_empty();
+        if name != id.path(&ending[1..]) || (is_written && name != id.path(TREES)) {
             return None;
         }
         let make = || {
