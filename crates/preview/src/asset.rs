@@ -80,7 +80,7 @@ impl Asset {
         }
         let (model, root) = (&self.levels[0], &self.root);
         Some(match name {
-            SOLID => glb::solid(model),
+            SOLID => glb::solid(model, root),
             GATES => proofs::gates(model, self.report.as_deref(), self.rules.as_deref(), root),
             ROUTE => proofs::route(
                 self.collider.as_ref().unwrap_or(model),

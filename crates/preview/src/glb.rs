@@ -39,7 +39,7 @@ pub(crate) fn of_model(path: &Path, root: &Path) -> Result<Vec<u8>, PreviewError
     check_finished(path).map_err(|error| PreviewError::in_file(path, error))?;
     if is_json(path) {
         let is_seen = |part: &Part| part.tags.get("collider") != Some("only");
-        return of_scene(path, |parts| parts.retain(is_seen));
+        return of_scene(path, root, |parts| parts.retain(is_seen));
     }
     // Reading a document places every instance, which for a coast takes gigabytes.
     if is_ours(path) {
@@ -68,8 +68,8 @@ pub(crate) fn of_model(path: &Path, root: &Path) -> Result<Vec<u8>, PreviewError
 }
 
 /// What always stops a walker in a level that has no collider of its own: neither doors nor keys.
-pub(crate) fn solid(path: &Path) -> Result<Vec<u8>, PreviewError> {
-    of_scene(path, |parts| {
+pub(crate) fn solid(path: &Path, root: &Path) -> Result<Vec<u8>, PreviewError> {
+    of_scene(path, root, |parts| {
         let keys = parts.iter().filter_map(|part| part.tags.get("lock"));
         let keys = BTreeSet::from_iter(keys.map(String::from));
         parts.retain(|Part { name, tags, .. }| {
@@ -79,8 +79,12 @@ pub(crate) fn solid(path: &Path) -> Result<Vec<u8>, PreviewError> {
     })
 }
 
-fn of_scene(path: &Path, choose: impl FnOnce(&mut Vec<Part>)) -> Result<Vec<u8>, PreviewError> {
-    let mut model = seastack_scene::load(path).map_err(PreviewError::input)?;
+fn of_scene(
+    path: &Path,
+    root: &Path,
+    choose: impl FnOnce(&mut Vec<Part>),
+) -> Result<Vec<u8>, PreviewError> {
+    let mut model = seastack_scene::load_within(path, root).map_err(PreviewError::input)?;
     choose(&mut model.parts);
     seastack_export::glb_bytes(&model).map_err(|error| PreviewError::in_file(path, error))
 }

@@ -44,7 +44,8 @@ pub(crate) fn gates(
     let up = stated.or(rules.up()).unwrap_or_else(|| up_of(model));
     let auditor = Auditor::new(rules).allow(root);
     let report = if is_json(model) {
-        let scene = Subject::new(seastack_scene::load(model).map_err(PreviewError::input)?);
+        let scene =
+            Subject::new(seastack_scene::load_within(model, root).map_err(PreviewError::input)?);
         (auditor.rules().audit(&scene)).map_err(|error| PreviewError::in_file(model, error))?
     } else {
         auditor.audit_file(model)

@@ -102,6 +102,20 @@ fn nothing_is_served_but_an_assets_own_files_in_the_folder() {
 }
 
 #[test]
+fn a_scene_may_need_only_what_is_in_the_folder() {
+    let scene = r#"{"entities": [{"mesh": {"file": "../rock.glb"}}]}"#;
+    let folder = folder(&[("rock.glb", TRIANGLE), ("scenes/hall.json", scene)]);
+    let content = |name, path| {
+        Subject::open(&folder.path().join(name))
+            .unwrap()
+            .content(path)
+    };
+    assert!(content("", "assets/1/level0.glb").is_ok());
+    let (_, why) = content("scenes", "assets/0/level0.glb").unwrap_err();
+    assert!(why.contains("name a folder that holds both"), "{why}");
+}
+
+#[test]
 fn a_route_is_walked_without_running_its_scenarios_command() {
     let scene = json!({"entities": [
         {"name": "Floor", "translation": [0, -0.5, 0], "mesh": {"box": [6, 1, 2]}},

@@ -32,7 +32,7 @@ mod project;
 mod request;
 
 pub use check::{CheckReport, GoalReport, KeyReport, Map, Scenario};
-pub use document::{Collider, Entity, Scene, Shape, export_glb, load};
+pub use document::{Collider, Entity, Scene, Shape, export_glb, load, load_within};
 pub use error::{ErrorKind, SceneError};
 pub use project::{Generation, Generator, Options, Project, Reversion, Status, Step};
 pub use request::Request;

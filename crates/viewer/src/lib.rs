@@ -13,7 +13,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
-//! `seastack_tiles::Viewer` gives it all that the page asks of a world or a model.
+//! `seastack_preview::Preview` gives it all that the page asks of a world, a level or a model.
 //!
 //! This crate never sees a tile, a mesh or a file.
 

@@ -229,6 +229,23 @@ pub fn load(path: &Path) -> Result<Model, SceneError> {
     Ok(Loaded::read(path, Path::new("."))?.model)
 }
 
+/// As [`load`], but a scene that refers to a file outside the folder `root` is an error.
+pub fn load_within(path: &Path, root: &Path) -> Result<Model, SceneError> {
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+    let (loaded, inside) = (Loaded::read(path, root)?, real(root));
+    match loaded
+        .needs
+        .iter()
+        .find(|file| !real(file).starts_with(&inside))
+    {
+        None => Ok(loaded.model),
+        Some(file) => {
+            let cause = format!("it needs {}; name a folder that holds both", file.display());
+            Err(ErrorKind::Unreadable.in_file(path, cause))
+        }
+    }
+}
+
 /// Writes the scene in the file `scene`, with its prefabs, as one GLB with each mesh stored once.
 ///
 /// It replaces neither a file of the scene, nor a model that Seastack did not write.
