@@ -35,6 +35,8 @@ const STEPS: u32 = 3;
 /// The height up to which walls are upright.
 const UPRIGHT: f64 = 0.75;
 const HIGHEST_ROOF: f64 = 5.3;
+/// Metres from the surface within which a sample counts as rock.
+const GRAZE: f32 = 0.02;
 /// Metres from the way between a doorway and the middle, to its sides and its roof.
 const TUNNEL: DVec2 = dvec2(1.3, 3.1);
 /// Half of the width of a portal, and its height. It closes the end of a tunnel.
@@ -242,6 +244,9 @@ impl Cave<'_> {
                 }
             } as f32
         });
+        // A sample that is all but on the surface would leave slivers round it.
+        let grazed = air.cells_mut().iter_mut().filter(|it| it.abs() < GRAZE);
+        grazed.for_each(|value| *value = -GRAZE);
         // Pockets of air are filled, and rock that would float is left out.
         let middle = [self.size[0] / 2, self.size[1] / 2, 1];
         let breathed = air.steps_from([middle], Touch::Faces, |&it| it >= 0.0);
@@ -323,6 +328,8 @@ impl Cave<'_> {
         let area = spots.len() as f64 * SPACING * SPACING;
         let mut stalagmites = (area / AREA_PER_STALAGMITE) as usize;
         let (mut lights, mut taken) = (Vec::<DVec2>::new(), Vec::<DVec2>::new());
+        // The place and the size of each. None overlap, so no two have faces in one plane.
+        let mut boulders = Vec::<(DVec2, f64)>::new();
         for [x, y] in spots {
             let place = self.place([x, y]) + DVec2::from(chance.in_circle()) * 0.15;
             let (wall, way) = (
@@ -333,9 +340,15 @@ impl Cave<'_> {
             let (size, facing) = (chance.range(0.0..1.0), DVec2::from(chance.on_circle()));
             let posed =
                 |z: f64, scale: DVec3| pose(place.extend(z), facing) * DAffine3::from_scale(scale);
-            if wall <= SPACING && way > 1.0 && chance.chance(0.6) {
-                let size = 0.35 + 0.85 * size * size;
-                kit.again(node, "Boulder", posed(0.0, dvec3(1.2, 0.9, 0.7) * size));
+            let mut boulder = |kit: &mut Kit, size: f64| {
+                let is_apart = |it: &(DVec2, f64)| it.0.distance(place) > 0.65 * (it.1 + size);
+                if boulders.iter().all(is_apart) {
+                    kit.again(node, "Boulder", posed(0.0, dvec3(1.1, 0.9, 0.7) * size));
+                    boulders.push((place, size));
+                }
+            };
+            if wall <= SPACING && way > 1.0 && chance.chance(0.8) {
+                boulder(kit, 0.3 + 0.8 * size * size);
             } else if wall > SPACING
                 && wall < 1.3
                 && way > 1.0
@@ -375,11 +388,7 @@ impl Cave<'_> {
                 }
                 taken.push(place);
             } else if chance.chance(0.1 / wall) {
-                kit.again(
-                    node,
-                    "Boulder",
-                    posed(0.0, dvec3(1.2, 0.9, 0.6) * (0.12 + 0.25 * size * size)),
-                );
+                boulder(kit, 0.12 + 0.25 * size * size);
             }
         }
         for door in self.doorways {

@@ -40,7 +40,11 @@ pub(super) fn torch(mason: &mut Mason) {
     let (foot, head) = (dvec3(0.0, 0.07, 1.52), dvec3(0.0, 0.23, 2.0));
     mason.adorn(|mason| {
         mason.cuboid(IRON, [-0.045, -0.01, 1.5], [0.045, 0.02, 1.9]);
-        mason.bar(IRON, [dvec3(0.0, 0.0, 1.82), dvec3(0.0, 0.21, 1.84)], 0.022);
+        mason.bar(
+            IRON,
+            [dvec3(0.0, -0.03, 1.82), dvec3(0.0, 0.21, 1.84)],
+            0.022,
+        );
         mason.bar((Stuff::Wood, Vec3::ONE), [foot, head], 0.04);
         let cup = [(0.02, -0.08), (0.06, 0.0), (0.07, 0.09), (0.0, 0.06)];
         mason.at(head, DVec2::Y, |mason| mason.turn(IRON, 6, &cup));
