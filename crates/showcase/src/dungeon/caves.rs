@@ -371,11 +371,9 @@ impl Cave<'_> {
                     let pose = posed(0.0, DVec3::splat(0.6 + 0.6 * size));
                     kit.again(node, "Stalagmite", pose);
                     kit.put(node, "Stalagmite.core", pose, |mason| {
-                        mason.turn(
-                            (Stuff::Trim, Vec3::splat(0.5)),
-                            4,
-                            &[(0.27, 0.0), (0.0, 1.2)],
-                        );
+                        // Upright, since one could lean on a cone, and slide off it into a nook.
+                        let core = [(0.14, 0.0), (0.14, 0.75), (0.0, 0.75)];
+                        mason.turn((Stuff::Trim, Vec3::splat(0.5)), 4, &core);
                     });
                     stalagmites -= 1;
                 }
