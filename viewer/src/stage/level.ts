@@ -27,7 +27,9 @@ const WATERS = /^(sea|Water)$/;
 const SIGHTS = ["Arch", "Goal"];
 /** The colour of each kind of lamp, by the name of its empties. Only the nearest few are lit. */
 const LAMPS: Record<string, number> = { fire: 0xffa050, crystal: 0x70d0ff };
-const LIT_LAMPS = 4;
+const LIT_LAMPS = 8;
+/** They are the nearest to the point so many metres before the camera. */
+const LIT_AHEAD = 6;
 /** Metres from a swimmer's feet to the surface. */
 const SWIMMING = 1.2;
 
@@ -69,7 +71,13 @@ export class Level {
     empties: Spot[],
   ) {
     const isLamp = ({ name }: Spot): boolean => name.startsWith("Light");
-    this.spots = empties.filter((spot) => !isLamp(spot));
+    const counts = new Map<string, number>();
+    this.spots = empties
+      .filter((spot) => !isLamp(spot))
+      .map(({ name, at }) => {
+        const count = counts.set(name, (counts.get(name) ?? 0) + 1).get(name)!;
+        return { name: count > 1 ? `${name} ${count}` : name, at };
+      });
     this.lamps = empties.filter(isLamp);
     this.lights = this.lamps.slice(0, LIT_LAMPS).map(() => new PointLight(0xffffff, 14, 14));
     this.sun = new Sun(crowd);
@@ -150,8 +158,9 @@ export class Level {
     return this.solids.clearest(feet.clone().setY(feet.y + EYE_HEIGHT), directions, FAR_ENOUGH);
   }
 
-  /** Lights the lamps that are nearest to `camera`. */
-  light({ position }: Camera): void {
+  /** Lights the lamps that matter most to `camera`. */
+  light(camera: Camera): void {
+    const position = camera.localToWorld(new Vector3(0, 0, -LIT_AHEAD));
     this.lamps.sort((a, b) => a.at.distanceToSquared(position) - b.at.distanceToSquared(position));
     this.lights.forEach((light, index) => {
       const { name, at } = this.lamps[index];
