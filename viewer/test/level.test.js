@@ -30,8 +30,8 @@ function exported(folder, name, entities) {
   seastack("scene", "export", scene, "--output", join(folder, name));
 }
 
-/** What WebGL is asked to draw in the frame after a turn of the head. */
-async function countFrame(page) {
+/** What WebGL is asked to draw in the frame after `act`. From then on it only counts, which is quick. */
+async function countFrame(page, act = () => hold(page, "ArrowLeft")) {
   await page.evaluate(() => {
     const gl = document.querySelector("#view").getContext("webgl2");
     const own = WebGL2RenderingContext.prototype;
@@ -40,16 +40,15 @@ async function countFrame(page) {
       gl[name] = (...args) => {
         window.frame.calls++;
         window.frame.triangles += (args[1] / 3) * (args[copies] ?? 1);
-        own[name].apply(gl, args);
       };
     }
   });
-  await hold(page, "ArrowLeft");
+  await act();
   return page.evaluate(() => window.frame);
 }
 
-async function assertWithinBudget(page) {
-  const frame = await countFrame(page);
+async function assertWithinBudget(page, act) {
+  const frame = await countFrame(page, act);
   assert.ok(frame.calls < 500 && frame.triangles < 1_500_000, JSON.stringify(frame));
   return frame;
 }
@@ -116,12 +115,10 @@ test("walks a coast under its sky, and replays the explorer's route", () => {
     assert.ok(distance(await eyeOf(page), [x, y + EYE, z]) < 0.3);
   const use = async (page) => {
     await assertAt(page, path[0]);
-    await hold(page, "KeyW");
-    assert.ok(distance(await eyeOf(page), path[0]) > Math.hypot(EYE, 0.2));
     await screenshot(page, "coast");
+    await assertWithinBudget(page, () => hold(page, "KeyW"));
+    assert.ok(distance(await eyeOf(page), path[0]) > Math.hypot(EYE, 0.2));
 
-    // That is quicker to draw, frame after frame.
-    await press(page, "button[value=collider]");
     await page.click("#replay");
     await page.waitForFunction(() => document.querySelector("#tick").valueAsNumber > 10);
     await press(page, "#replay");
@@ -159,11 +156,11 @@ test("levels and instances keep 6 million triangles within the budget of a frame
   }
   writeFileSync(join(folder, "field.collider.glb"), readFileSync(join(props, "rock.collider.glb")));
   writeFileSync(join(folder, "report.json"), JSON.stringify({ file: "field.glb", gates: [] }));
-  const use = async (page) => assert.ok((await assertWithinBudget(page)).triangles > 700_000);
-  return view(folder, use, {
-    hash: "#eye=0,9,9&target=0,0,-30&look=normals",
-    viewport: { width: 120, height: 90 },
-  });
+  const use = async (page) => {
+    const faceThem = () => goTo(page, "eye=0,9,9&target=0,0,-30&look=normals");
+    assert.ok((await assertWithinBudget(page, faceThem)).triangles > 700_000);
+  };
+  return view(folder, use, { ...SMALL, hash: "#eye=0,9,9&target=0,9,30&look=normals" });
 });
 
 test("a given coast stays within the budget", { skip: !process.env.COAST }, (context) =>
