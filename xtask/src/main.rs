@@ -18,6 +18,7 @@ mod standalone;
 mod sweep;
 #[cfg(test)]
 mod words;
+mod worlds;
 
 use std::process::ExitCode;
 
@@ -34,6 +35,7 @@ enum Chore {
     Rocks(rocks::Args),
     Coasts(coasts::Args),
     Dungeons(dungeons::Args),
+    Worlds(worlds::Args),
     Gallery(gallery::Args),
     Bench(bench::Args),
     Compat(compat::Args),
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Chore::Coasts(args) => coasts::run(args),
         Chore::Rocks(args) => rocks::run(args),
         Chore::Dungeons(args) => dungeons::run(args),
+        Chore::Worlds(args) => worlds::run(args),
         Chore::Gallery(args) => gallery::run(args),
         Chore::Bench(args) => bench::run(args),
         Chore::Compat(args) => compat::run(args),

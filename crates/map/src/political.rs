@@ -87,6 +87,13 @@ impl<'a> Sheet<'a> {
         )
     }
 
+    fn pixels_of(&self, points: &[[f32; 2]]) -> Vec<Point> {
+        points
+            .iter()
+            .map(|point| self.at(point.map(f64::from)))
+            .collect()
+    }
+
     fn centre(&self, cell: u32) -> Point {
         let columns = self.landscape.relief.size()[0];
         self.at([cell % columns, cell / columns].map(|part| f64::from(part) + 0.5))

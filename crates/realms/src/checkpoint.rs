@@ -10,7 +10,7 @@ use seastack_terrain::Seed;
 use crate::{Line, LineKind, Politics, Rank, Region, Road, Routes, Terrain};
 
 /// It changes whenever the format does, or a stage would give another result.
-const VERSION: &str = concat!("seastack settled land 1, ", env!("CARGO_PKG_VERSION"));
+const VERSION: &str = concat!("seastack settled land 2, ", env!("CARGO_PKG_VERSION"));
 const LINE_KINDS: [LineKind; 6] = [
     LineKind::Highway,
     LineKind::Road,
@@ -45,7 +45,7 @@ impl<'a> Checkpoint<'a> {
                 "{} {:?} {:?}",
                 seed.bits(),
                 terrain.cells.size,
-                terrain.relief.spacing().metres()
+                terrain.relief.spacing()
             )
             .as_bytes(),
         );
@@ -63,7 +63,8 @@ impl<'a> Checkpoint<'a> {
         inputs.update(terrain.cells.map(ways).as_flattened());
         inputs
             .update(cover.forest.cells())
-            .update(cover.wetland.cells());
+            .update(cover.wetland.cells())
+            .update(&terrain.fertility);
         Self {
             earlier,
             inputs,

@@ -9,7 +9,7 @@ use seastack_terrain::{Grid2, Spacing};
 
 /// The metres from the centre of each cell to the nearest side that parts two different ids.
 ///
-/// The edge of the grid is no border. Where there is none at all, every distance is the grid's
+/// The edge of the grid is no border, and a [wrapped](Spacing::wrapped) one is seen across. Where there is none at all, every distance is the grid's
 /// diagonal.
 ///
 /// ```
@@ -21,6 +21,18 @@ use seastack_terrain::{Grid2, Spacing};
 /// # Ok::<(), seastack_realms::terrain::TerrainError>(())
 /// ```
 pub fn border_distances(ids: &Grid2<u32>, spacing: Spacing) -> Grid2<f32> {
+    if !spacing.wraps() || ids.cells().is_empty() {
+        return within_edges(ids, spacing);
+    }
+    let ([width, rows], margin) = (ids.size(), ids.size()[0].div_ceil(2));
+    let wide = Grid2::from_fn([width + 2 * margin, rows], |[x, y]| {
+        ids[[(x + width - margin) % width, y]]
+    });
+    let distances = within_edges(&wide, spacing);
+    Grid2::from_fn(ids.size(), |[x, y]| distances[[x + margin, y]])
+}
+
+fn within_edges(ids: &Grid2<u32>, spacing: Spacing) -> Grid2<f32> {
     let [width, rows] = ids.size().map(|side| side as usize);
     let [across, down] = spacing.metres();
     let diagonal = libm::hypot(width as f64 * across, rows as f64 * down);

@@ -39,4 +39,19 @@ pub enum RealmsError {
     /// Every name that was tried holds a banned word.
     #[error("the banned words leave no name in the style {0}; ban fewer or longer words")]
     NoNameLeft(&'static str),
+
+    /// A pin cannot be kept.
+    #[error("the pin {name:?} {problem}")]
+    Pin {
+        /// Its place among the pins, from 0.
+        index: usize,
+        /// Its town.
+        name: String,
+        /// What is wrong, and the cure.
+        problem: String,
+    },
+
+    /// The pins and pictures cannot be kept together, or with a count.
+    #[error("{0}")]
+    Design(String),
 }

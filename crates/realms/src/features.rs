@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_terrain::{WaterKind, river_width};
 
+use crate::ground::Cells;
 use crate::pieces::{Piece, Pieces, middle};
 use crate::{LineKind, Outlines, Politics, Polygon, Rank, Road, Routes, Terrain};
 
@@ -221,6 +222,8 @@ fn stretches(terrain: &Terrain, politics: &Politics) -> Vec<Feature> {
             .position(|&fits| fits)
             .map_or(0, |kind| 3 * province + kind as u32)
     });
+    // A footprint is one polygon, so it ends at any seam.
+    let grid = Cells::new(grid.size);
     let mut largest: BTreeMap<u32, Piece> = BTreeMap::new();
     for piece in Pieces::new(grid, &ids).list {
         let to_beat = largest

@@ -1,9 +1,10 @@
 //! The land that is settled, and the ways from cell to cell.
 
 use rayon::prelude::*;
-use seastack_terrain::{Cover, Grid2, Relief, Ridge, STEPS, Water, WaterKind};
+use seastack_terrain::{Climate, Cover, Grid2, Relief, Ridge, STEPS, Water, WaterKind};
 
 use crate::RealmsError;
+use crate::soil::fertility;
 
 /// The products of the terrain's stages, known to be of one size.
 #[derive(Clone, Debug)]
@@ -17,6 +18,9 @@ pub struct Terrain<'a> {
     pub(crate) slopes: Vec<f32>,
     /// The mean slope of the land, and above 0.
     pub(crate) usual_slope: f32,
+    /// From 0 on ice, bare rock and water to 255 on the best farmland.
+    pub(crate) fertility: Vec<u8>,
+    pub(crate) temperature: Option<&'a Grid2<f32>>,
 }
 
 impl<'a> Terrain<'a> {
@@ -27,7 +31,10 @@ impl<'a> Terrain<'a> {
         water: &'a Water,
         cover: &'a Cover,
     ) -> Result<Self, RealmsError> {
-        let cells = Cells::new(relief.size());
+        let cells = Cells {
+            size: relief.size(),
+            wraps: relief.spacing().wraps(),
+        };
         let fits = |sizes: &[[u32; 2]]| sizes.iter().all(|&size| size == cells.size);
         let holds = |line: &Vec<u32>| {
             !line.is_empty() && line.iter().all(|&cell| (cell as usize) < cells.count())
@@ -49,6 +56,7 @@ impl<'a> Terrain<'a> {
             cover.biomes.size(),
             cover.forest.size(),
             cover.wetland.size(),
+            cover.materials.size(),
         ]) {
             return Err(RealmsError::Mismatch("biomes"));
         }
@@ -65,7 +73,22 @@ impl<'a> Terrain<'a> {
         });
         let land = (0..cells.count()).filter(|&cell| relief.is_land(cell));
         let mean = slopes.iter().map(|&slope| f64::from(slope)).sum::<f64>() / land.count() as f64;
+        let side = relief.spacing().mean_side();
+        // Slopes measure gentler on larger cells; these are as they would be on cells of 30 m.
+        let steepening = libm::pow(side / 30.0, 0.3).max(1.0) as f32;
+        let is_fresh = |cell: usize| {
+            matches!(
+                water.kinds.cells()[cell],
+                WaterKind::River | WaterKind::Lake
+            )
+        };
+        let fertility = cells.map(|cell| {
+            let is_watered = || cells.sides(cell).chain([cell]).any(is_fresh);
+            fertility(cover, cell, steepening * slopes[cell], is_watered)
+        });
         Ok(Self {
+            fertility,
+            temperature: None,
             relief,
             ridges,
             water,
@@ -74,6 +97,26 @@ impl<'a> Terrain<'a> {
             slopes,
             usual_slope: (mean as f32).max(1e-3),
         })
+    }
+
+    /// Adds the climate, so that styles of names follow the temperature as well as the biome.
+    pub fn with_climate(mut self, climate: &'a Climate) -> Result<Self, RealmsError> {
+        if climate.temperature.size() != self.cells.size {
+            return Err(RealmsError::Mismatch("temperatures"));
+        }
+        self.temperature = Some(&climate.temperature);
+        Ok(self)
+    }
+
+    /// Whether anyone can live on `cells`: less than half of their firm ground is ice or bare rock.
+    pub(crate) fn is_habitable(&self, cells: &[u32]) -> bool {
+        let firm = cells
+            .iter()
+            .map(|&cell| cell as usize)
+            .filter(|&cell| self.is_firm(cell));
+        firm.map(|cell| if self.fertility[cell] > 0 { 1 } else { -1 })
+            .sum::<i64>()
+            > 0
     }
 
     #[inline]
@@ -132,11 +175,14 @@ fn gather<'a>(lines: impl Iterator<Item = (u32, &'a Vec<u32>)>) -> Vec<Vec<u32>>
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cells {
     pub size: [u32; 2],
+    /// Whether the first column lies east of the last.
+    pub wraps: bool,
 }
 
 impl Cells {
+    /// A grid that ends at each edge.
     pub fn new(size: [u32; 2]) -> Self {
-        Self { size }
+        Self { size, wraps: false }
     }
 
     pub fn count(self) -> usize {
@@ -155,11 +201,83 @@ impl Cells {
     /// The cell that is `step` columns and rows from a position, if that is on the grid.
     #[inline]
     pub fn moved(self, [x, y]: [u32; 2], step: [i32; 2]) -> Option<usize> {
-        let (x, y) = (
+        let (mut east, y) = (
             x.wrapping_add_signed(step[0]),
             y.wrapping_add_signed(step[1]),
         );
-        (x < self.size[0] && y < self.size[1]).then(|| (y * self.size[0] + x) as usize)
+        if east >= self.size[0] && self.wraps {
+            east = (x as i32 + step[0]).rem_euclid(self.size[0] as i32) as u32;
+        }
+        (east < self.size[0] && y < self.size[1]).then(|| (y * self.size[0] + east) as usize)
+    }
+
+    /// The columns and rows of the shortest way from one cell to another.
+    pub fn offset(self, from: usize, to: usize) -> [i32; 2] {
+        let ([from, to], width) = (
+            [from, to].map(|cell| self.position(cell)),
+            self.size[0] as i32,
+        );
+        let [east, south] = [0, 1].map(|axis| to[axis] as i32 - from[axis] as i32);
+        let is_shorter_round = self.wraps && 2 * east.abs() > width;
+        [
+            east - i32::from(is_shorter_round) * width * east.signum(),
+            south,
+        ]
+    }
+
+    /// The square of the length of that way.
+    pub fn square_distance(self, from: usize, to: usize) -> u64 {
+        self.offset(from, to)
+            .iter()
+            .map(|part| u64::from(part.unsigned_abs()).pow(2))
+            .sum()
+    }
+
+    /// The position of a cell on a map that is unrolled where it leaves `cells` in one piece.
+    pub fn unrolled(self, cells: &[u32]) -> impl Fn(u32) -> [u32; 2] + Copy + use<> {
+        /// No even division of the ring from here falls on the seam.
+        const GOLDEN_SECTION: f64 = 0.382;
+        let (width, mut first) = (self.size[0], 0);
+        if self.wraps {
+            let mut columns = Vec::from_iter(cells.iter().map(|cell| cell % width));
+            columns.sort_unstable();
+            columns.dedup();
+            let gap = |at: usize| {
+                (columns[at] + width - columns[(at + columns.len() - 1) % columns.len()] - 1)
+                    % width
+            };
+            first = match (0..columns.len()).max_by_key(|&at| gap(at)) {
+                Some(at) if gap(at) > 0 => columns[at],
+                // A ring is cut anywhere but at the seam, or a border would lie along that.
+                _ => (f64::from(width) * GOLDEN_SECTION) as u32,
+            };
+        }
+        move |cell| {
+            let [x, y] = self.position(cell as usize);
+            [if x < first { x + width } else { x }, y]
+        }
+    }
+
+    /// Visits `start` and all that it reaches by the steps, from cell to cell, that `enter` takes.
+    #[inline]
+    pub fn flood(
+        self,
+        start: usize,
+        ways: impl Iterator<Item = usize> + Clone,
+        mut enter: impl FnMut(usize, usize, usize) -> bool,
+        mut visit: impl FnMut(usize),
+    ) {
+        let mut open = vec![start];
+        while let Some(cell) = open.pop() {
+            visit(cell);
+            let at = self.position(cell);
+            for way in ways.clone() {
+                open.extend(
+                    self.moved(at, STEPS[way])
+                        .filter(|&next| enter(cell, next, way)),
+                );
+            }
+        }
     }
 
     /// The cells that share a side with `cell`.

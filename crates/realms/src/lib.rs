@@ -29,6 +29,7 @@
 //! | For | Call |
 //! |---|---|
 //! | every stage | [`settle`], or [`resettle`] to reuse an earlier run |
+//! | pinned towns and painted realms | [`settle`], with a [`Design`] in its settings |
 //! | the province map alone | [`divide_land`] |
 //! | names for anything | [`Namer`] |
 //! | polygons that fit together, from any raster of ids | [`Outlines`] |
@@ -40,6 +41,7 @@
 //! This crate never sees a file, a longitude or a picture.
 
 mod checkpoint;
+mod design;
 mod distance;
 mod error;
 mod features;
@@ -50,13 +52,15 @@ mod outlines;
 mod pieces;
 mod politics;
 mod routes;
+mod soil;
 
+pub use design::{Design, Painting, Pin};
 pub use distance::border_distances;
 pub use error::RealmsError;
 pub use features::{Feature, FeatureKind};
 pub use ground::Terrain;
 pub use labels::{Label, LabelKind};
-pub use names::{Culture, NameSettings, Namer, Names, OwnNames, Style};
+pub use names::{Culture, NameSettings, Namer, Names, OwnCulture, OwnNames, Style};
 pub use outlines::{Border, Outlines, Polygon};
 pub use politics::{
     Frontier, MAX_REGIONS, Neighbour, Politics, PoliticsSettings, Rank, Region, divide_land,
@@ -75,6 +79,16 @@ pub struct Settings {
     pub names: NameSettings,
     /// How well they are joined.
     pub routes: RouteSettings,
+    /// What is fixed.
+    pub design: Design,
+}
+
+impl Settings {
+    /// Finds what is wrong on any land, before any is made.
+    pub fn check(&self) -> Result<(), RealmsError> {
+        self.routes.check()?;
+        self.names.check_with(&self.design)
+    }
 }
 
 /// The product of each stage.
@@ -115,17 +129,27 @@ pub fn resettle(
     checkpoint: &mut Vec<u8>,
     progress: &(dyn Fn(&str) + Sync),
 ) -> Result<Settlement, RealmsError> {
-    settings.routes.check()?;
-    settings.names.check()?;
+    settings.check()?;
+    let design = &settings.design;
     let mut kept = checkpoint::Checkpoint::new(checkpoint, seed, terrain);
-    let claims = kept.stage(terrain, &settings.politics.bytes(), || {
-        progress("politics");
-        politics::claim(seed, terrain, &settings.politics)
-    })?;
-    let politics = politics::complete(seed, terrain, claims);
+    let claims = kept.stage(
+        terrain,
+        &[settings.politics.bytes(), design.bytes()].concat(),
+        || {
+            progress("politics");
+            politics::claim(seed, terrain, &settings.politics, design)
+        },
+    )?;
+    let politics = politics::complete(seed, terrain, claims, design)?;
 
     let name = || {
-        let names = names::give(seed.child("names"), terrain, &politics, &settings.names)?;
+        let names = names::give(
+            seed.child("names"),
+            terrain,
+            &politics,
+            &settings.names,
+            design,
+        )?;
         Ok((labels::place(terrain, &politics, &names), names))
     };
     let join = || {

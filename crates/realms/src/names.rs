@@ -1,14 +1,17 @@
 //! The names stage: a culture for each realm, and a name for everything in it.
 
+mod cultures;
+mod examples;
 mod namer;
 mod styles;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use seastack_terrain::{Seed, WaterKind};
+use seastack_terrain::{Biome, Seed, WaterKind};
 
-use crate::{Politics, Rank, RealmsError, Region, Terrain};
+use crate::{Design, Pin, Politics, Rank, RealmsError, Region, Terrain};
 use namer::Subject;
+pub(crate) use namer::folded;
 pub use namer::{Culture, Namer};
 pub use styles::Style;
 
@@ -22,6 +25,21 @@ pub struct NameSettings {
     pub banned: Vec<String>,
     /// Names that take the place of generated ones.
     pub own: OwnNames,
+    /// Cultures of your own. Each gets a realm if there are enough, besides the
+    /// [`styles`](Self::styles); for these alone, make that [`Style::Own`].
+    pub cultures: Vec<OwnCulture>,
+}
+
+/// A culture whose names sound like some examples.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OwnCulture {
+    /// What pins and files call it.
+    pub name: String,
+    /// At least five names, in any script. Twenty or more give better ones.
+    pub examples: Vec<String>,
+    /// Where it is at home. If empty, anywhere.
+    pub biomes: Vec<Biome>,
 }
 
 /// Names of your own, by id. An id that nothing has is ignored.
@@ -52,6 +70,8 @@ pub struct Names {
     pub world: String,
     /// The style of each realm's culture.
     pub styles: Vec<Style>,
+    /// The name of each realm's style, or of its [`OwnCulture`].
+    pub cultures: Vec<String>,
     /// Each realm.
     pub realms: Vec<String>,
     /// Each province.
@@ -80,28 +100,72 @@ impl Names {
 impl NameSettings {
     /// Finds a banned word or an own name that cannot be used, before any land is made.
     pub fn check(&self) -> Result<(), RealmsError> {
-        self.namer().map(drop)
+        self.check_with(&Design::default())
     }
 
-    fn namer(&self) -> Result<Namer, RealmsError> {
+    pub(crate) fn check_with(&self, design: &Design) -> Result<(), RealmsError> {
+        cultures::check(self, design)?;
+        self.namer(design).map(drop)
+    }
+
+    /// A namer that knows the banned words, and the names that are given.
+    fn namer(&self, design: &Design) -> Result<Namer, RealmsError> {
         let mut namer = Namer::default();
         self.banned.iter().try_for_each(|word| namer.ban(word))?;
+        let mut pinned = BTreeSet::new();
+        for (index, pin) in design.pins.iter().enumerate() {
+            for (rank, name) in pinned_names(pin) {
+                // Many pins may name one realm or province.
+                if pinned.insert((rank, folded(name))) || rank == Rank::Location {
+                    namer
+                        .reserve(name)
+                        .map_err(|error| design.error(index, format!("is wrong: {error}")))?;
+                }
+            }
+        }
         let own = &self.own;
-        let lists = [
-            &own.realms,
-            &own.provinces,
-            &own.locations,
-            &own.rivers,
-            &own.lakes,
-            &own.ranges,
-        ];
+        let regions = Rank::ALL
+            .into_iter()
+            .flat_map(|rank| own.of(rank).values().map(move |name| (rank, name)));
+        let regions = regions.filter(|&(rank, name)| !pinned.contains(&(rank, folded(name))));
+        let others = [&own.rivers, &own.lakes, &own.ranges]
+            .into_iter()
+            .flat_map(BTreeMap::values);
         let mut names = own
             .world
             .iter()
-            .chain(lists.into_iter().flat_map(BTreeMap::values));
+            .chain(regions.map(|(_, name)| name))
+            .chain(others);
         names.try_for_each(|name| namer.reserve(name))?;
         Ok(namer)
     }
+}
+
+impl OwnNames {
+    fn of(&self, rank: Rank) -> &BTreeMap<u32, String> {
+        [&self.locations, &self.provinces, &self.realms][rank as usize]
+    }
+
+    /// The given names of one rank, by id. A pin wins over an id, for its name and for its place.
+    fn with_pins(&self, rank: Rank, design: &Design, politics: &Politics) -> BTreeMap<u32, String> {
+        let pinned = Vec::from_iter(design.pins.iter().filter_map(|pin| {
+            let (_, name) = pinned_names(pin).find(|&(of, _)| of == rank)?;
+            Some((politics.holder(rank, politics.ids[pin.at]), name.clone()))
+        }));
+        let taken = BTreeSet::from_iter(pinned.iter().map(|(_, name)| folded(name)));
+        let mut names = self.of(rank).clone();
+        names.retain(|_, name| !taken.contains(&folded(name)));
+        names.extend(pinned.into_iter().rev());
+        names
+    }
+}
+
+fn pinned_names(pin: &Pin) -> impl Iterator<Item = (Rank, &String)> {
+    let names = [Some(&pin.name), pin.province.as_ref(), pin.realm.as_ref()];
+    Rank::ALL
+        .into_iter()
+        .zip(names)
+        .filter_map(|(rank, name)| Some((rank, name?)))
 }
 
 /// Something to name: what it is, a cell of it, and the words round its name.
@@ -113,14 +177,16 @@ pub(crate) fn give(
     terrain: &Terrain,
     politics: &Politics,
     settings: &NameSettings,
+    design: &Design,
 ) -> Result<Names, RealmsError> {
-    let styles = choose_styles(seed, politics, &settings.styles);
-    let cultures: Vec<Culture> = (0..)
-        .zip(&styles)
-        .map(|(realm, &style)| Culture::new(seed.child("cultures").index(realm), style))
-        .collect();
+    let (names, cultures): (Vec<String>, Vec<Culture>) =
+        cultures::choose(seed, terrain, politics, settings, design)?
+            .into_iter()
+            .unzip();
+    let [locations, provinces, realms] =
+        Rank::ALL.map(|rank| settings.own.with_pins(rank, design, politics));
     let speakers = speakers(politics);
-    let mut namer = settings.namer()?;
+    let mut namer = settings.namer(design)?;
     // A name is made even where an own one replaces it, so that the rest stay as they were.
     let mut name_all = |list: &str, things: Vec<Thing>, own: &BTreeMap<u32, String>| {
         let name = |(id, (subject, cell, words)): (u32, Thing)| {
@@ -157,15 +223,11 @@ pub(crate) fn give(
     // Short names go to whoever asks first.
     Ok(Names {
         world: name_all("world", world, &title)?.remove(0),
-        realms: name_all(
-            "realms",
-            regions(Rank::Realm, Subject::Country),
-            &own.realms,
-        )?,
+        realms: name_all("realms", regions(Rank::Realm, Subject::Country), &realms)?,
         provinces: name_all(
             "provinces",
             regions(Rank::Province, Subject::Country),
-            &own.provinces,
+            &provinces,
         )?,
         ranges: name_all(
             "ranges",
@@ -175,7 +237,7 @@ pub(crate) fn give(
         locations: name_all(
             "locations",
             regions(Rank::Location, Subject::Town),
-            &own.locations,
+            &locations,
         )?,
         lakes: name_all("lakes", lakes, &own.lakes)?,
         rivers: name_all(
@@ -183,36 +245,9 @@ pub(crate) fn give(
             lines(terrain.river_cells(), Subject::Water, BARE),
             &own.rivers,
         )?,
-        styles,
+        styles: cultures.iter().map(Culture::style).collect(),
+        cultures: names,
     })
-}
-
-/// A style for each realm: one that suits its land, unless those are much in use already.
-fn choose_styles(seed: Seed, politics: &Politics, allowed: &[Style]) -> Vec<Style> {
-    let allowed = if allowed.is_empty() {
-        Style::ALL
-    } else {
-        allowed
-    };
-    let mut draws = seed.stream("styles");
-    let mut uses = vec![0.0; allowed.len()];
-    let choose = |realm: &Region| {
-        let cost = |at: usize| {
-            let misfit = if allowed[at].suits(realm.biome) {
-                0.0
-            } else {
-                1.5
-            };
-            (uses[at] + misfit + draws.unit(), at)
-        };
-        let best = (0..allowed.len())
-            .map(cost)
-            .min_by(|a, b| a.0.total_cmp(&b.0));
-        let at = best.map_or(0, |best| best.1);
-        uses[at] += 1.0;
-        allowed[at]
-    };
-    politics.realms.iter().map(choose).collect()
 }
 
 /// By the id of a location, the index of the realm whose people name it. A sea is named by those

@@ -1,11 +1,6 @@
 //! The connected pieces of a raster of ids.
 
-use seastack_procgen::grid::{Step, flood};
-
 use crate::ground::Cells;
-
-/// East, south, west and north.
-const SIDES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 
 /// Cells of one id that are joined by their sides.
 pub(crate) struct Piece {
@@ -30,12 +25,14 @@ impl Pieces {
             }
             let number = list.len() as u32;
             of_cell[start] = number;
-            let enter = |Step { to, .. }| {
+            let enter = |_, to: usize, _| {
                 let joins = ids[to] == id && of_cell[to] == u32::MAX;
                 joins.then(|| of_cell[to] = number).is_some()
             };
-            let cells = flood(grid.size, &SIDES, [start], enter);
-            let cells = cells.map(|cell| cell as u32).collect();
+            let mut cells = Vec::new();
+            grid.flood(start, (0..8).step_by(2), enter, |cell| {
+                cells.push(cell as u32)
+            });
             list.push(Piece { id, cells });
         }
         Self { list, of_cell }
@@ -45,14 +42,14 @@ impl Pieces {
 /// The one of `cells` that is nearest to their mean, where a cell's sides are as `aspect`.
 /// Their order makes no difference.
 pub(crate) fn middle(grid: Cells, aspect: [f64; 2], cells: &[u32]) -> u32 {
-    let mut sums = [0u64; 2];
+    let (mut sums, position) = ([0u64; 2], grid.unrolled(cells));
     for &cell in cells {
-        let [x, y] = grid.position(cell as usize);
+        let [x, y] = position(cell);
         sums = [sums[0] + u64::from(x), sums[1] + u64::from(y)];
     }
     let mean = sums.map(|sum| sum as f64 / cells.len() as f64);
     let remoteness = |&cell: &u32| {
-        let at = grid.position(cell as usize);
+        let at = position(cell);
         let [dx, dy] = [0, 1].map(|axis| (f64::from(at[axis]) - mean[axis]) * aspect[axis]);
         ((dx * dx + dy * dy).to_bits(), cell)
     };

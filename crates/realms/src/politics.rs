@@ -1,16 +1,21 @@
 //! The politics stage: realms, provinces within them, and locations within those.
 
 mod barriers;
+mod claims;
 mod colours;
 mod counts;
 mod divide;
 mod growth;
+mod people;
 mod seats;
 mod survey;
 
+use std::collections::BTreeMap;
+
 use seastack_terrain::{Biome, Grid2, Seed, WaterKind};
 
-use crate::{Border, Outlines, Polygon, RealmsError, Terrain};
+use crate::{Border, Design, Outlines, Polygon, RealmsError, Terrain};
+use claims::Claim;
 use divide::{Division, divide};
 
 /// The most regions of one rank on land, and the most at sea. Ids and colours have room for more.
@@ -88,7 +93,8 @@ pub struct Politics {
     pub borders: Vec<Border>,
 }
 
-/// A location, province or realm. It is in one piece on each island or body of water.
+/// A location, province or realm. It is in one piece on each island or body of water, unless a
+/// [`Design`] gives it an exclave.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Region {
@@ -108,6 +114,13 @@ pub struct Region {
     pub neighbours: Vec<Neighbour>,
     /// One for each of its pieces.
     pub polygons: Vec<Polygon>,
+    /// Its people. There are none at sea, and none in a location that is mostly ice or bare rock,
+    /// unless a pin puts a town there.
+    pub population: u64,
+    /// The mean over its firm ground, from 0 for ice and bare rock to 1 for the best farmland.
+    pub fertility: f32,
+    /// Whether its seat is a [`Pin`](crate::Pin).
+    pub is_pinned: bool,
 }
 
 /// A region across a border.
@@ -191,7 +204,13 @@ pub fn divide_land(
     terrain: &Terrain,
     settings: &PoliticsSettings,
 ) -> Result<Politics, RealmsError> {
-    claim(seed, terrain, settings).map(|claims| complete(seed, terrain, claims))
+    let design = Design::default();
+    complete(
+        seed,
+        terrain,
+        claim(seed, terrain, settings, &design)?,
+        &design,
+    )
 }
 
 /// The raster, and each region's parent and seat.
@@ -199,19 +218,34 @@ pub(crate) fn claim(
     seed: Seed,
     terrain: &Terrain,
     settings: &PoliticsSettings,
+    design: &Design,
 ) -> Result<Politics, RealmsError> {
+    /// Where regions follow people, barren land counts for this share of as much good land...
+    const BARREN_WORTH: f64 = 0.06;
+    /// ...which is all that has this fertility, out of 255.
+    const GOOD_LAND: f64 = 70.0;
     let seed = seed.child("politics");
-    let counts = counts::Counts::new(terrain, settings)?;
-    let ([realms, provinces, locations], seas) = rayon::join(
-        || divide_ashore(seed, terrain, &counts),
+    let worth = |cell: usize| match design.follows_people {
+        true => (f64::from(terrain.fertility[cell]) / GOOD_LAND)
+            .sqrt()
+            .clamp(BARREN_WORTH, 1.0),
+        false => 1.0,
+    };
+    let counts = counts::Counts::new(terrain, settings, &worth)?;
+    let sites = design.sites(terrain)?;
+    let claims = claims::gather(design, &sites, terrain)?;
+    let (ashore, seas) = rayon::join(
+        || divide_ashore(seed, terrain, (&counts, settings), claims, &worth),
         || divide_sea(seed.child("sea"), terrain, &counts),
     );
+    let [realms, provinces, locations] = ashore?;
 
+    let pins = BTreeMap::from_iter(sites.into_iter().zip(&design.pins));
     let [mut towns, mut shires, mut crowns] =
-        seats::choose(terrain, [&locations, &provinces, &realms]);
+        seats::choose(terrain, [&locations, &provinces, &realms], &pins);
     let mut ids = locations.ids;
     for (id, &sea) in ids.iter_mut().zip(&seas.ids).filter(|(_, sea)| **sea > 0) {
-        *id = counts.locations + sea;
+        *id = locations.parts.len() as u32 + sea;
     }
     for part in &seas.parts {
         let sea = Region {
@@ -237,7 +271,12 @@ pub(crate) fn claim(
 }
 
 /// Adds to a [`claim`] all that follows from it.
-pub(crate) fn complete(seed: Seed, terrain: &Terrain, mut politics: Politics) -> Politics {
+pub(crate) fn complete(
+    seed: Seed,
+    terrain: &Terrain,
+    mut politics: Politics,
+    design: &Design,
+) -> Result<Politics, RealmsError> {
     let outlines = Outlines::new(&politics.ids);
     let survey = |rank| survey::survey(terrain, &politics, &outlines, rank);
     let ((locations, borders), (provinces, realms)) = rayon::join(
@@ -247,34 +286,97 @@ pub(crate) fn complete(seed: Seed, terrain: &Terrain, mut politics: Politics) ->
     (politics.locations, politics.provinces, politics.realms) = (locations, provinces, realms);
     politics.borders = borders;
     colours::paint(seed.child("colours"), &mut politics);
-    politics
+    if let Some(painting) = &design.realms {
+        colours::take_painted(painting, &mut politics);
+    }
+    people::count(
+        seed.child("people"),
+        terrain,
+        &mut politics,
+        &design.sites(terrain)?,
+    );
+    Ok(politics)
 }
 
 /// Realms, provinces and locations.
-fn divide_ashore(seed: Seed, terrain: &Terrain, counts: &counts::Counts) -> [Division; 3] {
+fn divide_ashore(
+    seed: Seed,
+    terrain: &Terrain,
+    (counts, asked): (&counts::Counts, &PoliticsSettings),
+    [towns, shires, crowns]: [Vec<Claim>; 3],
+    worth: &(dyn Fn(usize) -> f64 + Sync),
+) -> Result<[Division; 3], RealmsError> {
     /// How much faster or slower than the rest a realm may grow. Locations are all alike.
     const REALM_SPREAD: f64 = 0.3;
     const PROVINCE_SPREAD: f64 = 0.1;
     let drained = terrain.water.flow.drained_cells();
-    let level = |name: &str, parents: &[u32], count: u32, spread: f64| {
+    let level = |name: &str,
+                 parents: &[u32],
+                 (usual, asked): (u32, Option<u32>),
+                 spread: f64,
+                 claims: Vec<Claim>| {
         let seed = seed.child(name);
+        let fixed = claims.iter().filter(|claim| claim.is_region).count() as u32;
+        let painted = claims
+            .iter()
+            .filter(|claim| !claim.painted.is_empty())
+            .count() as u32;
+        let covered = claims
+            .iter()
+            .flat_map(|claim| &claim.painted)
+            .filter(|&&cell| terrain.is_firm(cell as usize));
+        let free_share = 1.0 - covered.count() as f64 / f64::from(counts.firm_cells);
+        let count =
+            asked.unwrap_or(fixed.max(painted + (free_share * f64::from(usual)).round() as u32));
+        let refusal =
+            |why: String| RealmsError::Design(format!("{count} {name} were asked for, but {why}"));
+        if count < fixed {
+            return Err(refusal(format!(
+                "the pins and the paint fix {fixed}; ask for as many, or fix fewer"
+            )));
+        }
+
         let area = f64::from(counts.firm_cells) / f64::from(count);
-        let slowness = barriers::ashore(seed, terrain, drained.cells(), area);
         let rules = growth::Rules {
             count,
             spread,
-            slowness: &slowness,
+            slowness: &barriers::ashore(seed, terrain, drained.cells(), area),
             can_seat: &|cell| terrain.is_firm(cell),
+            worth,
         };
-        divide(seed, terrain, parents, &rules)
+        let division = divide(seed, terrain, parents, &rules, claims);
+        match division.parts.len() {
+            made if asked.is_some() && made < count as usize => Err(refusal(format!(
+                "the paint leaves room for only {made}; ask for {made}, or leave some land unpainted"
+            ))),
+            _ => Ok(division),
+        }
     };
     let land = terrain
         .cells
         .map(|cell| u32::from(terrain.relief.is_land(cell)));
-    let realms = level("realms", &land, counts.realms, REALM_SPREAD);
-    let provinces = level("provinces", &realms.ids, counts.provinces, PROVINCE_SPREAD);
-    let locations = level("locations", &provinces.ids, counts.locations, 0.0);
-    [realms, provinces, locations]
+    let realms = level(
+        "realms",
+        &land,
+        (counts.realms, asked.realms),
+        REALM_SPREAD,
+        crowns,
+    )?;
+    let provinces = level(
+        "provinces",
+        &realms.ids,
+        (counts.provinces, asked.provinces),
+        PROVINCE_SPREAD,
+        shires,
+    )?;
+    let locations = level(
+        "locations",
+        &provinces.ids,
+        (counts.locations, asked.locations),
+        0.0,
+        towns,
+    )?;
+    Ok([realms, provinces, locations])
 }
 
 fn divide_sea(seed: Seed, terrain: &Terrain, counts: &counts::Counts) -> Division {
@@ -286,6 +388,7 @@ fn divide_sea(seed: Seed, terrain: &Terrain, counts: &counts::Counts) -> Divisio
         spread: 0.0,
         slowness: &vec![1.0; sea.len()],
         can_seat: &|_| true,
+        worth: &|_| 1.0,
     };
-    divide(seed, terrain, &sea, &rules)
+    divide(seed, terrain, &sea, &rules, Vec::new())
 }

@@ -6,8 +6,8 @@ use seastack_procgen::smoothstep;
 use crate::cells::{par_cells, position};
 use crate::climate::Climate;
 use crate::error::{TerrainError, check_size};
-use crate::field::blur;
 use crate::relief::Relief;
+use crate::seam::Seam;
 use crate::water::{Water, WaterKind};
 
 /// Below this yearly mean, in °C, snow outlasts the summer.
@@ -168,7 +168,7 @@ pub fn find_cover(
         steepening * (east * east + north * north).sqrt()
     });
     let is_fresh = |kind: &WaterKind| f32::from(matches!(kind, WaterKind::Lake | WaterKind::River));
-    let near_water = blur(&water.kinds.map(is_fresh), 2.0);
+    let near_water = Seam::of(relief.spacing()).blur(&water.kinds.map(is_fresh), 2.0);
 
     let share_of_ground = |share: &(dyn Fn(usize) -> f32 + Sync)| {
         par_cells(size, |cell| {

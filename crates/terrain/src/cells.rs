@@ -3,7 +3,7 @@
 //! Row 0 is the northern row. A cell's index is its place in `Grid2::cells`.
 
 use rayon::prelude::*;
-use seastack_grid::{Grid2, flood};
+use seastack_grid::Grid2;
 
 use crate::error::{TerrainError, check_range};
 
@@ -23,6 +23,7 @@ pub const STEPS: [[i32; 2]; 8] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spacing {
     metres: [f64; 2],
+    wraps: bool,
 }
 
 impl Spacing {
@@ -32,12 +33,33 @@ impl Spacing {
         for side in metres {
             check_range("the side of a cell in metres", side, 1e-3..=1e6)?;
         }
-        Ok(Self { metres })
+        Ok(Self {
+            metres,
+            wraps: false,
+        })
     }
 
     /// Square cells.
     pub fn square(side: f64) -> Result<Self, TerrainError> {
         Self::new(side, side)
+    }
+
+    /// The same cells on a map whose eastern edge joins its western, as on a cylinder.
+    ///
+    /// Every stage of a world follows that, as do [`route_flow`](crate::route_flow) and what takes
+    /// its flow. The other kinds of erosion keep the edge.
+    #[must_use]
+    #[doc(alias = "cylinder", alias = "seamless")]
+    pub fn wrapped(self) -> Self {
+        Self {
+            wraps: true,
+            ..self
+        }
+    }
+
+    /// Whether the first column lies east of the last.
+    pub fn wraps(self) -> bool {
+        self.wraps
     }
 
     /// The east-west and north-south sides.
@@ -69,8 +91,14 @@ impl Spacing {
         let side = |axis: usize| self.metres[axis] * f64::from(from[axis]) / f64::from(to[axis]);
         Self {
             metres: [side(0), side(1)],
+            ..self
         }
     }
+}
+
+/// The side of a square with as many cells as the map.
+pub(crate) fn span(size: [u32; 2]) -> f64 {
+    (f64::from(size[0]) * f64::from(size[1])).sqrt()
 }
 
 /// The column and row of the cell at `index`.
@@ -146,18 +174,6 @@ pub(crate) fn par_cells<T: Clone + Default + Send>(
             *cell = value(first + x);
         }
     })
-}
-
-/// Visits `starts` and all that they reach through the eight neighbours.
-///
-/// `enter` says whether a cell joins, and must say yes to each cell at most once.
-pub(crate) fn spread(
-    size: [u32; 2],
-    starts: impl IntoIterator<Item = usize>,
-    mut enter: impl FnMut(usize) -> bool,
-) {
-    let starts = Vec::from_iter(starts.into_iter().filter(|&cell| enter(cell)));
-    flood(size, &STEPS, starts, |step| enter(step.to)).for_each(drop);
 }
 
 /// An integer that sorts as the height does, for heaps.

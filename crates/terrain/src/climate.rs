@@ -4,11 +4,10 @@ use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_procgen::{Seed, smoothstep};
 
-use crate::cells::{grid_of, par_cells, par_grid};
+use crate::cells::{Spacing, grid_of, par_cells, par_grid, span};
 use crate::error::{TerrainError, check_range};
-use crate::field::{Fractal, blur, halve, lerp, resample};
-use crate::land::span;
-use crate::relief::Relief;
+use crate::field::{Fractal, halve, lerp};
+use crate::seam::Seam;
 
 /// Degrees Celsius lost with each metre of height.
 const LAPSE_RATE: f32 = 0.006;
@@ -72,74 +71,72 @@ impl Climate {
     }
 }
 
-/// Works out the climate. The trade winds blow from the east, and those of the middle latitudes
-/// from the west; land behind a range lies in its rain shadow.
-pub fn model_climate(
-    seed: Seed,
-    relief: &Relief,
-    settings: &ClimateSettings,
-) -> Result<Climate, TerrainError> {
-    for latitude in settings.latitudes {
-        check_range("a latitude", latitude, -90.0..=90.0)?;
+impl Climate {
+    /// The climate over ground whose `surface` is in metres above the sea.
+    pub(crate) fn over(
+        seed: Seed,
+        surface: &Grid2<f32>,
+        sea: &Grid2<bool>,
+        spacing: Spacing,
+        settings: &ClimateSettings,
+    ) -> Result<Self, TerrainError> {
+        for latitude in settings.latitudes {
+            check_range("a latitude", latitude, -90.0..=90.0)?;
+        }
+        check_range("the warmth", settings.warmth, -40.0..=40.0)?;
+        check_range("the rain", settings.rain, 0.01..=10.0)?;
+
+        let (size, seam) = (surface.size(), Seam::of(spacing));
+        let mut air = Air {
+            ground: surface.clone(),
+            sea: sea.map(|&is_sea| f32::from(is_sea)),
+            step_metres: spacing.metres()[0] as f32,
+            seam,
+        };
+        while span(air.ground.size()) > WIND_SPAN {
+            (air.ground, air.sea) = (halve(&air.ground), halve(&air.sea));
+            air.step_metres *= 2.0;
+        }
+        air.ground = seam.blur(&air.ground, 1.5);
+        let broad_ground = seam.resample(&air.ground, size);
+        let [from_west, from_east] =
+            [true, false].map(|eastward| seam.resample(&air.wetness(eastward), size));
+
+        // Currents and storm tracks bend the belts, which would otherwise run straight across.
+        let bends = seam.noise(
+            &Fractal::new(
+                seed.child("belts"),
+                0.5 * span(size),
+                0.05 * span(size),
+                0.55,
+            ),
+            size,
+            8,
+        );
+        let showers = seam.noise(
+            &Fractal::new(seed.child("showers"), 0.1 * span(size), 4.0, 0.7),
+            size,
+            2,
+        );
+        let [south, north] = settings.latitudes.map(|latitude| latitude as f32);
+        let latitude = |cell: [u32; 2]| {
+            let share = (cell[1] as f32 + 0.5) / size[1] as f32 + 0.035 * bends[cell];
+            lerp(north, south, share).abs().min(90.0)
+        };
+        let temperature = par_grid(size, |cell| {
+            let at_sea_level = 27.5 - 0.0078 * latitude(cell) * latitude(cell);
+            at_sea_level - LAPSE_RATE * surface[cell] + settings.warmth as f32
+        });
+        let rain = par_grid(size, |cell| {
+            let westerly = lerp(0.15, 0.85, smoothstep(22.0, 36.0, latitude(cell)));
+            let wetness = lerp(from_east[cell], from_west[cell], westerly);
+            // A ridge catches more than the valley beside it.
+            let exposure = 1.0 + ((surface[cell] - broad_ground[cell]) / 900.0).clamp(-0.4, 0.8);
+            let chance = (1.0 + 0.07 * showers[cell]).max(0.5);
+            zonal_rain(latitude(cell)) * wetness * exposure * chance * settings.rain as f32
+        });
+        Ok(Self { temperature, rain })
     }
-    check_range("the warmth", settings.warmth, -40.0..=40.0)?;
-    check_range("the rain", settings.rain, 0.01..=10.0)?;
-
-    let size = relief.size();
-    let surface = surface(relief);
-    let mut air = Air {
-        ground: surface.clone(),
-        sea: relief.sea().map(|&is_sea| f32::from(is_sea)),
-        step_metres: relief.spacing().metres()[0] as f32,
-    };
-    while span(air.ground.size()) > WIND_SPAN {
-        (air.ground, air.sea) = (halve(&air.ground), halve(&air.sea));
-        air.step_metres *= 2.0;
-    }
-    air.ground = blur(&air.ground, 1.5);
-    let broad_ground = resample(&air.ground, size);
-    let [from_west, from_east] =
-        [true, false].map(|eastward| resample(&air.wetness(eastward), size));
-
-    // Currents and storm tracks bend the belts, which would otherwise run straight across.
-    let bends = Fractal::new(
-        seed.child("belts"),
-        0.5 * span(size),
-        0.05 * span(size),
-        0.55,
-    )
-    .grid(size, 8);
-    let showers = Fractal::new(seed.child("showers"), 0.1 * span(size), 4.0, 0.7).grid(size, 2);
-    let [south, north] = settings.latitudes.map(|latitude| latitude as f32);
-    let latitude = |cell: [u32; 2]| {
-        let share = (cell[1] as f32 + 0.5) / size[1] as f32 + 0.035 * bends[cell];
-        lerp(north, south, share).abs().min(90.0)
-    };
-    let temperature = par_grid(size, |cell| {
-        let at_sea_level = 27.5 - 0.0078 * latitude(cell) * latitude(cell);
-        at_sea_level - LAPSE_RATE * surface[cell] + settings.warmth as f32
-    });
-    let rain = par_grid(size, |cell| {
-        let westerly = lerp(0.15, 0.85, smoothstep(22.0, 36.0, latitude(cell)));
-        let wetness = lerp(from_east[cell], from_west[cell], westerly);
-        // A ridge catches more than the valley beside it.
-        let exposure = 1.0 + ((surface[cell] - broad_ground[cell]) / 900.0).clamp(-0.4, 0.8);
-        let chance = (1.0 + 0.07 * showers[cell]).max(0.5);
-        zonal_rain(latitude(cell)) * wetness * exposure * chance * settings.rain as f32
-    });
-    Ok(Climate { temperature, rain })
-}
-
-/// The height that the air meets: 0 over the sea, and the land's mean where there is no data.
-fn surface(relief: &Relief) -> Grid2<f32> {
-    let heights = relief.heights().cells();
-    let land = || (0..heights.len()).filter(|&cell| relief.is_land(cell));
-    let mean = land().map(|cell| f64::from(heights[cell])).sum::<f64>() / land().count() as f64;
-    par_cells(relief.size(), |cell| match heights[cell] {
-        _ if relief.sea().cells()[cell] => 0.0,
-        height if height.is_nan() => mean as f32,
-        height => height,
-    })
 }
 
 fn zonal_rain(latitude: f32) -> f32 {
@@ -155,6 +152,7 @@ struct Air {
     sea: Grid2<f32>,
     /// Metres between columns.
     step_metres: f32,
+    seam: Seam,
 }
 
 /// A piece of moving air.
@@ -176,7 +174,7 @@ impl Air {
         let mean = par_cells(self.ground.size(), |cell| {
             winds.iter().map(|wind| wind.cells()[cell]).sum::<f32>() / winds.len() as f32
         });
-        blur(&mean, 1.0)
+        self.seam.blur(&mean, 1.0)
     }
 
     /// Carries a column of parcels across the map.
@@ -208,7 +206,9 @@ impl Air {
         };
         let mut parcels: Vec<Parcel> = (0..size[1]).map(arriving).collect();
         let mut rain = grid_of(size, vec![0.0; self.ground.cells().len()]);
-        for x in (0..size[0]).map(column) {
+        // Where the map wraps, the air that arrives has been round it.
+        let laps = if self.seam.is_joined { 3 } else { 1 };
+        for x in (0..laps * size[0]).map(|passed| column(passed % size[0])) {
             let upwind = parcels.clone();
             for (y, parcel) in (0..size[1]).zip(&mut parcels) {
                 let aside = if slant > 0.0 {

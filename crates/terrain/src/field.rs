@@ -3,9 +3,9 @@
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 use seastack_grid::Grid2;
-use seastack_procgen::{Seed, noise2};
+use seastack_procgen::{Seed, noise2, smoothstep};
 
-use crate::cells::{par_grid, par_rows, row};
+use crate::cells::{par_rows, row};
 
 /// The standard deviation of `noise2` over the plane.
 const NOISE_DEVIATION: f32 = 0.33;
@@ -21,6 +21,7 @@ struct Octave {
     turn: [f64; 2],
     shift: [f64; 2],
     amplitude: f32,
+    wavelength: f64,
 }
 
 impl Fractal {
@@ -35,6 +36,7 @@ impl Fractal {
                 turn: draws.on_circle().map(|part| part / wavelength),
                 shift: [draws.unit(), draws.unit()],
                 amplitude,
+                wavelength,
             });
             wavelength /= 2.0;
             amplitude *= gain;
@@ -46,20 +48,33 @@ impl Fractal {
         Self { octaves }
     }
 
-    pub fn at(&self, [x, y]: [f64; 2]) -> f32 {
+    pub fn at(&self, point: [f64; 2]) -> f32 {
+        self.octaves.iter().map(|octave| octave.at(point)).sum()
+    }
+
+    /// A field that repeats every `period` along x. Towards the end of a period each octave fades
+    /// into what comes before the start, with weights that keep its strength.
+    pub fn repeating_at(&self, period: f64, [x, y]: [f64; 2]) -> f32 {
+        let x = x.rem_euclid(period);
         let sample = |octave: &Octave| {
-            let ([cos, sin], [east, south]) = (octave.turn, octave.shift);
-            let point = [x * cos - y * sin + east, x * sin + y * cos + south];
-            octave.amplitude * noise2(octave.seed, point)
+            let fade = period.min(1.5 * octave.wavelength);
+            let late = smoothstep(fade as f32, 0.0, (period - x) as f32);
+            if late == 0.0 {
+                return octave.at([x, y]);
+            }
+            let blend = lerp(octave.at([x, y]), octave.at([x - period, y]), late);
+            blend / (1.0 - 2.0 * late * (1.0 - late)).sqrt()
         };
         self.octaves.iter().map(sample).sum()
     }
+}
 
-    /// The field at every cell, with wavelengths in cells. `stride` cells share one sample.
-    pub fn grid(&self, size: [u32; 2], stride: u32) -> Grid2<f32> {
-        let coarse = size.map(|side| side.div_ceil(stride));
-        let samples = par_grid(coarse, |cell| self.at(cell.map(|c| f64::from(c * stride))));
-        resample(&samples, size)
+impl Octave {
+    #[inline]
+    fn at(&self, [x, y]: [f64; 2]) -> f32 {
+        let ([cos, sin], [east, south]) = (self.turn, self.shift);
+        let point = [x * cos - y * sin + east, x * sin + y * cos + south];
+        self.amplitude * noise2(self.seed, point)
     }
 }
 

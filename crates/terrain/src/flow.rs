@@ -6,13 +6,16 @@ use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_procgen::Seed;
 
-use crate::cells::{Spacing, grid_of, neighbours, offsets};
+use crate::cells::{STEPS, Spacing, grid_of, offsets};
 use crate::error::{TerrainError, check_heights, check_size};
+use crate::seam::Seam;
 
 /// The direction of a cell where water leaves the grid.
-const OUTLET: u8 = 8;
+const OUTLET: u8 = 16;
 /// The direction of a cell with no lower neighbour, until its depression is resolved.
-const PIT: u8 = 9;
+const PIT: u8 = 17;
+/// Is added to the direction of a step that crosses the seam of a map that wraps.
+const ACROSS: u8 = 8;
 
 /// A drainage network: a forest whose roots are the outlets.
 ///
@@ -21,7 +24,8 @@ const PIT: u8 = 9;
 pub struct Flow {
     size: [u32; 2],
     spacing: Spacing,
-    offsets: [isize; 8],
+    /// What each direction adds to an index.
+    offsets: [isize; OUTLET as usize],
     directions: Vec<u8>,
     order: Vec<u32>,
 }
@@ -41,7 +45,7 @@ pub struct Link {
 /// Sends each cell's water to its steepest lower neighbour of eight.
 ///
 /// Water leaves at the grid's edge, at cells marked in `sea`, and at or beside cells with no data
-/// (NaN). A depression or a flat drains over its lowest pass. No height is changed and no slope is
+/// (NaN). On a [wrapped](Spacing::wrapped) map it crosses the eastern and western edges. A depression or a flat drains over its lowest pass. No height is changed and no slope is
 /// added, so whole-number heights route as well as any.
 pub fn route_flow(
     heights: &Grid2<f32>,
@@ -86,7 +90,10 @@ impl Flow {
         let mut flow = Self {
             size,
             spacing,
-            offsets: offsets(size),
+            offsets: std::array::from_fn(|way| {
+                let turn = (way / 8) as isize * STEPS[way % 8][0] as isize * size[0] as isize;
+                offsets(size)[way % 8] - turn
+            }),
             directions: descend(heights, sea, spacing, weights),
             order: Vec::new(),
         };
@@ -109,19 +116,20 @@ impl Flow {
     #[inline]
     pub fn direction(&self, cell: usize) -> Option<usize> {
         let direction = *self.directions.get(cell)?;
-        (direction < OUTLET).then_some(usize::from(direction))
+        (direction < OUTLET).then_some(usize::from(direction % ACROSS))
     }
 
     /// The cell that takes this cell's water; `None` at an outlet.
     #[inline]
     pub fn receiver(&self, cell: usize) -> Option<usize> {
-        self.direction(cell)
-            .map(|direction| cell.wrapping_add_signed(self.offsets[direction]))
+        let offset = self.offsets.get(usize::from(*self.directions.get(cell)?))?;
+        Some(cell.wrapping_add_signed(*offset))
     }
 
     /// The cells that drain straight into `cell`.
     pub fn donors(&self, cell: usize) -> impl Iterator<Item = usize> {
-        neighbours(self.size, cell)
+        Seam::of(self.spacing)
+            .neighbours(self.size, cell)
             .map(|(_, next)| next)
             .filter(move |&next| self.receiver(next) == Some(cell))
     }
@@ -131,11 +139,11 @@ impl Flow {
         let distances = self.spacing.distances();
         self.order.iter().map(move |&cell| {
             let cell = cell as usize;
-            let direction = usize::from(self.directions[cell] % 8);
+            let direction = usize::from(self.directions[cell] % OUTLET);
             Link {
                 cell,
                 receiver: cell.wrapping_add_signed(self.offsets[direction]),
-                distance: distances[direction],
+                distance: distances[direction % 8],
             }
         })
     }
@@ -260,27 +268,14 @@ fn descend(
         let (north, here, south) = (row(y - 1), row(y), row(y + 1));
         // No branches, so that the compiler can take several cells at once.
         for x in 1..width - 1 {
-            let around = [
-                here[x + 1],
-                south[x + 1],
-                south[x],
-                south[x - 1],
-                here[x - 1],
-                north[x - 1],
-                north[x],
-                north[x + 1],
-            ];
-            let weights = weights(y * width + x);
-            let (mut best, mut steepest, mut lacks_data) = (u32::from(PIT), 0.0, false);
-            for direction in 0..8 {
-                let slope = (here[x] - around[direction]) * per_metre[direction];
-                let slope = slope * weights[direction];
-                lacks_data |= slope.is_nan();
-                let is_steeper = slope > steepest;
-                best = if is_steeper { direction as u32 } else { best };
-                steepest = if is_steeper { slope } else { steepest };
-            }
-            out[x] = if lacks_data { OUTLET } else { best as u8 };
+            let around = around([north, here, south], [x - 1, x, x + 1]);
+            out[x] = steepest(here[x], around, per_metre, weights(y * width + x));
+        }
+        for x in [0, width - 1].into_iter().filter(|_| spacing.wraps()) {
+            let columns = [width - 1, 0, 1].map(|step| (x + step) % width);
+            let around = around([north, here, south], columns);
+            let way = steepest(here[x], around, per_metre, weights(y * width + x));
+            out[x] = from_column(way, x, width);
         }
         if let Some(sea) = sea {
             for (direction, &is_sea) in out.iter_mut().zip(&sea.cells()[y * width..]) {
@@ -289,4 +284,41 @@ fn descend(
         }
     });
     directions
+}
+
+/// The heights in the order of [`STEPS`], from three rows and three columns.
+#[inline(always)]
+fn around([north, here, south]: [&[f32]; 3], [west, x, east]: [usize; 3]) -> [f32; 8] {
+    [
+        here[east],
+        south[east],
+        south[x],
+        south[west],
+        here[west],
+        north[west],
+        north[x],
+        north[east],
+    ]
+}
+
+#[inline(always)]
+fn steepest(height: f32, around: [f32; 8], per_metre: [f32; 8], weights: [f32; 8]) -> u8 {
+    let (mut best, mut steepest, mut lacks_data) = (u32::from(PIT), 0.0, false);
+    for direction in 0..8 {
+        let slope = (height - around[direction]) * per_metre[direction];
+        let slope = slope * weights[direction];
+        lacks_data |= slope.is_nan();
+        let is_steeper = slope > steepest;
+        best = if is_steeper { direction as u32 } else { best };
+        steepest = if is_steeper { slope } else { steepest };
+    }
+    if lacks_data { OUTLET } else { best as u8 }
+}
+
+/// The direction `way`, marked if it leads from `column` across the seam.
+fn from_column(way: u8, column: usize, width: usize) -> u8 {
+    match STEPS.get(usize::from(way)) {
+        Some(&[east, _]) if column.wrapping_add_signed(east as isize) >= width => way + ACROSS,
+        _ => way,
+    }
 }

@@ -37,11 +37,12 @@ pub mod ground;
 mod land;
 mod relief;
 mod ridges;
+mod seam;
 mod water;
 
 pub use biomes::{Biome, Cover, find_cover};
 pub use cells::{STEPS, Spacing, par_grid};
-pub use climate::{Climate, ClimateSettings, model_climate};
+pub use climate::{Climate, ClimateSettings};
 pub use erosion::{
     Hydraulic, Runoff, StreamPower, Thermal, diffuse, erode_hydraulic, erode_stream_power,
     erode_thermal,
@@ -49,8 +50,8 @@ pub use erosion::{
 pub use error::TerrainError;
 pub use field::blur;
 pub use flow::{Flow, Link, fill_depressions, route_flow};
-pub use land::{Land, LandSettings, plan_land};
-pub use relief::{Relief, ReliefSettings, erode_land};
+pub use land::{Land, LandSettings, Layout, plan_land};
+pub use relief::{Relief, ReliefSettings, erode_land, model_climate};
 pub use ridges::{Ridge, find_ridges};
 pub use seastack_grid::Grid2;
 pub use seastack_procgen::Seed;

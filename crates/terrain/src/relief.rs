@@ -1,11 +1,14 @@
 //! The height stage: rivers carve the rising land, then sediment, sea and ice finish it.
 
+mod air;
 mod alluvium;
 mod carve;
 mod coast;
 mod deltas;
 mod fine;
 mod hollows;
+mod landforms;
+mod painted;
 
 use seastack_grid::Grid2;
 use seastack_procgen::Seed;
@@ -14,8 +17,10 @@ use crate::cells::{Spacing, par_cells};
 use crate::erosion::{Hydraulic, Thermal, diffuse, erode_hydraulic, erode_thermal};
 use crate::error::{TerrainError, check_heights, check_range, check_size};
 use crate::field::quantile;
-use crate::land::{Land, open_sea};
+use crate::land::{Land, LandSettings, open_sea};
+use crate::seam::Seam;
 
+pub use air::model_climate;
 pub(crate) use deltas::{DELTA_SLOPE, delta_radius};
 
 /// The least height of dry land and the least depth of the sea, in metres. It keeps the two
@@ -50,6 +55,29 @@ pub struct Relief {
     spacing: Spacing,
     heights: Grid2<f32>,
     sea: Grid2<bool>,
+    pub(crate) origin: Origin,
+    /// In rising order.
+    painted_water: Vec<u32>,
+}
+
+/// Where heights came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Given,
+    /// Eroded from one mass in an open sea.
+    Plain,
+    /// Eroded from a design, whose seas need not reach the map's edge.
+    Designed,
+}
+
+impl Origin {
+    fn grown(is_designed: bool) -> Self {
+        if is_designed {
+            Self::Designed
+        } else {
+            Self::Plain
+        }
+    }
 }
 
 impl Relief {
@@ -59,20 +87,68 @@ impl Relief {
     /// water is the grid's edge, and any stretch without data that reaches the edge. So a basin
     /// below sea level inside a ring of land is land.
     pub fn from_heights(heights: Grid2<f32>, spacing: Spacing) -> Result<Self, TerrainError> {
+        Self::new(heights, spacing, Origin::Given, Vec::new())
+    }
+
+    /// The relief that [`erode_land`] gave for `settings`, from its heights and its
+    /// [painted water](Self::painted_water).
+    pub fn restore(
+        heights: Grid2<f32>,
+        painted_water: Vec<u32>,
+        settings: &LandSettings,
+    ) -> Result<Self, TerrainError> {
+        Self::new(
+            heights,
+            settings.spacing,
+            Origin::grown(settings.is_designed()),
+            painted_water,
+        )
+    }
+
+    /// The same land with other heights. If it had inland seas, all that is at or below 0 is sea.
+    pub fn with_heights(&self, heights: Grid2<f32>) -> Result<Self, TerrainError> {
+        check_size("the new ground", heights.size(), self.size())?;
+        Self::new(
+            heights,
+            self.spacing,
+            self.origin,
+            self.painted_water.clone(),
+        )
+    }
+
+    fn new(
+        heights: Grid2<f32>,
+        spacing: Spacing,
+        origin: Origin,
+        mut painted_water: Vec<u32>,
+    ) -> Result<Self, TerrainError> {
         check_heights(&heights)?;
-        let open = open_sea(&heights.map(|&height| height <= 0.0 || height.is_nan()));
+        let mut sea = heights.map(|&height| height <= 0.0 || height.is_nan());
+        if origin != Origin::Designed {
+            sea = open_sea(&sea);
+        }
         let sea = par_cells(heights.size(), |cell| {
-            open.cells()[cell] && !heights.cells()[cell].is_nan()
+            sea.cells()[cell] && !heights.cells()[cell].is_nan()
         });
+        painted_water.retain(|&cell| sea.cells().get(cell as usize) == Some(&false));
+        painted_water.sort_unstable();
         let relief = Self {
             spacing,
             heights,
             sea,
+            origin,
+            painted_water,
         };
         if !(0..relief.sea.cells().len()).any(|cell| relief.is_land(cell)) {
             return Err(TerrainError::NoLand);
         }
         Ok(relief)
+    }
+
+    /// The indices of the cells that hold water in any climate: those of painted rivers, and one
+    /// in each lake of an outline.
+    pub fn painted_water(&self) -> &[u32] {
+        &self.painted_water
     }
 
     /// Columns and rows.
@@ -112,8 +188,8 @@ impl Relief {
     /// data, or outside the grid, is level.
     pub fn gradient(&self, [x, y]: [u32; 2]) -> [f32; 2] {
         let height = |dx: i32, dy: i32| {
-            let cell = [x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)];
-            self.heights.get(cell).copied().filter(|h| !h.is_nan())
+            let cell = Seam::of(self.spacing).moved(self.size(), [x, y], [dx, dy])?;
+            Some(self.heights.cells()[cell]).filter(|height| !height.is_nan())
         };
         // The rise across three cells in a line, each cell counting as 1.
         let rise = |line: [Option<f32>; 3]| match line {
@@ -131,7 +207,7 @@ impl Relief {
             }
             sum / f32::max(total, 1.0)
         };
-        if height(0, 0).is_none() {
+        if x >= self.size()[0] || height(0, 0).is_none() {
             return [0.0; 2];
         }
         let window = [-1, 0, 1].map(|dy| [-1, 0, 1].map(|dx| height(dx, dy)));
@@ -164,7 +240,7 @@ pub fn erode_land(
     check_size("the uplift", land.uplift.size(), land.crust.size())?;
 
     let spacing = land.spacing;
-    let (mut heights, sea, peak) = if spacing.mean_side() < fine::FINE_CELL {
+    let (mut heights, mut sea, peak) = if spacing.mean_side() < fine::FINE_CELL {
         let heights = fine::erode_finely(seed.child("fine"), land, settings.peak)?;
         let sea = heights.map(|&height| height <= 0.0);
         let summit = f64::from(heights.cells().iter().copied().fold(1.0, f32::max));
@@ -175,27 +251,32 @@ pub fn erode_land(
         })?;
         lower_lone_peaks(&mut heights);
         scale_to_peak(&mut heights, settings.peak);
+        landforms::raise_plateaus(land, &mut heights, settings.peak);
         let mut sea = coast::drown_valleys(seed.child("rias"), land, &mut heights);
         alluvium::widen_valleys(&mut heights, &sea, spacing);
         weather(&mut heights, &sea, spacing)?;
+        landforms::wear_summits(land, &mut heights, &sea);
         progress(0.8);
-        alluvium::floor_valleys(seed.child("alluvium"), &mut heights, &sea, spacing);
+        alluvium::floor_valleys(seed.child("alluvium"), land, &mut heights, &sea);
         scale_to_peak(&mut heights, settings.peak);
-        deltas::build(seed.child("deltas"), &mut heights, &mut sea, spacing);
+        deltas::build(seed.child("deltas"), land, &mut heights, &mut sea);
         (heights, sea, settings.peak)
     };
     progress(0.9);
-    let hollows = hollows::sink(
+    coast::fit(seed.child("fit"), land, &mut heights, &mut sea);
+    let mut hollows = hollows::sink(
         seed.child("hollows"),
+        land,
         &mut heights,
         &sea,
-        spacing,
         settings.lakes,
     );
     scale_to_peak(&mut heights, peak);
-    alluvium::drain(seed.child("drain"), &mut heights, &sea, spacing);
+    hollows.extend(hollows::level_drawn_lakes(land, &mut heights, &sea));
+    painted::cut_channels(land, &mut heights, peak);
+    alluvium::drain(seed.child("drain"), land, &mut heights, &sea, peak);
     for hollow in hollows {
-        hollow.dig(&mut heights);
+        hollow.dig(&mut heights, Seam::of(spacing));
     }
     coast::lay_sea_floor(
         seed.child("floor"),
@@ -205,7 +286,15 @@ pub fn erode_land(
         settings.sea_depth,
     );
     progress(1.0);
-    Relief::from_heights(heights, spacing)
+    let rivers = land.courses.0.iter().map(|link| link[0]);
+    let lakes = land.shores.lakes.iter().map(|lake| lake[0]);
+    let painted_water = rivers.chain(lakes).map(|cell| cell as u32).collect();
+    Relief::new(
+        heights,
+        spacing,
+        Origin::grown(land.character.is_some()),
+        painted_water,
+    )
 }
 
 /// Presses the highest ground down until many summits come near the highest, as ice does in real
@@ -243,6 +332,29 @@ fn weather(
     sea: &Grid2<bool>,
     spacing: Spacing,
 ) -> Result<(), TerrainError> {
+    /// The most cells that anything moves in all these steps.
+    const REACH: u32 = 32;
+    let mut outcome = Ok(());
+    if spacing.wraps() {
+        *heights = Seam::of(spacing).across(heights, REACH, |heights| {
+            let mut heights = heights.clone();
+            outcome = weather_slopes(&mut heights, spacing);
+            heights
+        });
+    } else {
+        outcome = weather_slopes(heights, spacing);
+    }
+    for (height, &is_sea) in heights.cells_mut().iter_mut().zip(sea.cells()) {
+        *height = if is_sea {
+            0.0
+        } else {
+            height.max(SHORE_MARGIN)
+        };
+    }
+    outcome
+}
+
+fn weather_slopes(heights: &mut Grid2<f32>, spacing: Spacing) -> Result<(), TerrainError> {
     let side = spacing.mean_side();
     let thermal = Thermal {
         // Slopes measure gentler on larger cells: about 35° at 30 m and 17° at a kilometre.
@@ -269,13 +381,5 @@ fn weather(
     }
     drop(runoff);
 
-    diffuse(heights, spacing, side * side, 0.025)?;
-    for (height, &is_sea) in heights.cells_mut().iter_mut().zip(sea.cells()) {
-        *height = if is_sea {
-            0.0
-        } else {
-            height.max(SHORE_MARGIN)
-        };
-    }
-    Ok(())
+    diffuse(heights, spacing, side * side, 0.025)
 }

@@ -3,11 +3,10 @@
 //! Water on the land turned upside down runs along its ridges, and from each summit over the
 //! highest saddle to the next. So the ridge graph is a drainage network.
 
-use crate::cells::{par_cells, spread};
-use crate::field::blur;
+use crate::cells::{par_cells, span};
 use crate::flow::Flow;
-use crate::land::span;
-use crate::relief::Relief;
+use crate::relief::{Origin, Relief};
+use crate::seam::Seam;
 
 /// Mountain country is higher than this share of the way from the lowest land to the highest.
 const MOUNTAIN_SHARE: f32 = 0.25;
@@ -15,6 +14,8 @@ const MOUNTAIN_SHARE: f32 = 0.25;
 const LEAST_FLANK_CELLS: u32 = 60;
 /// Fewer crest cells than this are a hill, not a range.
 const LEAST_RANGE_CELLS: usize = 16;
+/// Its crest stands above the country around by this share of the same way.
+const LEAST_RISE: f32 = 0.025;
 
 /// A crest line between two junctions or ends. Ridges that meet share an end cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +41,8 @@ pub fn find_ridges(relief: &Relief) -> Vec<Ridge> {
             lowest
         }
     });
-    let country = blur(&ground, (0.01 * span(size) as f32).max(4.0));
+    let seam = Seam::of(relief.spacing());
+    let country = seam.blur(&ground, (0.01 * span(size) as f32).max(4.0));
     let is_lowland = par_cells(size, |cell| {
         let is_high = ground.cells()[cell] > lowest + MOUNTAIN_SHARE * (highest - lowest);
         !(is_high && ground.cells()[cell] > country.cells()[cell])
@@ -57,12 +59,19 @@ pub fn find_ridges(relief: &Relief) -> Vec<Ridge> {
     let mut ranges: Vec<Vec<usize>> = Vec::new();
     for line in &lines {
         let mut cells = Vec::new();
-        spread(size, [line[0] as usize], |cell| {
+        seam.spread(size, [line[0] as usize], |cell| {
             let joins = std::mem::take(&mut is_crest[cell]);
             cells.extend(joins.then_some(cell));
             joins
         });
-        if cells.len() >= LEAST_RANGE_CELLS {
+        let rise = cells
+            .iter()
+            .map(|&cell| ground.cells()[cell] - country.cells()[cell])
+            .sum::<f32>()
+            / cells.len() as f32;
+        // Plain land has no high flats, whose swells would pass for ranges.
+        let stands_out = relief.origin == Origin::Plain || rise >= LEAST_RISE * (highest - lowest);
+        if cells.len() >= LEAST_RANGE_CELLS && stands_out {
             ranges.push(cells);
         }
     }

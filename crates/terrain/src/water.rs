@@ -20,6 +20,8 @@ pub use reach::Reach;
 const MILLIMETRES_A_YEAR: f64 = 1e-3 / (365.25 * 86_400.0);
 /// The runoff of a temperate land, in millimetres a year.
 const TEMPERATE_RUNOFF: f64 = 300.0;
+/// A painted river starts with this many times the water of the smallest river, in any climate.
+const SPRING: f64 = 4.0;
 
 /// What the water stage is asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,7 +98,9 @@ pub fn find_water(
     check_size("the rain", climate.rain.size(), relief.size())?;
     check_size("the temperature", climate.temperature.size(), relief.size())?;
 
-    let mut water = Water::drain(relief, relief.sea(), climate);
+    let least =
+        settings.river_cells * relief.spacing().area() * TEMPERATE_RUNOFF * MILLIMETRES_A_YEAR;
+    let mut water = Water::drain(relief, relief.sea(), climate, SPRING * least);
     let mut lakes = lakes::find(relief, &water, settings.is_surveyed);
     let closed = lakes::dry_out(&lakes, relief, &water, climate);
     if !closed.is_empty() {
@@ -104,7 +108,7 @@ pub fn find_water(
         for &cell in closed.iter().flat_map(|lake| &lake.cells) {
             sinks.cells_mut()[cell as usize] = true;
         }
-        water = Water::drain(relief, &sinks, climate);
+        water = Water::drain(relief, &sinks, climate, SPRING * least);
         lakes = lakes::find(relief, &water, settings.is_surveyed);
         lakes.extend(closed);
     }
@@ -117,16 +121,15 @@ pub fn find_water(
     }
     water.lakes = lakes;
 
-    let least =
-        settings.river_cells * relief.spacing().area() * TEMPERATE_RUNOFF * MILLIMETRES_A_YEAR;
     let survey = settings.is_surveyed.then_some(relief);
     rivers::trace(&mut water, least as f32, survey);
     Ok(water)
 }
 
 impl Water {
-    /// The drainage to `sinks`, with no lakes or rivers marked yet.
-    fn drain(relief: &Relief, sinks: &Grid2<bool>, climate: &Climate) -> Self {
+    /// The drainage to `sinks`, with no lakes or rivers marked yet. Painted water rises from a
+    /// `spring` of this many m³/s.
+    fn drain(relief: &Relief, sinks: &Grid2<bool>, climate: &Climate, spring: f64) -> Self {
         let flow = Flow::steepest(relief.heights(), Some(sinks), relief.spacing());
         let kinds = par_cells(relief.size(), |cell| match relief.sea().cells()[cell] {
             true => WaterKind::Sea,
@@ -134,7 +137,12 @@ impl Water {
             false => WaterKind::NoData,
         });
         let per_millimetre = relief.spacing().area() * MILLIMETRES_A_YEAR;
-        let sums = flow.accumulate(|cell| f64::from(climate.runoff(cell)) * per_millimetre);
+        let is_painted = |cell: usize| relief.painted_water().binary_search(&(cell as u32)).is_ok();
+        let rises = |cell: usize| is_painted(cell) && !flow.donors(cell).any(is_painted);
+        let sums = flow.accumulate(|cell| {
+            f64::from(climate.runoff(cell)) * per_millimetre
+                + if rises(cell) { spring } else { 0.0 }
+        });
         let discharge = par_cells(relief.size(), |cell| {
             if relief.is_land(cell) {
                 sums.cells()[cell] as f32

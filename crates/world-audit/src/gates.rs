@@ -5,6 +5,7 @@ mod drainage;
 mod lakes;
 mod rivers;
 mod shape;
+mod sketch;
 
 use std::path::Path;
 
@@ -23,9 +24,18 @@ const DOWNHILL: GateId = GateId::new("downhill", 43);
 const RIVER_NETWORK: GateId = GateId::new("river-network", 44);
 const LAKES: GateId = GateId::new("lakes", 45);
 const BIOMES: GateId = GateId::new("biomes", 47);
+const SKETCH: GateId = GateId::new("sketch", 58);
 
 /// The gates on the terrain.
-pub(crate) const GATES: &[GateId] = &[COAST, DRAINAGE, DOWNHILL, RIVER_NETWORK, LAKES, BIOMES];
+pub(crate) const GATES: &[GateId] = &[
+    COAST,
+    DRAINAGE,
+    DOWNHILL,
+    RIVER_NETWORK,
+    LAKES,
+    BIOMES,
+    SKETCH,
+];
 
 /// Two heights within this many metres are one. 32-bit floats step by 1 mm at 8,192 m.
 const LEVEL_TOLERANCE: f32 = 0.002;
@@ -44,7 +54,7 @@ pub(crate) fn manifest(folder: &Path, manifest: Option<&Manifest>) -> Verdict {
         .copied()
         .flatten();
     for &product in stages.flat_map(|stage| stage.products) {
-        if !manifest.files.iter().any(|file| file.path == product) {
+        if !manifest.lists(product) {
             unlisted.fault(product, DVec3::ZERO);
         }
     }
@@ -62,7 +72,7 @@ pub(crate) fn manifest(folder: &Path, manifest: Option<&Manifest>) -> Verdict {
 pub(crate) fn measure_all(world: &World, report: &mut Report) {
     let water_gates = || {
         // The height to which water would stand on each cell, worked out from the ground alone.
-        let levels = flood(&world.heights, &world.land, |cell| {
+        let levels = flood(world.lattice, &world.heights, &world.land, |cell| {
             world.is_in_closed_lake(cell)
         })
         .levels;
@@ -76,6 +86,12 @@ pub(crate) fn measure_all(world: &World, report: &mut Report) {
     let (verdicts, ()) = rayon::join(water_gates, || {
         shape::coast(world, report);
         shape::river_network(world, report);
+        report.add(match sketch::measure(world) {
+            checks if checks.is_empty() => {
+                Verdict::skipped(&SKETCH, "the world holds no picture of its land")
+            }
+            checks => Verdict::new(&SKETCH, checks),
+        });
     });
     for verdict in verdicts {
         report.add(verdict);

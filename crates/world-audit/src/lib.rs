@@ -21,6 +21,7 @@ mod pyramid;
 mod realism;
 mod routing;
 mod settlement;
+mod wrap;
 mod written;
 
 use std::path::Path;
@@ -52,7 +53,13 @@ pub fn audit_world(folder: &Path) -> Result<Report, WorldAuditError> {
     let mut report = Report::new(folder.display().to_string(), "world");
     let manifest = Manifest::read(folder)?;
     report.add(gates::manifest(folder, manifest.as_ref()));
-    let every_gate = [gates::GATES, settlement::GATES, pyramid::GATES].concat();
+    let every_gate = [
+        gates::GATES,
+        settlement::GATES,
+        pyramid::GATES,
+        &[wrap::WRAP],
+    ]
+    .concat();
     let Some(manifest) = manifest else {
         skip(&mut report, &every_gate, "the world is unfinished");
         return Ok(report);
@@ -79,6 +86,7 @@ fn measure(folder: &Path, manifest: &Manifest, report: &mut Report) -> Result<()
         settlement::measure(folder, manifest, &world, report)?;
     } else {
         skip(report, settlement::GATES, "the world has no realms");
+        report.add(wrap::verdict(&world, None, |_| false));
     }
     if manifest.has_any(Stage::TILES) {
         pyramid::measure(folder, manifest, &world, report)?;

@@ -3,7 +3,7 @@
 use seastack_grid::Grid2;
 
 use crate::fit::{line_gradient, skewness};
-use crate::routing::{STEPS, flood, neighbours, step};
+use crate::routing::{Lattice, STEPS, flood, neighbours, step};
 
 /// A cell that drains this many cells holds a stream.
 const STREAM_CELLS: u32 = 25;
@@ -97,7 +97,7 @@ impl Network {
                 f64::from(dy) * cell_metres[1],
             ) as f32
         });
-        let flood = flood(heights, land, |_| false);
+        let flood = flood(Lattice::flat(size), heights, land, |_| false);
         let (levels, mut directions) = (flood.levels, flood.flooded_from);
         let mut slopes = vec![0.0; levels.len()];
         for (cell, chosen) in directions

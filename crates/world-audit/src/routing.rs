@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use seastack_grid::Grid2;
+use seastack_grid::{Grid2, Touch, UnionFind};
 
 /// The eight neighbours as steps in column and row, clockwise from the east.
 pub(crate) const STEPS: [[i32; 2]; 8] = [
@@ -17,23 +17,125 @@ pub(crate) const STEPS: [[i32; 2]; 8] = [
     [1, -1],
 ];
 
+/// The cells of a map, by index.
+#[derive(Clone, Copy)]
+pub(crate) struct Lattice {
+    pub size: [u32; 2],
+    /// Whether the first column lies east of the last.
+    pub wraps: bool,
+}
+
+impl Lattice {
+    /// That of a map which ends at each edge.
+    pub fn flat(size: [u32; 2]) -> Self {
+        Self { size, wraps: false }
+    }
+
+    /// The cell that is some columns and rows from `cell`, if that is on the map.
+    #[inline]
+    pub fn moved(self, cell: usize, [dx, dy]: [i32; 2]) -> Option<usize> {
+        let [width, rows] = self.size;
+        let mut x = (cell as u32 % width).wrapping_add_signed(dx);
+        let y = (cell as u32 / width).wrapping_add_signed(dy);
+        if x >= width && self.wraps {
+            x = (x as i32).rem_euclid(width as i32) as u32;
+        }
+        (x < width && y < rows).then(|| (y * width + x) as usize)
+    }
+
+    /// The direction and index of each neighbour on the map.
+    #[inline]
+    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = (usize, usize)> {
+        (0..8).filter_map(move |direction| Some((direction, self.moved(cell, STEPS[direction])?)))
+    }
+
+    /// The cells that share a side with `cell`.
+    #[inline]
+    pub fn sides(self, cell: usize) -> impl Iterator<Item = usize> {
+        (0..4).filter_map(move |side| self.moved(cell, STEPS[2 * side]))
+    }
+
+    /// The columns and rows of the shortest way from one cell to another.
+    pub fn offset(self, from: usize, to: usize) -> [i32; 2] {
+        let width = self.size[0] as usize;
+        let (east, south) = (
+            (to % width) as i32 - (from % width) as i32,
+            (to / width) as i32 - (from / width) as i32,
+        );
+        let is_shorter_round = self.wraps && 2 * east.unsigned_abs() > self.size[0];
+        [
+            east - i32::from(is_shorter_round) * east.signum() * width as i32,
+            south,
+        ]
+    }
+
+    /// Whether a cell is on the map's edge, or beside a cell that is not land.
+    pub fn is_at_margin(self, land: &Grid2<bool>, cell: usize) -> bool {
+        !STEPS.iter().all(|&step| {
+            self.moved(cell, step)
+                .is_some_and(|next| land.cells()[next])
+        })
+    }
+
+    /// For each cell, the first cell of all that it reaches by the steps that `joins` opens, which
+    /// must say the same of a step either way.
+    pub fn pieces(self, touch: Touch, joins: impl Fn(usize, usize) -> bool) -> Vec<u32> {
+        let [width, rows] = self.size.map(|side| side as usize);
+        let mut sets = UnionFind::new(width * rows);
+        let mut join = |a: usize, b: usize| {
+            joins(a, b) && {
+                sets.union(a as u32, b as u32);
+                true
+            }
+        };
+        for first in (0..width * rows).step_by(width) {
+            // Two runs that lie side by side need joining only once.
+            let mut was_joined_above = false;
+            for cell in first..first + width {
+                let west = (cell > first)
+                    .then(|| cell - 1)
+                    .or(self.wraps.then_some(first + width - 1));
+                let goes_on = west.is_some_and(|west| join(west, cell));
+                if first == 0 {
+                    continue;
+                }
+                let is_known = goes_on && was_joined_above && joins(cell - width - 1, cell - width);
+                was_joined_above = if is_known {
+                    joins(cell - width, cell)
+                } else {
+                    join(cell - width, cell)
+                };
+                if let (Touch::Corners, Some(west)) = (touch, west) {
+                    join(west - width, cell);
+                    join(cell - width, west);
+                }
+            }
+        }
+        (0..(width * rows) as u32)
+            .map(|cell| sets.find(cell))
+            .collect()
+    }
+
+    /// The cells from each cell to the nearest of `targets`.
+    pub fn distances(self, targets: &Grid2<bool>) -> Grid2<f32> {
+        let ([width, rows], margin) = (self.size, u32::from(self.wraps) * self.size[0] / 2);
+        let wide = Grid2::from_fn([width + 2 * margin, rows], |[x, y]| {
+            targets[[(x + width - margin) % width, y]]
+        });
+        let distances = wide.distances(|&is_target| is_target);
+        Grid2::from_fn(self.size, |[x, y]| distances[[x + margin, y]])
+    }
+}
+
 /// The neighbour of `cell` one step in `direction`, if that is on the grid.
 #[inline]
 pub(crate) fn step(size: [u32; 2], cell: usize, direction: usize) -> Option<usize> {
-    let [dx, dy] = STEPS[direction];
-    let x = (cell as u32 % size[0]).wrapping_add_signed(dx);
-    let y = (cell as u32 / size[0]).wrapping_add_signed(dy);
-    (x < size[0] && y < size[1]).then(|| (y * size[0] + x) as usize)
+    Lattice::flat(size).moved(cell, STEPS[direction])
 }
 
 /// The direction and index of each neighbour on the grid.
 pub(crate) fn neighbours(size: [u32; 2], cell: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..8).filter_map(move |direction| Some((direction, step(size, cell, direction)?)))
-}
-
-/// Whether a cell is on the grid's edge, or beside a cell that is not land.
-pub(crate) fn is_at_margin(land: &Grid2<bool>, cell: usize) -> bool {
-    !(0..8).all(|way| step(land.size(), cell, way).is_some_and(|next| land.cells()[next]))
+    Lattice::flat(size).neighbours(cell)
 }
 
 /// Land with its depressions filled flat.
@@ -50,6 +152,7 @@ pub(crate) struct Flood {
 ///
 /// Among equal heights the first in is the first out.
 pub(crate) fn flood(
+    lattice: Lattice,
     heights: &Grid2<f32>,
     land: &Grid2<bool>,
     is_sink: impl Fn(usize) -> bool,
@@ -66,7 +169,7 @@ pub(crate) fn flood(
         arrivals.push(cell as u32);
     };
     for cell in 0..levels.len() {
-        if is_waiting[cell] && (is_sink(cell) || is_at_margin(land, cell)) {
+        if is_waiting[cell] && (is_sink(cell) || lattice.is_at_margin(land, cell)) {
             is_waiting[cell] = false;
             enqueue(&mut arrivals, &mut heap, cell, levels[cell]);
         }
@@ -75,7 +178,7 @@ pub(crate) fn flood(
     while let Some(Reverse(key)) = heap.pop() {
         let cell = arrivals[key as u32 as usize] as usize;
         order.push(cell as u32);
-        for (direction, next) in neighbours(land.size(), cell) {
+        for (direction, next) in lattice.neighbours(cell) {
             if std::mem::take(&mut is_waiting[next]) {
                 levels[next] = levels[next].max(levels[cell]);
                 flooded_from[next] = Some((direction as u8 + 4) % 8);
@@ -96,7 +199,8 @@ pub(crate) fn flood(
 pub(crate) fn depths(heights: &Grid2<f32>, land: &Grid2<bool>) -> impl Iterator<Item = f32> {
     let (size, ground) = (heights.size(), heights.cells());
     let columns = size[0] as usize;
-    let is_inland = |cell: usize| land.cells()[cell] && !is_at_margin(land, cell);
+    let is_inland =
+        |cell: usize| land.cells()[cell] && !Lattice::flat(size).is_at_margin(land, cell);
     let has_way_down = |cell: usize| {
         let is_lower = |next: usize| ground.get(next).is_some_and(|&next| next < ground[cell]);
         [1, columns - 1, columns, columns + 1]
@@ -119,7 +223,9 @@ pub(crate) fn depths(heights: &Grid2<f32>, land: &Grid2<bool>) -> impl Iterator<
             }
         }
     }
-    let Flood { levels, order, .. } = flood(heights, &suspect, |cell| !is_above_pit[cell]);
+    let Flood { levels, order, .. } = flood(Lattice::flat(size), heights, &suspect, |cell| {
+        !is_above_pit[cell]
+    });
     let raised = order
         .into_iter()
         .map(move |cell| levels[cell as usize] - ground[cell as usize]);
@@ -167,7 +273,7 @@ mod tests {
             let size = [1 + draw(24), 1 + draw(24)];
             let heights = Grid2::from_fn(size, |[x, _]| (x * (case % 4) + draw(6)) as f32);
             let land = Grid2::from_fn(size, |_| draw(40) > 0);
-            let levels = flood(&heights, &land, |_| false).levels;
+            let levels = flood(Lattice::flat(size), &heights, &land, |_| false).levels;
             let whole = levels.iter().zip(heights.cells()).map(|(a, b)| a - b);
             let mut due = Vec::from_iter(whole.filter(|&depth| depth > 0.0));
             let mut found = Vec::from_iter(depths(&heights, &land));

@@ -3,18 +3,21 @@
 use std::path::Path;
 
 use seastack_audit::glam::DVec3;
-use seastack_grid::Grid2;
+use seastack_grid::{Grid2, Image};
 use seastack_heightmap::raster_from_geotiff;
 use seastack_world_format::file;
 use seastack_world_format::water::SEA;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::routing::Lattice;
 use crate::{Manifest, Place, Source, WorldAuditError};
 
 pub(crate) struct World {
     pub is_generated: bool,
     pub place: Place,
+    pub lattice: Lattice,
+    pub pictures: Pictures,
     pub heights: Grid2<f32>,
     pub water: Grid2<u8>,
     /// The cells that have a height and are not sea.
@@ -28,6 +31,14 @@ pub(crate) struct World {
     /// In order of id.
     pub lakes: Vec<Lake>,
     pub reaches: Vec<Reach>,
+}
+
+/// What the recipe had painted of the land.
+pub(crate) struct Pictures {
+    /// True on land.
+    pub outline: Option<Grid2<bool>>,
+    pub uplift: Option<Grid2<u8>>,
+    pub rivers: Option<Grid2<bool>>,
 }
 
 #[derive(Deserialize)]
@@ -70,7 +81,21 @@ impl World {
         let lakes: Vec<LakeFeature> = features(folder, file::LAKES)?;
         let mut lakes: Vec<Lake> = lakes.into_iter().map(|lake| lake.properties).collect();
         lakes.sort_by_key(|lake| lake.id);
+        let grey = |name: &str| {
+            Ok(painted(folder, name, manifest)?.map(|image| image.map(|pixel| pixel[0])))
+        };
+        let mask =
+            |name: &str| Ok(grey(name)?.map(|grey: Grid2<u8>| grey.map(|&light| light > 127)));
         Ok(Self {
+            lattice: Lattice {
+                size: manifest.size,
+                wraps: manifest.wraps,
+            },
+            pictures: Pictures {
+                outline: mask(file::PAINTED_OUTLINE)?,
+                uplift: grey(file::PAINTED_UPLIFT)?,
+                rivers: mask(file::PAINTED_RIVERS)?,
+            },
             is_generated: manifest.source == Source::Generated,
             place: manifest.place,
             land: Grid2::from_fn(manifest.size, |cell| {
@@ -145,6 +170,35 @@ pub(crate) fn raster(
     })
 }
 
+/// A picture with a pixel for each cell.
+pub(crate) fn picture(
+    folder: &Path,
+    name: &str,
+    manifest: &Manifest,
+) -> Result<Image, WorldAuditError> {
+    read(
+        folder,
+        name,
+        |bytes| match seastack_import::image_from_bytes(bytes) {
+            Ok(image) if image.size() == manifest.size => Ok(image),
+            Ok(_) => Err("its size is not the manifest's; make the world again".into()),
+            Err(error) => Err(error.to_string()),
+        },
+    )
+}
+
+/// One of the pictures that a world holds only if its recipe has them.
+pub(crate) fn painted(
+    folder: &Path,
+    name: &str,
+    manifest: &Manifest,
+) -> Result<Option<Image>, WorldAuditError> {
+    manifest
+        .lists(name)
+        .then(|| picture(folder, name, manifest))
+        .transpose()
+}
+
 pub(crate) fn read<T>(
     folder: &Path,
     name: &str,
@@ -167,7 +221,7 @@ pub(crate) fn features<T: DeserializeOwned>(
     }
     read(folder, name, |bytes| {
         let text = String::from_utf8_lossy(bytes);
-        match serde_json::from_str::<Collection<T>>(&seastack_world_format::uncut(&text)) {
+        match serde_json::from_str::<Collection<T>>(&seastack_world_format::uncut_at_seam(&text)) {
             Ok(collection) => Ok(collection.features),
             Err(error) => Err(format!("{error}; make the world again")),
         }

@@ -71,6 +71,18 @@ pub const TILE_LABELS: &str = "tiles/labels.json";
 /// The root of the OGC 3D Tiles.
 pub const TILESET: &str = "tileset.json";
 
+/// The land of a recipe's outline, in white. Each of these pictures has a pixel for each cell, and
+/// is there only if the recipe has it.
+pub const PAINTED_OUTLINE: &str = "painted/outline.png";
+/// Its mountains, in grey.
+pub const PAINTED_UPLIFT: &str = "painted/uplift.png";
+/// Its rivers, in white.
+pub const PAINTED_RIVERS: &str = "painted/rivers.png";
+/// Its realms, each in its colour.
+pub const PAINTED_REALMS: &str = "painted/realms.png";
+/// Its provinces, each in its colour.
+pub const PAINTED_PROVINCES: &str = "painted/provinces.png";
+
 /// The folder of the height maps for Unity.
 pub const UNITY: &str = "unity/";
 /// The folder of the height maps for Unreal.

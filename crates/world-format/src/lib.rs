@@ -22,7 +22,7 @@ mod manifest;
 mod stage;
 pub mod water;
 
-pub use cut::uncut;
+pub use cut::{SEAM, uncut, uncut_at_seam};
 pub use error::ReadError;
 pub use manifest::{Manifest, Product, Source};
 pub use seastack_heightmap::Place;

@@ -31,6 +31,9 @@ pub struct Manifest {
     pub size: [u32; 2],
     /// Where the rasters lie on the globe.
     pub place: Place,
+    /// Whether the first column lies east of the last.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wraps: bool,
     /// Every key of the recipe, with the value that was used.
     #[serde(default)]
     pub recipe: serde_json::Value,
@@ -129,6 +132,7 @@ impl Manifest {
             source,
             size,
             place,
+            wraps: false,
             recipe: serde_json::Value::Null,
             notes: Vec::new(),
             stages: Vec::new(),
@@ -183,6 +187,11 @@ impl Manifest {
     pub fn has_any(&self, stages: &[Stage]) -> bool {
         let ran = |stage: &Stage| self.stages.iter().any(|record| record.name == stage.name);
         stages.iter().any(ran)
+    }
+
+    /// Whether it lists the file at `path`.
+    pub fn lists(&self, path: &str) -> bool {
+        self.files.iter().any(|file| file.path == path)
     }
 
     /// The bytes of the file.

@@ -107,6 +107,8 @@ impl Stage {
             .any(|end| path.ends_with(end));
         match path {
             ERODED_LAND => Some(HEIGHT_STAGE),
+            PAINTED_OUTLINE | PAINTED_UPLIFT | PAINTED_RIVERS => Self::of(LAND),
+            PAINTED_REALMS | PAINTED_PROVINCES => Self::of(REGIONS),
             _ if path.starts_with(UNITY) || path.starts_with(UNREAL) => Some(ENGINES),
             _ if is_of_tiles(path) => Some(if is_3d { MESHES } else { PYRAMID_STAGE }),
             _ => Self::all()

@@ -1,7 +1,7 @@
 //! The eroded land, kept so that a later run need not erode it again.
 //!
 //! A checkpoint is a line that names the format, the key of its inputs, the heights as
-//! little-endian 32-bit floats, and the BLAKE3 hash of all that. One that is damaged, or has
+//! little-endian 32-bit floats, the cells of painted water, and the BLAKE3 hash of all that. One that is damaged, or has
 //! another key or format, is not an error: the land is eroded again.
 
 use std::fs::{self, File};
@@ -11,9 +11,10 @@ use seastack_terrain::{Grid2, LandSettings, Relief};
 use seastack_world_format::file;
 
 use crate::folder::Folder;
+use crate::pictures::LandPictures;
 use crate::{RECIPE_VERSION, Recipe, WorldError};
 
-const FORMAT: &[u8] = b"seastack eroded land 1\n";
+const FORMAT: &[u8] = b"seastack eroded land 2\n";
 
 /// The checkpoint that one recipe wants.
 pub(crate) struct Checkpoint<'a> {
@@ -23,15 +24,16 @@ pub(crate) struct Checkpoint<'a> {
 
 impl<'a> Checkpoint<'a> {
     /// The key covers whole tables, so a key that is added to one cannot be forgotten here.
-    pub fn new(recipe: &Recipe, land: &'a LandSettings) -> Self {
+    pub fn new(recipe: &Recipe, land: &'a LandSettings, pictures: &LandPictures) -> Self {
+        let mut recipe = recipe.clone();
+        recipe.height.climate = recipe.is_designed().then(|| recipe.ages_climate());
         let keys = recipe.record();
         let inputs =
             serde_json::json!([RECIPE_VERSION, keys["seed"], keys["land"], keys["height"]]);
         let mut hasher = blake3::Hasher::new();
         hasher.update(inputs.to_string().as_bytes());
-        if let Some(outline) = &land.outline {
-            hasher.update(&outline.size()[0].to_le_bytes());
-            hasher.update(outline.map(|&value| u8::from(value > 0.5)).cells());
+        for (_, picture) in pictures.files() {
+            hasher.update(picture.cells());
         }
         let key = hasher.finalize();
         Self { land, key }
@@ -73,20 +75,24 @@ impl<'a> Checkpoint<'a> {
                 .iter()
                 .flat_map(|height| height.to_le_bytes()),
         );
+        bytes.extend(
+            relief
+                .painted_water()
+                .iter()
+                .flat_map(|cell| cell.to_le_bytes()),
+        );
         bytes.extend(blake3::hash(&bytes).as_bytes());
         bytes
     }
 
+    /// The bytes of one with no painted water.
     fn length(&self) -> usize {
         let [columns, rows] = self.land.size.map(|side| side as usize);
         FORMAT.len() + 2 * blake3::OUT_LEN + size_of::<f32>() * columns * rows
     }
 
     fn read(&self, path: &Path) -> Option<Relief> {
-        if path.metadata().ok()?.len() != self.length() as u64 {
-            return None;
-        }
-        let bytes = fs::read(path).ok()?;
+        let bytes = seastack_files::read(path, 2 * self.length() as u64).ok()?;
         let (content, hash) = bytes.split_last_chunk::<{ blake3::OUT_LEN }>()?;
         let heights = content
             .strip_prefix(FORMAT)?
@@ -94,13 +100,16 @@ impl<'a> Checkpoint<'a> {
         if blake3::hash(content) != *hash {
             return None;
         }
-        let heights = heights
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&bits| f32::from_le_bytes(bits));
-        let heights = Grid2::from_cells(self.land.size, heights.collect())?;
-        Relief::from_heights(heights, self.land.spacing).ok()
+        let [columns, rows] = self.land.size.map(|side| side as usize);
+        let (heights, painted) = heights.as_chunks().0.split_at_checked(columns * rows)?;
+        let heights = heights.iter().map(|&bits| f32::from_le_bytes(bits));
+        let painted = painted.iter().map(|&bits| u32::from_le_bytes(bits));
+        Relief::restore(
+            Grid2::from_cells(self.land.size, heights.collect())?,
+            painted.collect(),
+            self.land,
+        )
+        .ok()
     }
 }
 

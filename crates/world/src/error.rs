@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt::Display;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use seastack_files::recipe::RecipeError;
 
@@ -90,6 +90,10 @@ impl WorldError {
             problem: cause.to_string(),
             source: Some(cause.into()),
         }
+    }
+
+    pub(crate) fn unusable(path: &Path, problem: impl Display) -> Self {
+        Self::Input(format!("{}: {problem}", path.display()))
     }
 
     pub(crate) fn read(message: String, cause: impl Into<Cause>) -> Self {

@@ -1,5 +1,6 @@
 //! Deliberate defects, each of which trips one of the world's gates.
 
+pub(crate) mod design;
 mod relief;
 pub(crate) mod settlement;
 pub(crate) mod tiles;
@@ -94,6 +95,7 @@ pub fn falsifiers() -> Vec<Claim> {
         .chain(OF_WORLD.iter().map(Falsifier::claim))
         .chain(settlement::falsifiers())
         .chain(tiles::falsifiers())
+        .chain(design::falsifiers())
         .collect()
 }
 

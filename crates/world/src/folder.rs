@@ -11,10 +11,11 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use rayon::prelude::*;
 use seastack_files::{Flush, Writer};
 use seastack_world_format::{Manifest, Product, Stage, file};
 
-use crate::WorldError;
+use crate::{Run, WorldError};
 
 /// Holds the shards' receipts and the lock, from the first shard's start to the last one's end.
 pub(crate) const RECEIPTS: &str = "tiles/shards";
@@ -24,13 +25,16 @@ pub(crate) struct Folder {
     writer: Writer,
     /// What earlier runs wrote, or were about to, in order of path.
     earlier: Vec<Product>,
+    /// The manifest of the finished world that was here.
+    replaced: Option<Manifest>,
+    replaces_edits: bool,
     /// The journal, locked for as long as this run lasts, and what this run has written.
     journal: Mutex<(File, Vec<Product>)>,
 }
 
 impl Folder {
-    /// Makes the folder if need be, and marks it as unfinished.
-    pub fn claim(path: &Path) -> Result<Self, WorldError> {
+    /// Makes the folder if need be, and marks it as unfinished. The new world has `size` cells.
+    pub fn claim(path: &Path, size: [u32; 2], run: &Run) -> Result<Self, WorldError> {
         let failed = |error| cannot_write(path, error);
         fs::create_dir_all(path).map_err(failed)?;
         let writer = Writer::new(path, Flush::Bytes).map_err(WorldError::output)?;
@@ -55,9 +59,11 @@ impl Folder {
             path: path.to_owned(),
             writer,
             earlier,
+            replaced: None,
+            replaces_edits: run.replaces_edits,
             journal: Mutex::new((journal, Vec::new())),
         };
-        let taken = folder.take_over();
+        let taken = folder.take_over(size);
         if taken.is_err() && lines.is_empty() {
             // The refusal matters more than a journal that could not be removed.
             let _ = fs::remove_file(journal_path);
@@ -65,7 +71,7 @@ impl Folder {
         taken.map(|()| folder)
     }
 
-    fn take_over(&mut self) -> Result<(), WorldError> {
+    fn take_over(&mut self, size: [u32; 2]) -> Result<(), WorldError> {
         let manifest = Manifest::read(&self.path).map_err(WorldError::output)?;
         let listed = manifest
             .as_ref()
@@ -73,9 +79,20 @@ impl Folder {
         self.earlier.extend_from_slice(listed);
         self.earlier.sort_by(|a, b| a.path.cmp(&b.path));
         self.check_is_ours(file::ERODED_LAND)?;
-        for name in Stage::all().flat_map(|stage| stage.products) {
-            self.check_is_ours(name)?;
+        let mut names = Vec::from_iter(Stage::all().flat_map(|stage| stage.products).copied());
+        // A world of the same size has the same tiles. Any other's are checked as they are written.
+        if manifest
+            .as_ref()
+            .is_none_or(|manifest| manifest.size == size)
+        {
+            names.extend(self.earlier.iter().map(|product| &*product.path));
         }
+        names.sort_unstable();
+        names.dedup();
+        let refusal = names
+            .par_iter()
+            .find_map_first(|name| self.check_is_ours(name).err());
+        refusal.map_or(Ok(()), Err)?;
         if manifest.is_some() {
             let (journal, _) = self
                 .journal
@@ -85,17 +102,56 @@ impl Folder {
                 .and_then(|()| fs::remove_file(self.path.join(Manifest::NAME)));
             moved.map_err(|error| cannot_write(&self.path, error))?;
         }
+        self.replaced = manifest;
         Ok(())
     }
 
+    /// Ends a run that was refused half way. If the earlier world is still whole, it gets its
+    /// manifest back.
+    pub fn abandon(self) {
+        let is_whole = |manifest: &Manifest| {
+            manifest
+                .files
+                .par_iter()
+                .all(|file| file.is_intact(&self.path))
+        };
+        if let Some(manifest) = self.replaced.as_ref().filter(|manifest| is_whole(manifest))
+            && self
+                .writer
+                .write(Manifest::NAME, manifest.to_json().as_bytes())
+                .is_ok()
+        {
+            // The refusal matters more than a journal that could not be removed.
+            let _ = fs::remove_file(self.path.join(Manifest::UNFINISHED));
+        }
+    }
+
+    /// Fails if the file `name` is there, and is not as some run left it.
     fn check_is_ours(&self, name: &str) -> Result<(), WorldError> {
-        let listed = self
+        let path = self.path.join(name);
+        let first = self
             .earlier
-            .binary_search_by(|product| product.path.as_str().cmp(name));
-        if listed.is_ok() || is_left_by_shard(&self.path, name) {
+            .partition_point(|product| product.path.as_str() < name);
+        let mut versions = self.earlier[first..]
+            .iter()
+            .take_while(|product| product.path == name)
+            .peekable();
+        if is_left_by_shard(&self.path, name) && versions.peek().is_none() {
             return Ok(());
         }
-        Self::refuse_if_present(&self.path.join(name))
+        if versions.peek().is_none() {
+            return Self::refuse_if_present(&path);
+        }
+        // Nobody edits a checkpoint, and a damaged one is made again.
+        let may_go = self.replaces_edits || [file::ERODED_LAND, file::SETTLED_LAND].contains(&name);
+        if may_go || !path.exists() || versions.any(|version| version.is_intact(&self.path)) {
+            return Ok(());
+        }
+        Err(WorldError::Output(format!(
+            "{}: this file has been edited since the world was written, and would be replaced; \
+             move it away, turn the edits into pins with `seastack keep`, or give --replace-edits",
+            path.display()
+        )))
     }
 
     /// Fails if there is a file at `path`, which is known to be no world's.

@@ -14,7 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`World::grow`] gives the same world in memory, and writes nothing.
+//! [`World::grow`] gives the same world in memory, and writes nothing. [`keep_world`] turns what
+//! you like in a written world into a recipe with pins and pictures.
 //!
 //! This crate never sees the command line, and never judges its own work: the report comes from
 //! `seastack-world-audit`, which reads the files.
@@ -23,6 +24,8 @@ mod checkpoint;
 mod error;
 mod falsifiers;
 mod folder;
+mod keep;
+mod pictures;
 mod products;
 mod pyramid;
 mod recipe;
@@ -38,9 +41,10 @@ use std::path::Path;
 
 pub use error::WorldError;
 pub use falsifiers::falsifiers;
+pub use keep::{Keep, Kept, keep_world};
 pub use recipe::{
-    ClimateKeys, HeightKeys, HeightmapKeys, LandKeys, MapKeys, NameKeys, PlaceKeys, Preset,
-    RealmKeys, Recipe, RouteKeys, WaterKeys,
+    ClimateKeys, CultureKeys, HeightKeys, HeightmapKeys, LandKeys, MapKeys, NameKeys, PaintedKeys,
+    PinKeys, PlaceKeys, Preset, RealmKeys, Recipe, RouteKeys, WaterKeys,
 };
 pub use run::{Part, Run, Shard};
 pub use seastack_audit::{Claim, Report};
@@ -53,11 +57,12 @@ pub use seastack_world_format::{Manifest, Place, Source};
 pub use world::World;
 
 /// The version of the output. It rises whenever a recipe would give other bytes than before.
-pub const RECIPE_VERSION: u32 = 2;
+pub const RECIPE_VERSION: u32 = 3;
 
 /// Grows a world, writes it into `folder`, and measures the files.
 ///
-/// An earlier world in the folder is replaced, and other files are left alone. Its eroded land is
+/// An earlier world in the folder is replaced, unless one of its files has been edited, and other
+/// files are left alone. Its eroded land is
 /// reused if no key that bears on it has changed. A world that fails a gate is no error: its files
 /// are written, and the report says so.
 pub fn write_world(recipe: &Recipe, folder: &Path, run: &Run) -> Result<Report, WorldError> {

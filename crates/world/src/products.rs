@@ -20,6 +20,8 @@ use seastack_world_format::{Stage, file};
 use serde_json::json;
 
 use crate::folder::Folder;
+use crate::pictures::grey_image;
+use crate::settlement::Brief;
 use crate::writer::{Job, Writer};
 use crate::{
     Manifest, Part, RECIPE_VERSION, Recipe, Run, Settlement, World, WorldError, falsifiers, pyramid,
@@ -50,6 +52,9 @@ const JOBS: &[Job] = &[
     ("basins", basins),
     ("climate", climate),
     ("land", |out| {
+        for (name, picture) in out.world.pictures.files() {
+            out.picture(name, &grey_image(picture))?;
+        }
         out.bytes(file::LAND, &features::land(out.world))
     }),
     ("ridges", |out| {
@@ -61,6 +66,7 @@ const JOBS: &[Job] = &[
 pub(crate) fn write(
     world: &World,
     settlement: Option<&Settlement>,
+    brief: &Brief,
     recipe: &Recipe,
     folder: &Folder,
     run: &Run,
@@ -70,6 +76,7 @@ pub(crate) fn write(
     let writer = Writer {
         world,
         settlement,
+        design: &brief.settings.design,
         recipe,
         run,
         folder,
@@ -103,9 +110,12 @@ pub(crate) fn write(
     );
     manifest.recipe = recipe.record();
     manifest.notes.clone_from(&world.notes);
-    manifest
-        .notes
-        .extend(settlement.iter().flat_map(|land| recipe.names.notes(land)));
+    manifest.wraps = world.relief.spacing().wraps();
+    if let Some(land) = settlement {
+        manifest
+            .notes
+            .extend(brief.notes.iter().cloned().chain(recipe.notes(land)));
+    }
     let parts = [
         (Part::Terrain, Stage::TERRAIN),
         (Part::Realms, Stage::REALMS),

@@ -6,14 +6,17 @@
 mod check;
 mod file;
 mod settlement;
+mod text;
 
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use seastack_files::recipe::{RecipeError, choose};
+use seastack_terrain::{ClimateSettings, Layout};
 use serde::{Deserialize, Serialize};
 
 use crate::WorldError;
-pub use settlement::{NameKeys, RealmKeys, RouteKeys};
+pub use settlement::{CultureKeys, NameKeys, PaintedKeys, PinKeys, RealmKeys, RouteKeys};
 
 /// The version of the recipe format. New keys do not raise it, since each has a default.
 const FORMAT_VERSION: u32 = 1;
@@ -77,6 +80,10 @@ pub struct Recipe {
     pub place: PlaceKeys,
     /// Its realms, provinces and locations.
     pub realms: RealmKeys,
+    /// Pictures that fix some of those.
+    pub painted: PaintedKeys,
+    /// Towns that are fixed.
+    pub pins: Vec<PinKeys>,
     /// What they are called.
     pub names: NameKeys,
     /// The roads between them.
@@ -117,6 +124,14 @@ pub struct LandKeys {
     pub ranges: u32,
     /// A picture whose light, opaque pixels are land. It takes the place of `sea_share`.
     pub outline: Option<PathBuf>,
+    /// `continent`, `continents`, `archipelago` or `inland`, where there is no outline.
+    pub layout: Option<String>,
+    /// Whether the eastern edge joins the western.
+    pub wrap: bool,
+    /// A picture that is lighter where the mountains are higher. It takes the place of `ranges`.
+    pub uplift: Option<PathBuf>,
+    /// A picture of lines that rivers follow.
+    pub rivers: Option<PathBuf>,
 }
 
 /// The table `[height]`.
@@ -130,6 +145,9 @@ pub struct HeightKeys {
     pub sea_depth_m: f64,
     /// How many hollows are left for lakes, from 0 to 4.
     pub lakes: f64,
+    /// The climate that has shaped a land with a layout, an outline or a seam. Without it, that of
+    /// `[climate]` in round figures, so that a small change there leaves the land as it was.
+    pub climate: Option<ClimateKeys>,
 }
 
 /// The table `[climate]`.
@@ -185,7 +203,12 @@ impl Recipe {
     fn take_preset(&mut self, preset: Preset, is_given: impl Fn(&str) -> bool) {
         self.preset = preset;
         let (cells, sea_share, ranges, peak_m) = match preset {
-            Preset::Continent => return,
+            Preset::Continent => (
+                self.land.cells,
+                self.land.sea_share,
+                self.land.ranges,
+                self.height.peak_m,
+            ),
             Preset::Realm => ([1024, 768], 0.6, 4, 3600.0),
             Preset::Province => ([512, 384], 0.6, 3, 2900.0),
             Preset::Island => ([256, 192], 0.57, 2, 2200.0),
@@ -194,7 +217,11 @@ impl Recipe {
             self.land.cells = cells;
         }
         if !is_given("land.sea_share") {
-            self.land.sea_share = sea_share;
+            self.land.sea_share = self
+                .layout()
+                .ok()
+                .flatten()
+                .map_or(sea_share, Layout::sea_share);
         }
         if !is_given("land.ranges") {
             self.land.ranges = ranges;
@@ -207,6 +234,38 @@ impl Recipe {
     /// The preset that gave the keys that were not set.
     pub fn preset(&self) -> Preset {
         self.preset
+    }
+
+    pub(crate) fn layout(&self) -> Result<Option<Layout>, RecipeError> {
+        let layouts = Vec::from_iter(Layout::ALL.iter().map(|&layout| (layout.name(), layout)));
+        let name = self.land.layout.as_deref();
+        name.map(|name| choose("land.layout", name, &layouts))
+            .transpose()
+    }
+
+    /// Whether its land has a layout, an outline or a seam, and so a character.
+    pub(crate) fn is_designed(&self) -> bool {
+        self.land.layout.is_some() || self.land.outline.is_some() || self.land.wrap
+    }
+
+    /// The climate that shapes the land.
+    pub(crate) fn ages_climate(&self) -> ClimateKeys {
+        /// Warmth is rounded to this many degrees.
+        const WARMTH_STEP: f64 = 10.0;
+        let mut climate = self.height.climate.clone().unwrap_or_else(|| ClimateKeys {
+            latitudes: None,
+            warmth_c: WARMTH_STEP * (self.climate.warmth_c / WARMTH_STEP).round() + 0.0,
+            rain: match self.climate.rain {
+                ..0.55 => 0.35,
+                ..1.9 => 1.0,
+                _ => 3.0,
+            },
+        });
+        climate.latitudes = climate
+            .latitudes
+            .or(self.climate.latitudes)
+            .or(Some(self.preset.latitudes()));
+        climate
     }
 
     /// The keys as the manifest holds them. Paths are cut to their last name, so that a world's
@@ -224,8 +283,19 @@ impl Recipe {
         serde_json::to_value(recipe).unwrap_or_default()
     }
 
-    fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
-        self.heightmap.file.iter_mut().chain(&mut self.land.outline)
+    pub(crate) fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
+        let (land, painted) = (&mut self.land, &mut self.painted);
+        let pictures = [
+            &mut land.outline,
+            &mut land.uplift,
+            &mut land.rivers,
+            &mut painted.realms,
+            &mut painted.provinces,
+        ];
+        self.heightmap
+            .file
+            .iter_mut()
+            .chain(pictures.into_iter().flatten())
     }
 }
 
@@ -242,6 +312,8 @@ impl Default for Recipe {
             water: WaterKeys::default(),
             place: PlaceKeys::default(),
             realms: RealmKeys::default(),
+            painted: PaintedKeys::default(),
+            pins: Vec::new(),
             names: NameKeys::default(),
             routes: RouteKeys::default(),
             map: MapKeys::default(),
@@ -257,6 +329,10 @@ impl Default for LandKeys {
             sea_share: 0.6,
             ranges: 7,
             outline: None,
+            layout: None,
+            wrap: false,
+            uplift: None,
+            rivers: None,
         }
     }
 }
@@ -267,7 +343,18 @@ impl Default for HeightKeys {
             peak_m: 4800.0,
             sea_depth_m: 1200.0,
             lakes: 1.0,
+            climate: None,
         }
+    }
+}
+
+impl ClimateKeys {
+    /// `latitudes` are those to take if the keys give none.
+    pub(crate) fn settings(&self, latitudes: [f64; 2]) -> ClimateSettings {
+        let mut settings = ClimateSettings::default();
+        settings.latitudes = self.latitudes.unwrap_or(latitudes);
+        (settings.warmth, settings.rain) = (self.warmth_c, self.rain);
+        settings
     }
 }
 

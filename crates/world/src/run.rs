@@ -23,6 +23,9 @@ pub struct Run<'a> {
     /// A folder in which runs share their eroded land, so that only the first erodes it. It is
     /// never cleared, and may be deleted between runs.
     pub cache: Option<&'a Path>,
+    /// Whether files of an earlier world that have been edited since are replaced. If not, they
+    /// stop the run before it changes anything.
+    pub replaces_edits: bool,
 }
 
 impl Default for Run<'_> {
@@ -33,6 +36,7 @@ impl Default for Run<'_> {
             until: Part::Tiles,
             shard: None,
             cache: None,
+            replaces_edits: false,
         }
     }
 }

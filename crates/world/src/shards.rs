@@ -74,7 +74,7 @@ pub(crate) fn write_shard(
 
     let receipts: Vec<Receipt> = (0..shard.count()).map_while(receipt).collect();
     if receipts.len() == shard.count() as usize {
-        let output = Folder::claim(folder)?;
+        let output = Folder::claim(folder, manifest.size, run)?;
         output.adopt(std::mem::take(&mut manifest.files))?;
         output.adopt(
             receipts
@@ -107,7 +107,7 @@ fn has_tiles(folder: &Path) -> bool {
 /// The manifest in `folder`, if that is known to hold this recipe's land and realms.
 fn manifest_of(recipe: &Recipe, folder: &Path, run: &Run) -> Option<Manifest> {
     // A manifest does not say what was in the files that a recipe names.
-    let names_files = recipe.heightmap.file.is_some() || recipe.land.outline.is_some();
+    let names_files = recipe.clone().paths().next().is_some();
     let manifest = Manifest::read(folder).ok()??;
     let is_same = manifest.recipe == recipe.record() && manifest.recipe_version == RECIPE_VERSION;
     let is_settled = manifest.files.iter().any(|file| file.path == REGIONS);

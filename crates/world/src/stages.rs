@@ -5,23 +5,25 @@ use std::path::Path;
 use seastack_audit::Falsifier;
 use seastack_heightmap::{ByteOrder, HeightMapOptions, read_heightmap};
 use seastack_terrain::{
-    ClimateSettings, Grid2, LandSettings, Relief, ReliefSettings, Seed, Spacing, TerrainError,
-    WaterSettings, erode_land, find_cover, find_ridges, find_water, model_climate, plan_land,
+    Grid2, LandSettings, Relief, ReliefSettings, Seed, Spacing, TerrainError, WaterSettings,
+    erode_land, find_cover, find_ridges, find_water, model_climate, plan_land,
 };
 
 use crate::checkpoint::Checkpoint;
 use crate::folder::Folder;
+use crate::pictures::LandPictures;
 use crate::{Place, Recipe, Run, Source, World, WorldError, falsifiers};
 
 /// What a recipe's files hold. Once these are read, only writing can fail.
 pub(crate) struct Inputs {
     ground: Ground,
     place: Place,
+    pictures: LandPictures,
     notes: Vec<String>,
 }
 
 enum Ground {
-    ToGrow(LandSettings),
+    ToGrow(Box<LandSettings>),
     Given(Relief),
 }
 
@@ -34,20 +36,53 @@ impl Inputs {
             return Self::from_heightmap(path, recipe);
         }
         let spacing = Spacing::square(recipe.land.cell_m).map_err(WorldError::refused)?;
+        let spacing = if recipe.land.wrap {
+            spacing.wrapped()
+        } else {
+            spacing
+        };
+        let pictures = LandPictures::read(&recipe.land)?;
         let mut land = LandSettings::new(recipe.land.cells, spacing);
         land.sea_share = recipe.land.sea_share;
         land.ranges = recipe.land.ranges;
-        land.outline = recipe
-            .land
-            .outline
-            .as_deref()
-            .map(read_outline)
-            .transpose()?;
+        land.layout = recipe.layout().map_err(WorldError::refused)?;
+        land.climate = recipe.ages_climate().settings(recipe.preset().latitudes());
+        [land.outline, land.uplift] = [&pictures.outline, &pictures.uplift].map(|picture| {
+            picture
+                .as_ref()
+                .map(|picture| picture.map(|&light| f32::from(light) / 255.0))
+        });
+        land.rivers = pictures
+            .rivers
+            .as_ref()
+            .map(|picture| picture.map(|&light| light > 0));
+
+        let (place, plain) = (recipe.grown_place(), Recipe::new(recipe.preset()).land);
+        let (is_drawn, mut notes) = (land.outline.is_some(), Vec::new());
+        if is_drawn && land.sea_share != plain.sea_share {
+            notes.push("land.sea_share is not used, since land.outline takes its place".into());
+        }
+        if is_drawn && land.uplift.is_some() && land.ranges != plain.ranges {
+            notes.push("land.ranges is not used, since land.uplift takes its place".into());
+        }
+        if place != Place::around(recipe.place.centre, land.size, place.cell_metres) {
+            let degrees = place.step[0] * f64::from(land.size[0]);
+            notes.push(format!("the map is too large for the default place.centre, so it lies round [0, 0] and spans {degrees:.0}° of longitude"));
+        }
         Ok(Self {
-            ground: Ground::ToGrow(land),
-            place: recipe.grown_place(),
-            notes: Vec::new(),
+            ground: Ground::ToGrow(land.into()),
+            place,
+            pictures,
+            notes,
         })
+    }
+
+    /// The columns and rows of the world.
+    pub fn size(&self) -> [u32; 2] {
+        match &self.ground {
+            Ground::ToGrow(land) => land.size,
+            Ground::Given(relief) => relief.size(),
+        }
     }
 
     fn from_heightmap(path: &Path, recipe: &Recipe) -> Result<Self, WorldError> {
@@ -96,46 +131,12 @@ impl Inputs {
         let relief = Spacing::new(east_west, north_south)
             .and_then(|spacing| Relief::from_heights(map.heights, spacing));
         Ok(Self {
-            ground: Ground::Given(relief.map_err(|error| unusable(path, error))?),
+            ground: Ground::Given(relief.map_err(|error| WorldError::unusable(path, error))?),
             place: map.place,
+            pictures: LandPictures::default(),
             notes,
         })
     }
-}
-
-fn unusable(path: &Path, problem: impl std::fmt::Display) -> WorldError {
-    WorldError::Input(format!("{}: {problem}", path.display()))
-}
-
-/// 1 where a picture is light and opaque, and 0 where it is not.
-fn read_outline(path: &Path) -> Result<Grid2<f32>, WorldError> {
-    /// Less land or less sea than this leaves no coast to speak of.
-    const LEAST_SHARE: f64 = 0.03;
-    let bytes = std::fs::read(path).map_err(|error| {
-        WorldError::read(
-            format!("{}: cannot read the outline: {error}", path.display()),
-            error,
-        )
-    })?;
-    let picture = seastack_import::image_from_bytes(&bytes)
-        .map_err(|error| WorldError::read(format!("{}: {error}", path.display()), error))?;
-    let is_land = |&[red, green, blue, alpha]: &[u8; 4]| {
-        alpha > 127 && u32::from(red) + u32::from(green) + u32::from(blue) > 3 * 127
-    };
-    let land = picture
-        .cells()
-        .iter()
-        .filter(|pixel| is_land(pixel))
-        .count();
-    let share = land as f64 / picture.cells().len() as f64;
-    if share.min(1.0 - share) < LEAST_SHARE {
-        let problem = format!(
-            "{:.0}% of the outline is land; paint the land white and the sea black",
-            100.0 * share
-        );
-        return Err(unusable(path, problem));
-    }
-    Ok(picture.map(|pixel| f32::from(is_land(pixel))))
 }
 
 impl World {
@@ -154,7 +155,8 @@ impl World {
             Ground::Given(relief) => (Source::Heightmap, relief),
             Ground::ToGrow(land) => {
                 let erode = || grow_relief(&land, recipe, run).map_err(WorldError::refused);
-                let relief = Checkpoint::new(recipe, &land).reuse(folder, run.cache, erode)?;
+                let relief = Checkpoint::new(recipe, &land, &inputs.pictures)
+                    .reuse(folder, run.cache, erode)?;
                 (Source::Generated, relief)
             }
         };
@@ -164,11 +166,15 @@ impl World {
         let lowered = is_lowered.then(|| {
             format!("the highest summit is {summit:.0} m: hillsides that stand cannot reach height.peak_m on so small a land")
         });
+        let mut pictures = inputs.pictures;
+        let drowned = drowned_paint(&pictures, &relief);
+        falsifiers::design::damage_relief(run.falsifier, &mut relief, &mut pictures);
         Falsifier::apply_chosen(falsifiers::OF_RELIEF, run.falsifier, &mut relief);
         let mut world = Self::on_relief(relief, source, inputs.place, recipe, run)
             .map_err(WorldError::refused)?;
         world.notes = inputs.notes;
-        world.notes.extend(lowered);
+        world.notes.extend(lowered.into_iter().chain(drowned));
+        world.pictures = pictures;
         Falsifier::apply_chosen(falsifiers::OF_WORLD, run.falsifier, &mut world);
         Ok(world)
     }
@@ -186,15 +192,12 @@ impl World {
         let ridges = find_ridges(&relief);
 
         (run.progress)("climate", 0.0);
-        let mut settings = ClimateSettings::default();
         let true_latitudes = [relief.size()[1], 0]
             .map(|row| place.degrees_at([0.0, row.into()])[1].clamp(-90.0, 90.0));
-        settings.latitudes = recipe.climate.latitudes.unwrap_or(match source {
+        let settings = recipe.climate.settings(match source {
             Source::Generated => recipe.preset().latitudes(),
             _ => true_latitudes,
         });
-        settings.warmth = recipe.climate.warmth_c;
-        settings.rain = recipe.climate.rain;
         let climate = model_climate(seed.child("climate"), &relief, &settings)?;
 
         (run.progress)("water", 0.0);
@@ -213,9 +216,36 @@ impl World {
             climate,
             water,
             cover,
+            pictures: LandPictures::default(),
             notes: Vec::new(),
         })
     }
+}
+
+/// A line for the user on each picture of which much lies in the sea.
+fn drowned_paint(pictures: &LandPictures, relief: &Relief) -> Vec<String> {
+    /// A stroke may run out to sea by this share of it.
+    const SLACK: f64 = 0.2;
+    let note = |(key, picture): (&str, &Option<Grid2<u8>>)| {
+        let mut sums = [0.0; 2];
+        for (&light, &is_sea) in picture.as_ref()?.cells().iter().zip(relief.sea().cells()) {
+            sums[usize::from(is_sea)] += f64::from(light);
+        }
+        let share = sums[1] / (sums[0] + sums[1]);
+        (share > SLACK).then(|| {
+            format!(
+                "{key}: {:.0}% of the paint lies in the sea, and is not used",
+                100.0 * share
+            )
+        })
+    };
+    [
+        ("land.uplift", &pictures.uplift),
+        ("land.rivers", &pictures.rivers),
+    ]
+    .into_iter()
+    .filter_map(note)
+    .collect()
 }
 
 /// Each stage draws from a seed of its own name, so a new stage disturbs no other.

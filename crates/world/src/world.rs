@@ -3,6 +3,7 @@
 use seastack_map::{Landscape, relief_map};
 use seastack_terrain::{Climate, Cover, Relief, Ridge, Water};
 
+use crate::pictures::LandPictures;
 use crate::{Image, Place, Source};
 
 /// A world in memory: the product of each stage.
@@ -25,6 +26,7 @@ pub struct World {
     pub cover: Cover,
     /// What was assumed along the way, each in a line for the user.
     pub notes: Vec<String>,
+    pub(crate) pictures: LandPictures,
 }
 
 impl World {

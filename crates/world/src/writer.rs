@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use seastack_export::{ImageFormat, image_bytes};
 use seastack_heightmap::{Frame, Sample, geotiff_bytes};
+use seastack_realms::Design;
 use seastack_terrain::Grid2;
 
 use crate::folder::Folder;
@@ -15,6 +16,7 @@ pub(crate) type Job = (&'static str, fn(&Writer) -> Result<(), WorldError>);
 pub(crate) struct Writer<'a> {
     pub world: &'a World,
     pub settlement: Option<&'a Settlement>,
+    pub design: &'a Design,
     pub recipe: &'a Recipe,
     pub run: &'a Run<'a>,
     pub folder: &'a Folder,

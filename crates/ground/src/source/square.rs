@@ -201,7 +201,10 @@ fn raster(folder: &Path, name: &str) -> Result<Grid2<f32>, GroundError> {
 }
 
 fn features(folder: &Path, name: &str) -> Result<Vec<Value>, GroundError> {
-    let parsed = serde_json::from_slice::<Value>(&bytes(folder, name)?);
+    let text = bytes(folder, name)?;
+    let parsed = serde_json::from_str::<Value>(&seastack_world_format::uncut(
+        &String::from_utf8_lossy(&text),
+    ));
     match parsed
         .ok()
         .and_then(|mut all| all.get_mut("features").map(Value::take))

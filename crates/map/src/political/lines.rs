@@ -43,7 +43,12 @@ pub(super) fn draw(sheet: &Sheet, map: &mut Image) {
         let lines = sheet.land.routes.lines.iter();
         lines
             .filter(|line| kinds.contains(&line.kind))
-            .map(|line| course(sheet, line))
+            .flat_map(|line| {
+                sheet
+                    .landscape
+                    .copies(&line.cells)
+                    .map(|points| course(sheet, line, &points))
+            })
     };
     let (unit, room) = (sheet.unit, sheet.town_spacing / sheet.unit);
 
@@ -71,8 +76,8 @@ pub(super) fn draw(sheet: &Sheet, map: &mut Image) {
     HIGHWAY.draw(map, unit, routes(&[LineKind::Highway]));
 }
 
-fn course(sheet: &Sheet, line: &Line) -> Vec<Point> {
-    let points: Vec<Point> = line.cells.iter().map(|&cell| sheet.centre(cell)).collect();
+fn course(sheet: &Sheet, line: &Line, points: &[[f32; 2]]) -> Vec<Point> {
+    let points = sheet.pixels_of(points);
     if !line.kind.is_afloat() {
         return smooth(points, 3);
     }

@@ -20,15 +20,14 @@ const SLANTS: [f32; 11] = [
 ];
 
 pub(super) fn letter(sheet: &Sheet, map: &mut Image) {
+    const FEW_PINS: usize = 100;
     let mut board = Board::new(sheet, map);
     rose(&mut board);
     let politics = &sheet.land.politics;
+    let town_at = |seat: u32| &politics.locations[politics.ids.cells()[seat as usize] as usize - 1];
     let seats = |rank: Rank| {
-        politics
-            .regions(rank)
-            .iter()
-            .filter(|region| !region.is_sea)
-            .map(|region| region.seat)
+        let seats = politics.regions(rank).iter().map(|region| region.seat);
+        seats.filter(|&seat| town_at(seat).population > 0)
     };
     for seat in seats(Rank::Realm) {
         town(&mut board, seat, Sign::Capital);
@@ -36,6 +35,11 @@ pub(super) fn letter(sheet: &Sheet, map: &mut Image) {
     labels(sheet, LabelKind::Realm).for_each(|(label, name)| realm(&mut board, label, name));
     for seat in seats(Rank::Province) {
         town(&mut board, seat, Sign::ProvinceSeat);
+    }
+    // A few pinned towns matter more than the lie of the land, and a great many do not.
+    let pinned = Vec::from_iter(seats(Rank::Location).filter(|&seat| town_at(seat).is_pinned));
+    for &seat in pinned.iter().filter(|_| pinned.len() <= FEW_PINS) {
+        town(&mut board, seat, Sign::Town);
     }
     labels(sheet, LabelKind::Sea).for_each(|(label, name)| sea(&mut board, label, name));
     ranges(&mut board);
@@ -213,11 +217,8 @@ fn lake(board: &mut Board, label: &Label, name: &str) {
 fn ranges(board: &mut Board) {
     let sheet = board.sheet;
     for ridges in sheet.landscape.ridges.chunk_by(|a, b| a.range == b.range) {
-        let points: Vec<Point> = ridges
-            .iter()
-            .flat_map(|ridge| &ridge.cells)
-            .map(|&cell| sheet.centre(cell))
-            .collect();
+        let crests = ridges.iter().flat_map(|ridge| &ridge.cells);
+        let points = sheet.pixels_of(&sheet.landscape.unrolled(crests.copied()));
         let mean = |value: &dyn Fn(Point) -> Point| {
             points.iter().map(|&at| value(at)).sum::<Point>() / points.len() as f32
         };
@@ -259,11 +260,8 @@ fn rivers(board: &mut Board) {
     {
         let mut stem: Vec<_> = reaches.iter().filter(|reach| !reach.is_delta_arm).collect();
         stem.sort_by(|a, b| a.discharge[0].total_cmp(&b.discharge[0]));
-        let course: Vec<Point> = stem
-            .iter()
-            .flat_map(|reach| &reach.cells)
-            .map(|&cell| sheet.centre(cell))
-            .collect();
+        let cells = stem.iter().flat_map(|reach| &reach.cells);
+        let course = sheet.pixels_of(&sheet.landscape.unrolled(cells.copied()));
         let course = pace(&course, step);
         if (course.len() as f32) * step < 260.0 * sheet.unit {
             continue;

@@ -29,14 +29,13 @@ pub(crate) fn coverage(landscape: &Landscape, pixels: [u32; 2]) -> Grid2<u8> {
             let width = USUAL_WIDTH * libm::powf(discharge / discharges[discharges.len() / 2], 0.4);
             width.min(greatest_width) * scale[0].min(scale[1])
         });
-        let centre = |&cell: &u32| {
-            let at = [cell % size[0], cell / size[0]];
-            [0, 1].map(|axis| (at[axis] as f32 + 0.5) * scale[axis])
-        };
-        let points = cut_corners(&relax(reach.cells.iter().map(centre).collect()));
-        for (step, pair) in points.windows(2).enumerate() {
-            let width = top + (foot - top) * step as f32 / points.len() as f32;
-            stroke(&mut coverage, pair[0], pair[1], width);
+        for line in landscape.copies(&reach.cells) {
+            let pixels = line.iter().map(|at| [at[0] * scale[0], at[1] * scale[1]]);
+            let points = cut_corners(&relax(pixels.collect()));
+            for (step, pair) in points.windows(2).enumerate() {
+                let width = top + (foot - top) * step as f32 / points.len() as f32;
+                stroke(&mut coverage, pair[0], pair[1], width);
+            }
         }
     }
     coverage

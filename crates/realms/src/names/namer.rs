@@ -1,11 +1,13 @@
 //! Makes names that can be said, belong together and never repeat.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use seastack_procgen::Stream;
 use seastack_terrain::Seed;
 
 use super::Style;
+use super::examples::Examples;
 use crate::RealmsError;
 
 /// Parts of obscenities and slurs, chiefly English, in ROT13 so that nobody has to read them.
@@ -15,6 +17,15 @@ const OBSCENITIES: &str = "\
     xbx zreq zvys anmv arteb avt avcc betl cnxv crqb cravf cvff cbbc cbea cevpx chor chff chgn encr \
     encvfg ergneq fpebg frzra frk fung fuvg fynt fyhg fcrez fcvp fchax gvg gheq gjng intva ihyin \
     jnax juber jbc xnxn pnpn svpx sbgm uher xhejn pnmm chgr chgb chgh pbab phpx snpx srpx";
+/// Parts of words that would make a reader of English laugh at a name.
+const UNFORTUNATE: &str = "\
+    bald barf beria bimbo bong booz brat bum burp cann condom coward crotch cun daft dead dirt dolt dong dork drool \
+    drunk dull dumb dump dung fatt filth flab fool groin gross gunk harlot horny idiot kink leper lice loser \
+    lous mafia moist moron muck nast nerd nipp nude pant pee pimp poo prat puke punk puss rect scab scam scrap scum \
+    sewer sick slap slime slob slop slug slum smell smut snot spam spew spit stab stink stup suck tard testi thong \
+    thug toilet tosser tramp trash ugl urin vomit wart wee wimp worm";
+/// The fewest examples from which a culture is learnt.
+const LEAST_EXAMPLES: usize = 5;
 /// After this many names that are taken or banned, the next has another syllable.
 const TRIES_FOR_LENGTH: u32 = 8;
 /// Names of eight syllables are too many to run out, so by now only banned words are in the way.
@@ -39,6 +50,8 @@ pub struct Culture {
     /// Each list of the style, commonest first.
     sounds: [Vec<&'static str>; 4],
     endings: [Vec<&'static str>; 4],
+    /// These take the place of the lists.
+    examples: Option<Arc<Examples>>,
 }
 
 impl Culture {
@@ -54,6 +67,7 @@ impl Culture {
         let tongue = style.tongue();
         Self {
             style,
+            examples: None,
             sounds: [tongue.starts, tongue.vowels, tongue.middles, tongue.closes].map(&mut favour),
             endings: [
                 tongue.towns,
@@ -63,6 +77,39 @@ impl Culture {
             ]
             .map(&mut favour),
         }
+    }
+
+    /// A culture whose names sound like `examples`, and are none of them.
+    ///
+    /// ```
+    /// use seastack_realms::{Culture, Namer, Seed};
+    ///
+    /// let examples = ["Lothien", "Ariandel", "Thalion", "Eriador", "Mithlond", "Anorien"];
+    /// let elves = Culture::from_examples(&examples.map(String::from))?;
+    /// let name = Namer::default().name(Seed::new(7), &elves)?;
+    /// assert!(!examples.contains(&name.as_str()));
+    /// # Ok::<(), seastack_realms::RealmsError>(())
+    /// ```
+    #[doc(alias = "Markov")]
+    pub fn from_examples(examples: &[String]) -> Result<Self, RealmsError> {
+        let words = examples
+            .iter()
+            .map(|example| fold(example))
+            .collect::<Result<BTreeSet<_>, _>>()?;
+        if words.len() < LEAST_EXAMPLES {
+            return Err(bad(
+                &examples.join(", "),
+                "is too few examples; give at least 5 that differ, and 20 if you can",
+            ));
+        }
+        Ok(Self {
+            examples: Some(Arc::new(Examples::new(words))),
+            ..Self::new(Seed::new(0), Style::Own)
+        })
+    }
+
+    pub(super) fn style(&self) -> Style {
+        self.style
     }
 
     /// A stem of `syllables` and an ending, in small letters. Vowels and consonants alternate.
@@ -138,13 +185,16 @@ impl Default for Namer {
     /// A namer that shuns common obscenities.
     fn default() -> Self {
         let turn = |letter: u8| char::from(b'a' + (letter - b'a' + 13) % 26);
-        let words = || OBSCENITIES.split(' ');
+        let obscene = OBSCENITIES
+            .split(' ')
+            .map(|word| word.bytes().map(turn).collect());
+        let banned: BTreeSet<String> = obscene
+            .chain(UNFORTUNATE.split(' ').map(String::from))
+            .collect();
         Self {
             taken: BTreeSet::new(),
-            banned: words()
-                .map(|word| word.bytes().map(turn).collect())
-                .collect(),
-            longest_banned: words().map(str::len).max().unwrap_or(0),
+            longest_banned: banned.iter().map(String::len).max().unwrap_or(0),
+            banned,
         }
     }
 }
@@ -203,11 +253,16 @@ impl Namer {
         let shortest = 1 + u32::from(draws.chance(long_share));
         for attempt in 0..MOST_TRIES {
             let syllables = shortest + attempt / TRIES_FOR_LENGTH % MOST_SYLLABLES;
-            let word = culture.word(&mut draws, subject, syllables);
-            if self.taken.contains(&word) || !is_easy(&word) {
+            let word = match &culture.examples {
+                Some(examples) => examples.word(&mut draws, attempt),
+                None => {
+                    Some(culture.word(&mut draws, subject, syllables)).filter(|word| is_easy(word))
+                }
+            };
+            let Some(word) = word.filter(|word| !self.taken.contains(word)) else {
                 continue;
-            }
-            let name = [before, &word[..1].to_uppercase(), &word[1..], after].concat();
+            };
+            let name = [before, &capitalised(&word), after].concat();
             let folded = name.to_lowercase();
             if !self.is_banned(&folded) && self.taken.insert(folded) {
                 self.taken.insert(word);
@@ -217,13 +272,30 @@ impl Namer {
         Err(RealmsError::NoNameLeft(culture.style.name()))
     }
 
-    /// `text` is in ASCII.
     fn is_banned(&self, text: &str) -> bool {
         (0..text.len()).any(|start| {
             let last = text.len().min(start + self.longest_banned);
-            (start + 1..=last).any(|end| self.banned.contains(&text[start..end]))
+            (start + 1..=last).any(|end| {
+                text.get(start..end)
+                    .is_some_and(|part| self.banned.contains(part))
+            })
         })
     }
+}
+
+/// `word` with a capital at the start of each of its parts.
+fn capitalised(word: &str) -> String {
+    let part = |part: &str| {
+        let mut letters = part.chars();
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        first.chain(letters).collect::<String>()
+    };
+    word.trim().split_inclusive([' ', '-']).map(part).collect()
+}
+
+/// A name as it is compared with others.
+pub(crate) fn folded(name: &str) -> String {
+    name.trim().to_lowercase()
 }
 
 fn bad(text: &str, problem: &'static str) -> RealmsError {
@@ -245,6 +317,6 @@ fn fold(text: &str) -> Result<String, RealmsError> {
             text,
             "has lost a letter to its encoding; save the file as UTF-8",
         )),
-        text => Ok(text.to_lowercase()),
+        text => Ok(folded(text)),
     }
 }

@@ -26,6 +26,22 @@ pub enum Style {
     Savanna,
     /// Few consonants and many vowels, for the tropics.
     Lagoon,
+    /// Soft and nasal, for vineyards and mild woods.
+    Vale,
+    /// Heavy and compound, for inland forest.
+    March,
+    /// Bright and classical, for dry, sunny shores.
+    Isles,
+    /// Even, open syllables, for warm, wet hills.
+    Jade,
+    /// Long and rolling, for hot river plains.
+    Monsoon,
+    /// Crisp, with three vowels, for high, dry land.
+    Sierra,
+    /// Low and clipped, for the ice and the tundra.
+    Floe,
+    /// That of any culture which is learnt from examples.
+    Own,
 }
 
 /// Lists with a space between items, where `-` is nothing at all.
@@ -46,7 +62,7 @@ pub(super) struct Tongue {
 }
 
 impl Style {
-    /// Every style.
+    /// Every style that needs no examples.
     pub const ALL: &[Self] = &[
         Self::Fjord,
         Self::Taiga,
@@ -58,6 +74,13 @@ impl Style {
         Self::Dune,
         Self::Savanna,
         Self::Lagoon,
+        Self::Vale,
+        Self::March,
+        Self::Isles,
+        Self::Jade,
+        Self::Monsoon,
+        Self::Sierra,
+        Self::Floe,
     ];
 
     /// Its name in files.
@@ -73,24 +96,64 @@ impl Style {
             Self::Dune => "dune",
             Self::Savanna => "savanna",
             Self::Lagoon => "lagoon",
+            Self::Vale => "vale",
+            Self::March => "march",
+            Self::Isles => "isles",
+            Self::Jade => "jade",
+            Self::Monsoon => "monsoon",
+            Self::Sierra => "sierra",
+            Self::Floe => "floe",
+            Self::Own => "own",
         }
     }
 
-    pub(super) fn suits(self, biome: Biome) -> bool {
+    /// The biomes that it is at home in, and its coldest and warmest yearly mean in °C.
+    pub(super) fn home(self) -> (&'static [Biome], [f64; 2]) {
         use Biome::*;
-        let homes: &[Biome] = match self {
-            Self::Fjord => &[Glacier, Tundra, Taiga, TemperateRainforest],
-            Self::Taiga => &[Glacier, Tundra, Taiga, Wetland],
-            Self::Shire => &[TemperateForest, Grassland, Wetland],
-            Self::Glen => &[TemperateForest, TemperateRainforest],
-            Self::Plain => &[TemperateForest, Grassland, Steppe, Wetland],
-            Self::Riviera => &[Shrubland, Grassland, TemperateForest, SeasonalForest],
-            Self::Steppe => &[Steppe, ColdDesert, Grassland],
-            Self::Dune => &[Desert, ColdDesert, Shrubland],
-            Self::Savanna => &[Savanna, SeasonalForest, Rainforest],
-            Self::Lagoon => &[Rainforest, SeasonalForest],
-        };
-        homes.contains(&biome)
+        const ANY: f64 = f64::INFINITY;
+        match self {
+            Self::Floe => (&[Glacier, Tundra, ColdDesert], [-ANY, -1.0]),
+            Self::Fjord => (
+                &[Glacier, Tundra, Taiga, TemperateForest, TemperateRainforest],
+                [-ANY, 9.0],
+            ),
+            Self::Taiga => (&[Glacier, Tundra, Taiga, Wetland, Grassland], [-ANY, 6.0]),
+            Self::Shire | Self::Own => (&[TemperateForest, Grassland, Wetland], [5.0, 15.0]),
+            Self::Glen => (&[TemperateForest, TemperateRainforest, Taiga], [2.0, 13.0]),
+            Self::Plain => (
+                &[TemperateForest, Grassland, Steppe, Wetland, Taiga],
+                [1.0, 13.0],
+            ),
+            Self::March => (
+                &[TemperateForest, Grassland, TemperateRainforest],
+                [4.0, 13.0],
+            ),
+            Self::Vale => (&[TemperateForest, Grassland, Wetland], [8.0, 17.0]),
+            Self::Riviera => (
+                &[Shrubland, Grassland, TemperateForest, SeasonalForest],
+                [11.0, 21.0],
+            ),
+            Self::Isles => (&[Shrubland, Grassland, TemperateForest], [11.0, 21.0]),
+            Self::Jade => (
+                &[TemperateForest, TemperateRainforest, SeasonalForest],
+                [9.0, 21.0],
+            ),
+            Self::Steppe => (&[Steppe, ColdDesert, Grassland, Desert], [-4.0, 16.0]),
+            Self::Sierra => (
+                &[Steppe, ColdDesert, Shrubland, Grassland, Desert],
+                [4.0, 22.0],
+            ),
+            Self::Dune => (&[Desert, ColdDesert, Shrubland, Savanna], [11.0, ANY]),
+            Self::Savanna => (
+                &[Savanna, SeasonalForest, Rainforest, Shrubland],
+                [18.0, ANY],
+            ),
+            Self::Monsoon => (
+                &[SeasonalForest, Savanna, Rainforest, Wetland, Shrubland],
+                [17.0, ANY],
+            ),
+            Self::Lagoon => (&[Rainforest, SeasonalForest], [19.0, ANY]),
+        }
     }
 
     pub(super) fn tongue(self) -> Tongue {
@@ -117,7 +180,7 @@ impl Style {
                 heights: "tunturi selka ava ro",
                 long_share: 0.3,
             },
-            Self::Shire => Tongue {
+            Self::Shire | Self::Own => Tongue {
                 starts: "w b h th m br st c l r wh d f gr sh -",
                 vowels: "a e o i a e ea u",
                 middles: "nd ld rl st tt v nw dd rr lb nst ll",
@@ -204,6 +267,83 @@ impl Style {
                 waters: "wai lua ko ri na",
                 heights: "mauna kea rangi pu",
                 long_share: 0.55,
+            },
+            Self::Vale => Tongue {
+                starts: "b ch m v l s r c fl br t -",
+                vowels: "a e o au i ou",
+                middles: "v r l ss nt rm ll nc rv",
+                closes: "r l n m s -",
+                towns: "ville court mont ac ay eux ange erre elle ignan",
+                countries: "ogne aine ence anie oux ois",
+                waters: "onne ance elle ere ise",
+                heights: "mont aret ors ise",
+                long_share: 0.12,
+            },
+            Self::March => Tongue {
+                starts: "w h b r l k st gr fr d -",
+                vowels: "a e ei o au i",
+                middles: "ld nd ss rn tt mm lz",
+                closes: "n l r ls rn ns",
+                towns: "burg bach dorf stein feld au ingen hausen bruck thal",
+                countries: "gau mark ingia land enz ien",
+                waters: "ach er itz au",
+                heights: "wald kamm stein",
+                long_share: 0.05,
+            },
+            Self::Isles => Tongue {
+                starts: "th k p m l n d ph s - -",
+                vowels: "a e i o a y",
+                middles: "r l n th ss k nth nd m",
+                closes: "r l n s -",
+                towns: "os polis ia ene ion ara ikos essa andros",
+                countries: "ia is onia ora ike aia",
+                waters: "os eus ios issa",
+                heights: "os ion ara",
+                long_share: 0.3,
+            },
+            Self::Jade => Tongue {
+                starts: "k s t n h m y sh -",
+                vowels: "a i o u a e",
+                middles: "k s t n m r z g",
+                closes: "- - - n",
+                towns: "saki moto hama zawa mura oka shiro no hara",
+                countries: "shu kuni mi ra to sato",
+                waters: "gawa se mizu",
+                heights: "yama dake mine",
+                long_share: 0.65,
+            },
+            Self::Monsoon => Tongue {
+                starts: "k r s v m ch j p d bh -",
+                vowels: "a a i u e",
+                middles: "nd r l v sh m nt dh",
+                closes: "r n l m -",
+                towns: "pur garh nagar kot vati ana oli patam",
+                countries: "desh ara anga ala ika avar",
+                waters: "vati ari ada ini",
+                heights: "giri achal adri",
+                long_share: 0.3,
+            },
+            Self::Sierra => Tongue {
+                starts: "k ch p t w y s h -",
+                vowels: "a i u a",
+                middles: "nk r ll y ch m sk",
+                closes: "- - n r s",
+                towns: "marka pampa tambo wasi pata kancha aya",
+                countries: "suyu aya anka ima ari",
+                waters: "mayu yaku pura",
+                heights: "urku rasu ani",
+                long_share: 0.45,
+            },
+            Self::Floe => Tongue {
+                starts: "k q n s t m - -",
+                vowels: "a i u aa",
+                middles: "v n ng m ss ll t",
+                closes: "- r k l",
+                towns: "vik tuq sivik aq miut luk issat",
+                countries: "nuna vut ivik aat miut",
+                waters: "kuuk tasiq uk",
+                heights: "qaq alik aat",
+                long_share: 0.5,
             },
         }
     }

@@ -82,10 +82,7 @@ fn watersheds(terrain: &Terrain, drained: &[u32], least_basin: u32) -> Vec<f32> 
     }
     // The many small basins along a shore count as one, unless they drain far apart.
     let are_parted = |a: u32, b: u32| {
-        let [from, to] = [a, b].map(|foot| grid.position(foot as usize));
-        let square: u64 = (0..2)
-            .map(|axis| u64::from(from[axis].abs_diff(to[axis])).pow(2))
-            .sum();
+        let square = grid.square_distance(a as usize, b as usize);
         drained[a as usize].max(drained[b as usize]) >= least_basin
             || square >= 2 * u64::from(least_basin)
     };

@@ -1,12 +1,13 @@
 //! A colour of its own for each region, far from those of its neighbours.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use seastack_procgen::Stream;
 use seastack_terrain::Seed;
 
-use super::{Politics, Region};
+use super::{Politics, Rank, Region};
+use crate::Painting;
 
 /// The best of this many free colours is taken.
 const CANDIDATES: usize = 16;
@@ -66,6 +67,28 @@ pub(super) fn paint(seed: Seed, politics: &mut Politics) {
         0,
         location,
     );
+}
+
+/// Gives each painted realm its paint. A realm that had that colour takes the one that is left.
+pub(super) fn take_painted(painting: &Painting, politics: &mut Politics) {
+    let painted = painting
+        .cells()
+        .iter()
+        .zip(politics.ids.cells())
+        .filter(|(colour, _)| **colour > 0);
+    let realms = BTreeMap::from_iter(
+        painted.map(|(&colour, &id)| (politics.holder(Rank::Realm, id), colour)),
+    );
+    for (id, colour) in realms.into_iter().filter(|&(id, _)| id > 0) {
+        let [_, colour @ ..] = colour.to_be_bytes();
+        let old = politics.realms[id as usize - 1].colour;
+        politics
+            .realms
+            .iter_mut()
+            .filter(|other| other.colour == colour)
+            .for_each(|other| other.colour = old);
+        politics.realms[id as usize - 1].colour = colour;
+    }
 }
 
 /// Returns the hue of each region.

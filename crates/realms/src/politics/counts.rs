@@ -21,7 +21,11 @@ pub(super) struct Counts {
 }
 
 impl Counts {
-    pub fn new(terrain: &Terrain, asked: &PoliticsSettings) -> Result<Self, RealmsError> {
+    pub fn new(
+        terrain: &Terrain,
+        asked: &PoliticsSettings,
+        worth: &dyn Fn(usize) -> f64,
+    ) -> Result<Self, RealmsError> {
         let cells = || 0..terrain.cells.count();
         let firm_cells = cells().filter(|&cell| terrain.is_firm(cell)).count() as u32;
         let sea_cells = cells()
@@ -46,7 +50,11 @@ impl Counts {
         };
         let locations = asked.locations.unwrap_or_else(|| {
             let share = (terrain.relief.spacing().area() / (COUNTED_CELL * COUNTED_CELL)).min(1.0);
-            let usual = grown(0.055, (f64::from(firm_cells) * share) as u32, 0.73);
+            let land: f64 = cells()
+                .filter(|&cell| terrain.is_firm(cell))
+                .map(worth)
+                .sum();
+            let usual = grown(0.055, (land * share) as u32, 0.73);
             usual.max(least * if least > 1 { 3 } else { 1 }).min(room)
         });
         let provinces = asked.provinces.unwrap_or_else(|| {

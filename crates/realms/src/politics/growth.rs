@@ -1,5 +1,7 @@
 //! Grows parts over one piece of land or sea, from evenly spread seats.
 
+use std::collections::BTreeSet;
+
 use seastack_procgen::Stream;
 use seastack_terrain::Seed;
 
@@ -20,6 +22,8 @@ pub(super) struct Rules<'a> {
     /// The time to cross each cell.
     pub slowness: &'a [f32],
     pub can_seat: &'a (dyn Fn(usize) -> bool + Sync),
+    /// How much a cell counts towards its piece's share of the parts, above 0.
+    pub worth: &'a (dyn Fn(usize) -> f64 + Sync),
 }
 
 pub(super) struct Part {
@@ -30,47 +34,71 @@ pub(super) struct Part {
     pub cells: Vec<u32>,
 }
 
-/// Divides `piece` into `count` parts, each joined by sides and with a cell that can hold a seat.
+impl Part {
+    pub fn new(terrain: &Terrain, parent: u32, cells: Vec<u32>, rules: &Rules) -> Self {
+        let middle = middle(terrain.cells, terrain.aspect(), &rules.seatable(&cells));
+        Self {
+            parent,
+            middle,
+            cells,
+        }
+    }
+}
+
+impl Rules<'_> {
+    fn seatable(&self, cells: &[u32]) -> Vec<u32> {
+        cells
+            .iter()
+            .copied()
+            .filter(|&cell| (self.can_seat)(cell as usize))
+            .collect()
+    }
+}
+
+/// Divides `piece` into a part for each of the `roots`, which grows from those cells, and then
+/// `count` more, each joined by sides and with a cell that can hold a seat.
 pub(super) fn grow(
     seed: Seed,
     terrain: &Terrain,
     piece: &Piece,
+    roots: &[&[u32]],
     count: u32,
     rules: &Rules,
 ) -> Vec<Part> {
-    let seatable = |cells: &[u32]| -> Vec<u32> {
-        cells
-            .iter()
-            .copied()
-            .filter(|&cell| (rules.can_seat)(cell as usize))
-            .collect()
-    };
-    let part = |cells: Vec<u32>| Part {
-        parent: piece.id,
-        middle: middle(terrain.cells, terrain.aspect(), &seatable(&cells)),
-        cells,
-    };
-    if count == 1 {
+    let part = |cells: Vec<u32>| Part::new(terrain, piece.id, cells, rules);
+    let all = roots.len() + count as usize;
+    if all == 1 {
         return vec![part(piece.cells.clone())];
     }
     let mut draws = seed.stream("seats");
     let mut seats = Vec::new();
-    spread_seats(
-        &mut draws,
-        terrain,
-        &mut seatable(&piece.cells),
-        count as usize,
-        &mut seats,
-    );
-    let paces: Vec<f32> = (0..count)
+    if count > 0 {
+        let taken = BTreeSet::from_iter(roots.iter().copied().flatten());
+        let mut free = rules.seatable(&piece.cells);
+        free.retain(|cell| !taken.contains(cell));
+        let spread = all.min(free.len());
+        spread_seats(&mut draws, terrain, &mut free, spread, &mut seats);
+        // Each root takes the place of the seat that is nearest to it.
+        for root in &roots[..spread - count as usize] {
+            let root = middle(terrain.cells, terrain.aspect(), root) as usize;
+            let nearest = (0..seats.len())
+                .min_by_key(|&at| terrain.cells.square_distance(root, seats[at] as usize));
+            seats.swap_remove(nearest.unwrap_or(0));
+        }
+    }
+    let paces: Vec<f32> = (0..all)
         .map(|_| (1.0 + rules.spread * draws.range(-1.0..1.0)) as f32)
         .collect();
 
     let field = Field::new(terrain, piece, rules.slowness);
     let mut parts = Vec::new();
-    for _ in 0..ROUNDS {
-        parts = field.march(&seats, &paces).into_iter().map(part).collect();
-        seats = parts.iter().map(|part| part.middle).collect();
+    for _ in 0..if count > 0 { ROUNDS } else { 1 } {
+        let starts = Vec::from_iter(roots.iter().copied().chain(seats.chunks(1)));
+        parts = field.march(&starts, &paces).into_iter().map(part).collect();
+        seats = parts[roots.len()..]
+            .iter()
+            .map(|part| part.middle)
+            .collect();
     }
     parts
 }
@@ -87,8 +115,9 @@ fn spread_seats(
     if count == 1 {
         return seats.push(middle(grid, aspect, cells));
     }
+    let position = grid.unrolled(cells);
     let along = |cell: u32, way: [i64; 2]| {
-        let [x, y] = grid.position(cell as usize);
+        let [x, y] = position(cell);
         i64::from(x) * way[0] + i64::from(y) * way[1]
     };
     // The longest of a few ways, so that the cuts fall on no lattice.
@@ -115,6 +144,8 @@ struct Field<'a> {
     /// The column and row of the first cell inside the margin.
     corner: [u32; 2],
     width: usize,
+    /// Whether the box goes round the map, so that its margins at the sides stand for cells.
+    is_ring: bool,
     /// Infinite off the piece.
     slowness: Vec<f32>,
 }
@@ -134,6 +165,7 @@ impl<'a> Field<'a> {
             terrain,
             corner: low,
             width,
+            is_ring: terrain.cells.wraps && width == terrain.cells.size[0] as usize + 2,
             slowness: vec![f32::INFINITY; width * rows],
         };
         for &cell in &piece.cells {
@@ -148,11 +180,26 @@ impl<'a> Field<'a> {
         (y - self.corner[1] + 1) as usize * self.width + (x - self.corner[0] + 1) as usize
     }
 
+    /// The slots before and after `slot` along an axis.
+    #[inline]
+    fn beside(&self, slot: usize, axis: usize) -> [usize; 2] {
+        match axis {
+            1 => [slot - self.width, slot + self.width],
+            _ if !self.is_ring => [slot - 1, slot + 1],
+            _ => {
+                let (column, turn) = (slot % self.width, self.width - 2);
+                [
+                    slot + usize::from(column == 1) * turn - 1,
+                    slot + 1 - usize::from(column == turn) * turn,
+                ]
+            }
+        }
+    }
+
     /// The cells that each seat reaches first, by fast marching. Unlike a search from cell to
     /// cell, it spreads in circles, so borders keep no trace of the grid's axes.
-    fn march(&self, seats: &[u32], paces: &[f32]) -> Vec<Vec<u32>> {
+    fn march(&self, seats: &[&[u32]], paces: &[f32]) -> Vec<Vec<u32>> {
         let sides = self.terrain.aspect().map(|side| side as f32);
-        let strides = [1, self.width];
         let mut times = vec![f32::INFINITY; self.slowness.len()];
         let mut owners = vec![NOBODY; times.len()];
         let mut is_closed: Vec<bool> = self
@@ -161,7 +208,10 @@ impl<'a> Field<'a> {
             .map(|time| time.is_infinite())
             .collect();
         let mut queue = Queue::default();
-        for (owner, &seat) in (0..).zip(seats) {
+        for (owner, &seat) in (0..)
+            .zip(seats)
+            .flat_map(|(owner, cells)| cells.iter().map(move |cell| (owner, cell)))
+        {
             let slot = self.slot(seat);
             (times[slot], owners[slot]) = (0.0, owner);
             queue.push(0.0, slot);
@@ -172,7 +222,7 @@ impl<'a> Field<'a> {
             }
             let owner = owners[slot];
             for (axis, other) in [(0, 1), (1, 0)] {
-                for next in [slot - strides[axis], slot + strides[axis]] {
+                for next in self.beside(slot, axis) {
                     if is_closed[next] {
                         continue;
                     }
@@ -180,7 +230,8 @@ impl<'a> Field<'a> {
                         let is_ours = is_closed[flank] && owners[flank] == owner;
                         if is_ours { times[flank] } else { f32::INFINITY }
                     };
-                    let flank = known(next - strides[other]).min(known(next + strides[other]));
+                    let [before, after] = self.beside(next, other);
+                    let flank = known(before).min(known(after));
                     let slowness = self.slowness[next] * paces[owner as usize];
                     let arrival = arrival([time, flank], [sides[axis], sides[other]], slowness);
                     if arrival < times[next] {

@@ -10,6 +10,8 @@ const DETOURS: [f32; 9] = [8.0, 5.0, 4.0, 3.2, 2.6, 2.1, 1.7, 1.3, 0.0];
 const MOST_ORIGINS: usize = 64;
 /// The journeys to a realm's capital and to a province's, for each one to a town.
 const CAPITAL_PULL: [f64; 2] = [60.0, 6.0];
+/// The most importance that a way has if nobody travels it, as in empty land. That makes a track.
+const UNTRODDEN: f32 = 0.3;
 
 /// Some of a list of ways, by the towns that they leave.
 struct Network<'a> {
@@ -128,7 +130,8 @@ pub(super) fn choose(towns: usize, ways: &[Way], extra_share: f64) -> Vec<Way> {
 
 /// For each road, the share of roads that carry no more of the journeys from capitals.
 pub(super) fn importance(politics: &Politics, roads: &[Way]) -> Vec<f32> {
-    let mut pulls = vec![1.0; politics.towns().len()];
+    let is_peopled = Vec::from_iter(politics.towns().iter().map(|town| town.population > 0));
+    let mut pulls = Vec::from_iter(is_peopled.iter().map(|&is| f64::from(is)));
     let mut origins = Vec::new();
     for (regions, pull) in [&politics.realms, &politics.provinces]
         .into_iter()
@@ -138,7 +141,10 @@ pub(super) fn importance(politics: &Politics, roads: &[Way]) -> Vec<f32> {
         let capitals = ashore
             .iter()
             .map(|region| politics.ids.cells()[region.seat as usize] as usize - 1);
-        capitals.clone().for_each(|town| pulls[town] += pull);
+        capitals
+            .clone()
+            .filter(|&town| is_peopled[town])
+            .for_each(|town| pulls[town] += pull);
         origins.extend(capitals.step_by(ashore.len().div_ceil(MOST_ORIGINS / 2)));
     }
 
@@ -159,5 +165,9 @@ pub(super) fn importance(politics: &Politics, roads: &[Way]) -> Vec<f32> {
     ranked.sort_by(f64::total_cmp);
     let share =
         |own: &f64| ranked.partition_point(|other| other <= own) as f32 / ranked.len() as f32;
-    traffic.iter().map(share).collect()
+    let most = |own: &f64| if *own > 0.0 { 1.0 } else { UNTRODDEN };
+    traffic
+        .iter()
+        .map(|own| share(own).min(most(own)))
+        .collect()
 }

@@ -98,7 +98,12 @@ fn straighten(terrain: &Terrain, cells: &[u32]) -> Vec<u32> {
         let cells: Vec<u32> = legs.collect();
         course.truncate(1);
         for pair in cells.windows(2) {
-            if !beeline(grid, course[course.len() - 1], pair[1]).all(is_open) {
+            // A leg of half the way round would not say which way it goes.
+            let from = course[course.len() - 1];
+            let is_long = grid.wraps
+                && 3 * grid.offset(from as usize, pair[1] as usize)[0].unsigned_abs()
+                    > grid.size[0];
+            if is_long || !beeline(grid, from, pair[1]).all(is_open) {
                 course.push(pair[0]);
             }
         }
@@ -109,11 +114,19 @@ fn straighten(terrain: &Terrain, cells: &[u32]) -> Vec<u32> {
 
 /// The cells along a straight line, from end to end, each next to the last.
 fn beeline(grid: Cells, from: u32, to: u32) -> impl Iterator<Item = u32> {
-    let [from, to] = [from, to].map(|cell| grid.centre(cell as usize));
+    // Counted a turn further east, a course across the seam has no column below 0.
+    let (offset, mut from) = (
+        grid.offset(from as usize, to as usize),
+        grid.centre(from as usize),
+    );
+    if from[0] + f64::from(offset[0]) < 0.0 {
+        from[0] += f64::from(grid.size[0]);
+    }
+    let to = [0, 1].map(|axis| from[axis] + f64::from(offset[axis]));
     let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
     (0..=steps as u32).map(move |step| {
         let share = f64::from(step) / steps.max(1.0);
         let [x, y] = [0, 1].map(|axis| (from[axis] + (to[axis] - from[axis]) * share) as u32);
-        y * grid.size[0] + x
+        y * grid.size[0] + x % grid.size[0]
     })
 }

@@ -1,7 +1,6 @@
 //! What each step costs a traveller, in cells of level, open ground.
 
 use seastack_procgen::fbm2;
-use seastack_procgen::grid::{Step, flood};
 use seastack_terrain::{STEPS, Seed, WaterKind, blur, river_width};
 
 use super::MAX_GRADE;
@@ -61,15 +60,17 @@ impl<'a> TravelCost<'a> {
         let (terrain, [dx, dy]) = (self.terrain, STEPS[direction]);
         let next = terrain.cells.moved(at, [dx, dy])?;
         let kind = terrain.kind(next);
-        let flanks = [
-            cell.wrapping_add_signed(dx as isize),
-            next.wrapping_add_signed(-dx as isize),
-        ];
+        let is_alike = |step| {
+            terrain
+                .cells
+                .moved(at, step)
+                .is_some_and(|other| terrain.kind(other) == kind)
+        };
         let is_clear = direction.is_multiple_of(2)
-            || kind != WaterKind::River
-                && [cell, flanks[0], flanks[1]]
-                    .iter()
-                    .all(|&other| terrain.kind(other) == kind);
+            || (kind != WaterKind::River
+                && terrain.kind(cell) == kind
+                && is_alike([dx, 0])
+                && is_alike([0, dy]));
         (is_clear && kind != WaterKind::NoData).then_some(next)
     }
 
@@ -115,12 +116,7 @@ impl<'a> TravelCost<'a> {
         for start in (0..terraces.len()).filter(|&cell| terrain.is_firm(cell)) {
             if terraces[start] == 0 {
                 terraces[start] = start as u32 + 1;
-                let enter = |Step {
-                                 from,
-                                 to,
-                                 direction,
-                                 ..
-                             }| {
+                let enter = |from: usize, to: usize, direction: usize| {
                     let joins = terraces[to] == 0
                         && terrain.is_firm(to)
                         && self.steepness(from, to, direction) <= 1.0
@@ -129,7 +125,7 @@ impl<'a> TravelCost<'a> {
                             .is_some();
                     joins.then(|| terraces[to] = terraces[start]).is_some()
                 };
-                flood(terrain.cells.size, &STEPS, [start], enter).for_each(drop);
+                terrain.cells.flood(start, 0..8, enter, drop);
             }
         }
         terraces

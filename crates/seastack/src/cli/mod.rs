@@ -10,6 +10,7 @@ mod console;
 mod failure;
 mod falsifier;
 mod fix;
+mod keep;
 mod render;
 mod scene;
 mod seeds;
@@ -62,6 +63,7 @@ enum Command {
     Render(render::Args),
     Boolean(boolean::Args),
     World(world::Args),
+    Keep(keep::Args),
     Terrain(terrain::Args),
     Tiles(tiles::Args),
     View(view::Args),
@@ -85,6 +87,7 @@ pub(crate) fn run() -> Outcome {
         Command::Render(args) => render::run(args, &console),
         Command::Boolean(args) => boolean::run(args, &console),
         Command::World(args) => world::run(args, &console),
+        Command::Keep(args) => keep::run(args, &console),
         Command::Terrain(args) => terrain::run(args, &console),
         Command::Tiles(args) => tiles::run(args, &console),
         Command::View(args) => view::run(args, &console),

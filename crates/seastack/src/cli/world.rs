@@ -50,6 +50,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "DIR")]
     cache: Option<PathBuf>,
 
+    /// Replace files of an earlier world that have been edited since
+    #[arg(long)]
+    replace_edits: bool,
+
     /// Print the report as one line of JSON
     #[arg(long)]
     json: bool,
@@ -119,6 +123,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     run.until = args.until;
     run.shard = args.shard;
     run.cache = args.cache.as_deref();
+    run.replaces_edits = args.replace_edits;
 
     let report = write_world(&recipe, &args.out, &run).map_err(BuildError::from)?;
     console.report(&report, args.json)?;

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Flow, OUTLET, PIT};
+use super::{ACROSS, Flow, OUTLET, PIT, from_column};
 use crate::cells::sort_key;
 
 /// The basin of every cell that already reaches an outlet.
@@ -101,42 +101,49 @@ fn find_passes(flow: &Flow, basins: &[u32], heights: &[f32]) -> Vec<Pass> {
     let width = flow.size[0] as usize;
     let mut passes: Vec<Pass> = Vec::new();
     let mut recent = vec![u32::MAX; RECENT_PAIRS];
-    // The first four steps meet each pair of cells once. A step that wraps round the grid joins
-    // two edge cells, and those are all in the drained basin.
+    let mut offer = |cell: usize, direction: u8| {
+        let next = cell.wrapping_add_signed(flow.offsets[usize::from(direction)]);
+        let (here, there) = (basins[cell], basins[next]);
+        if there == here {
+            return;
+        }
+        let pass = Pass {
+            basins: [here, there],
+            cell: cell as u32,
+            direction,
+            height: sort_key(heights[cell]).max(sort_key(heights[next])),
+        };
+        let slot = &mut recent[pair_slot(here, there)];
+        match passes.get_mut(*slot as usize) {
+            Some(known) if known.basins == [here, there] || known.basins == [there, here] => {
+                if pass.height < known.height {
+                    *known = pass;
+                }
+            }
+            _ => {
+                *slot = passes.len() as u32;
+                passes.push(pass);
+            }
+        }
+    };
+    // The first four steps meet each pair of cells once. Unless the map wraps, a step that runs
+    // off the end of a row joins two edge cells, and those are all in the drained basin.
+    let wraps = flow.spacing.wraps();
+    let is_at_seam = |cell: usize| wraps && (cell + 1) % width < 2;
     for (cell, window) in basins.windows(width + 2).enumerate() {
-        let here = window[0];
         let around = [
             window[1],
             window[width + 1],
             window[width],
             window[width - 1],
         ];
-        if around == [here; 4] {
-            continue;
+        if around != [window[0]; 4] && !is_at_seam(cell) {
+            (0..4).for_each(|direction| offer(cell, direction));
         }
-        for (direction, &there) in around.iter().enumerate() {
-            if there == here {
-                continue;
-            }
-            let next = cell.wrapping_add_signed(flow.offsets[direction]);
-            let pass = Pass {
-                basins: [here, there],
-                cell: cell as u32,
-                direction: direction as u8,
-                height: sort_key(heights[cell]).max(sort_key(heights[next])),
-            };
-            let slot = &mut recent[pair_slot(here, there)];
-            match passes.get_mut(*slot as usize) {
-                Some(known) if known.basins == [here, there] || known.basins == [there, here] => {
-                    if pass.height < known.height {
-                        *known = pass;
-                    }
-                }
-                _ => {
-                    *slot = passes.len() as u32;
-                    passes.push(pass);
-                }
-            }
+    }
+    for first in (0..basins.len() - width).step_by(width).filter(|_| wraps) {
+        for x in [0, width - 1] {
+            (0..4).for_each(|way| offer(first + x, from_column(way, x, width)));
         }
     }
     passes
@@ -169,7 +176,7 @@ fn passes_by_basin(passes: &[Pass], basin_count: usize) -> (Vec<u32>, Vec<u32>) 
 
 /// Makes the basin on one `side` of `pass` drain over it.
 fn spill(flow: &mut Flow, pass: Pass, side: usize) {
-    let opposite = |direction: u8| (direction + 4) % 8;
+    let opposite = |direction: u8| direction ^ (ACROSS / 2);
     let step =
         |cell: usize, direction: u8| cell.wrapping_add_signed(flow.offsets[usize::from(direction)]);
     let (mut cell, mut way_out) = (pass.cell as usize, pass.direction);

@@ -6,11 +6,12 @@ use super::raster::{Nearest, update};
 use super::roughness::vigour;
 use super::settings::Settings;
 use super::spline::resize;
-use crate::cells::{Spacing, neighbours, par_cells, spread};
+use crate::cells::{Spacing, neighbours, par_cells};
 use crate::error::TerrainError;
 use crate::field::resample;
 use crate::flow::Flow;
 use crate::land::open_sea;
+use crate::seam::Seam;
 
 /// The valleys that a level cuts are about this many of its cells apart.
 pub(super) const VALLEY_CELLS: f64 = 6.0;
@@ -89,7 +90,7 @@ fn level_sizes(input: [u32; 2], spacing: Spacing, settings: &Settings) -> Vec<[u
     const WIDEST_SHARE: f64 = 1.0 / 6.0;
     /// A level with fewer cells along a side has no room for a valley.
     const LEAST_SIDE: u32 = 8;
-    let across = spacing.mean_side() * crate::land::span(input);
+    let across = spacing.mean_side() * crate::cells::span(input);
     let widest = settings
         .valley_spacing
         .unwrap_or(WIDEST.min(WIDEST_SHARE * across));
@@ -159,7 +160,7 @@ fn mark_lakes(heights: &Grid2<f32>, spacing: Spacing, sea: &Grid2<bool>, levels:
             continue;
         }
         let mut cells = Vec::new();
-        spread(size, [start], |cell| {
+        Seam::OPEN.spread(size, [start], |cell| {
             let joins = std::mem::take(&mut is_unseen[cell]);
             cells.extend(joins.then_some(cell));
             joins

@@ -3,9 +3,9 @@
 use seastack_grid::Grid2;
 use seastack_procgen::{Seed, smoothstep};
 
-use super::{open_sea, span};
-use crate::cells::{par_cells, par_grid};
-use crate::field::{Fractal, blur, quantile, sample};
+use crate::cells::{par_cells, par_grid, row, span};
+use crate::field::{Fractal, quantile};
+use crate::seam::Seam;
 
 /// The fractal dimension of the planned coast, which is about that of Britain.
 const DIMENSION: f32 = 1.23;
@@ -25,6 +25,7 @@ pub(super) fn roughen(
     crust: &Grid2<f32>,
     land_share: f64,
     margin: &Margin,
+    seas: impl Fn(&Grid2<bool>) -> Grid2<bool>,
 ) -> Grid2<f32> {
     let detail = detail(seed, crust, margin);
     let shifted = |shift: f32| {
@@ -39,7 +40,7 @@ pub(super) fn roughen(
         rough
     };
     let correct = |shift: f32, _| {
-        let sea = open_sea(&shifted(shift).map(|&crust| crust <= 0.0));
+        let sea = seas(&shifted(shift).map(|&crust| crust <= 0.0));
         let error = dimension(&sea).map_or(0.0, |dimension| DIMENSION - dimension);
         shift * libm::expf(error / DIMENSION_PER_SHIFT).clamp(0.6, 1.7)
     };
@@ -51,12 +52,16 @@ pub(super) struct Margin {
     pub size: [u32; 2],
     /// Its width in cells.
     pub width: f32,
+    pub seam: Seam,
 }
 
 impl Margin {
     /// 0 on the edge, and 1 inside the band.
     pub fn fade(&self, [x, y]: [u32; 2]) -> f32 {
-        let inside = x.min(y).min(self.size[0] - 1 - x).min(self.size[1] - 1 - y);
+        let mut inside = y.min(self.size[1] - 1 - y);
+        if !self.seam.is_joined {
+            inside = inside.min(x).min(self.size[0] - 1 - x);
+        }
         smoothstep(-1.0, self.width, inside as f32)
     }
 }
@@ -66,21 +71,25 @@ impl Margin {
 /// The noise is scaled by the crust's own gradient, so that it moves a steep coast as far as a
 /// gentle one, and a coast is as ragged from cell to cell on a map of any size.
 fn detail(seed: Seed, crust: &Grid2<f32>, margin: &Margin) -> Grid2<f32> {
-    let size = crust.size();
+    let (size, seam) = (crust.size(), margin.seam);
     let longest = (0.05 * span(size)).max(40.0);
     let noise = Fractal::new(seed.child("detail"), longest, 2.0, 0.66);
     let growth = libm::pow(longest / 40.0, 0.6) as f32;
     let stretch = (0.12 * span(size)).min(200.0);
-    let rugged = Fractal::new(seed.child("rugged"), stretch, stretch / 2.0, 0.5).grid(size, 4);
+    let rugged = seam.noise(
+        &Fractal::new(seed.child("rugged"), stretch, stretch / 2.0, 0.5),
+        size,
+        4,
+    );
     let gradient = par_grid(size, |[x, y]| {
-        let at = |dx: f32, dy: f32| sample(crust, [x as f32 + dx, y as f32 + dy]);
+        let at = |dx: f32, dy: f32| seam.sample(crust, [x as f32 + dx, y as f32 + dy]);
         let (east, south) = (at(1.0, 0.0) - at(-1.0, 0.0), at(0.0, 1.0) - at(0.0, -1.0));
         (east * east + south * south).sqrt() / 2.0
     });
-    let gradient = blur(&gradient, 8.0);
+    let gradient = seam.blur(&gradient, 8.0);
     par_grid(size, |cell| {
         let strength = growth * (0.35 + 1.25 * smoothstep(-0.8, 1.2, rugged[cell]));
-        let shift = noise.at(cell.map(f64::from));
+        let shift = seam.noise_at(&noise, size[0], cell.map(f64::from));
         strength * gradient[cell] * shift.min(shift * margin.fade(cell))
     })
 }
@@ -88,21 +97,30 @@ fn detail(seed: Seed, crust: &Grid2<f32>, margin: &Margin) -> Grid2<f32> {
 /// The dimension of the coast, from how much longer it is in steps of 2 cells than of 32.
 fn dimension(sea: &Grid2<bool>) -> Option<f32> {
     const SIDES: [u32; 2] = [2, 32];
-    let [width, rows] = sea.size();
+    let [fine, coarse] = boxes_on_coast(sea, SIDES).map(|count| count as f32);
+    (coarse > 0.0).then(|| libm::logf(fine / coarse) / libm::logf((SIDES[1] / SIDES[0]) as f32))
+}
+
+/// The dimension of the coast by least squares over boxes of every size, if it has one.
+pub(crate) fn box_dimension(sea: &Grid2<bool>) -> Option<f64> {
+    let counts = boxes_on_coast(sea, [2, 4, 8, 16, 32]);
+    let [a, b, _, d, e] = counts.map(|count| libm::log2(count as f64));
+    (counts[0] > 0).then(|| (2.0 * (a - e) + b - d) / 10.0)
+}
+
+/// How many boxes of each of the `sides` the coast crosses.
+fn boxes_on_coast<const N: usize>(sea: &Grid2<bool>, sides: [u32; N]) -> [usize; N] {
     let mut crossed =
-        SIDES.map(|side| Grid2::filled(sea.size().map(|cells| cells.div_ceil(side)), false));
-    for y in 0..rows - 1 {
-        for x in 0..width - 1 {
-            if [[x + 1, y], [x, y + 1], [x + 1, y + 1]]
-                .iter()
-                .any(|&next| sea[next] != sea[[x, y]])
-            {
-                for (boxes, side) in crossed.iter_mut().zip(SIDES) {
+        sides.map(|side| Grid2::filled(sea.size().map(|cells| cells.div_ceil(side)), false));
+    for y in 0..sea.size()[1] - 1 {
+        let [upper, lower] = [y, y + 1].map(|y| row(sea, y as usize).windows(2));
+        for (x, (upper, lower)) in (0..).zip(upper.zip(lower)) {
+            if [upper[1], lower[0], lower[1]] != [upper[0]; 3] {
+                for (boxes, side) in crossed.iter_mut().zip(sides) {
                     boxes[[x / side, y / side]] = true;
                 }
             }
         }
     }
-    let [fine, coarse] = crossed.map(|boxes| boxes.cells().iter().filter(|&&is| is).count() as f32);
-    (coarse > 0.0).then(|| libm::logf(fine / coarse) / libm::logf((SIDES[1] / SIDES[0]) as f32))
+    crossed.map(|boxes| boxes.cells().iter().filter(|&&is| is).count())
 }

@@ -3,21 +3,17 @@
 use seastack_grid::Grid2;
 use seastack_procgen::{Seed, smoothstep};
 
-use crate::cells::{Spacing, par_cells};
-use crate::field::{Fractal, blur, lerp, white_noise};
+use crate::cells::{Spacing, par_cells, span};
+use crate::field::{Fractal, lerp, white_noise};
 use crate::flow::{Flow, Link};
-use crate::land::span;
+use crate::land::Land;
+use crate::seam::Seam;
 
 /// Buries the bottom of each valley, deeper for a greater river and in rougher country.
 ///
 /// Stream power alone cuts slots one cell wide. Real valleys have floors, with a sharp foot to
 /// each wall.
-pub(super) fn floor_valleys(
-    seed: Seed,
-    heights: &mut Grid2<f32>,
-    sea: &Grid2<bool>,
-    spacing: Spacing,
-) {
+pub(super) fn floor_valleys(seed: Seed, land: &Land, heights: &mut Grid2<f32>, sea: &Grid2<bool>) {
     /// The depth of the sediment, over the roughness of the country around.
     const DEPTH: f32 = 0.6;
     /// How steeply sediment banks up a side valley, over the slope of its stream.
@@ -26,16 +22,21 @@ pub(super) fn floor_valleys(
     const BASIN_DEPTH: f32 = 2.0;
     /// The drained cells between which the depth grows, as their fifth root.
     const DEEPENING: [f32; 2] = [8.0, 4000.0];
-    let size = heights.size();
+    let (size, spacing, seam) = (heights.size(), land.spacing, Seam::of(land.spacing));
     let flow = Flow::steepest(heights, Some(sea), spacing);
     let drained = flow.drained_cells();
-    let local_mean = blur(heights, 3.0);
+    let local_mean = seam.blur(heights, 3.0);
     let deviation = par_cells(size, |cell| {
         (heights.cells()[cell] - local_mean.cells()[cell]).abs()
     });
-    let roughness = blur(&deviation, 6.0);
+    let roughness = seam.blur(&deviation, 6.0);
     drop((local_mean, deviation));
-    let sinking = Fractal::new(seed, 0.15 * span(size), 24.0, 0.6).grid(size, 8);
+    let mut sinking = seam.noise(&Fractal::new(seed, 0.15 * span(size), 24.0, 0.6), size, 8);
+    // In a desert the ranges stand buried in their own waste.
+    if let Some(character) = &land.character {
+        let dry = seam.resample(&character.dry, size);
+        sinking = par_cells(size, |cell| sinking.cells()[cell] + 1.5 * dry.cells()[cell]);
+    }
 
     let side = spacing.mean_side() as f32;
     let ground = heights.cells_mut();
@@ -62,14 +63,41 @@ pub(super) fn floor_valleys(
     }
 }
 
-/// Fills every pit, and leaves each cell a little above the one that it drains to.
-pub(super) fn drain(seed: Seed, heights: &mut Grid2<f32>, sea: &Grid2<bool>, spacing: Spacing) {
-    /// The least slope of the land: 2 cm a kilometre, as on the lower Amazon.
+/// The least slope of a land with this `peak`.
+pub(super) fn least_slope(land: &Land, peak: f64) -> f32 {
+    /// 2 cm a kilometre, as on the lower Amazon.
     const LEAST_SLOPE: f32 = 2e-5;
-    let flow = Flow::steepest(heights, Some(sea), spacing);
+    /// The length of a long river, over the span.
+    const RIVER: f64 = 0.3;
+    land.fitting_slope(
+        LEAST_SLOPE,
+        RIVER * span(land.crust.size()) * land.spacing.mean_side(),
+        peak,
+    )
+}
+
+/// Fills every pit, and leaves each cell a little above the one that it drains to. A painted river
+/// keeps its gentler fall, so that the plains beside it lean towards it.
+pub(super) fn drain(
+    seed: Seed,
+    land: &Land,
+    heights: &mut Grid2<f32>,
+    sea: &Grid2<bool>,
+    peak: f64,
+) {
+    let least_slope = least_slope(land, peak);
+    let (flow, is_course) = (
+        Flow::steepest(heights, Some(sea), land.spacing),
+        land.courses.mask(sea.size()),
+    );
     let ground = heights.cells_mut();
     for link in flow.links() {
-        let fall = LEAST_SLOPE * link.distance * (0.5 + white_noise(seed, link.cell));
+        let share = if is_course.cells()[link.cell] {
+            0.0
+        } else {
+            0.5 + white_noise(seed, link.cell)
+        };
+        let fall = least_slope * link.distance * share;
         let below = ground[link.receiver].max(super::SHORE_MARGIN);
         ground[link.cell] = ground[link.cell].max((below + fall).max(below.next_up()));
     }

@@ -3,20 +3,33 @@
 //! Divides move about a cell in a step, so the great basins are settled on a small grid, where
 //! steps are cheap. Each doubling then needs only enough steps to grow the next tributaries.
 
+use std::borrow::Cow;
+
 use seastack_grid::Grid2;
 use seastack_procgen::Seed;
 
-use crate::cells::{par_cells, par_grid};
+use super::painted;
+use crate::cells::{Spacing, par_cells, par_grid, position, span};
 use crate::erosion::{StreamPower, erode_stream_power};
 use crate::error::TerrainError;
-use crate::field::{Fractal, halve, project, sample, white_noise};
+use crate::field::{Fractal, halve, project, white_noise};
 use crate::flow::{Flow, favour};
-use crate::land::{Land, span};
+use crate::land::Land;
+use crate::seam::Seam;
 
 /// The first grid is no more than this many cells across.
 const COARSEST_SPAN: f64 = 64.0;
 /// The height of the interior before the first step, which starts the rivers towards the sea.
 const FIRST_DOME: f32 = 30.0;
+/// Less gives long, smooth flanks, and more a crowd of small hills.
+const AREA_EXPONENT: f64 = 0.43;
+
+/// The land on one grid.
+struct Level<'a> {
+    spacing: Spacing,
+    crust: Cow<'a, Grid2<f32>>,
+    uplift: Cow<'a, Grid2<f32>>,
+}
 
 /// Heights at which erosion keeps up with uplift, in no particular unit. The sea is at 0.
 pub(super) fn carve(
@@ -24,20 +37,25 @@ pub(super) fn carve(
     land: &Land,
     progress: impl Fn(f32),
 ) -> Result<Grid2<f32>, TerrainError> {
-    let mut coarser: Vec<Land> = Vec::new();
-    loop {
-        let finer = coarser.last().unwrap_or(land);
-        if span(finer.crust.size()) <= COARSEST_SPAN {
-            break;
-        }
+    let mut levels = vec![Level {
+        spacing: land.spacing,
+        crust: Cow::Borrowed(&land.crust),
+        uplift: Cow::Borrowed(&land.uplift),
+    }];
+    while let Some(finer) = levels
+        .last()
+        .filter(|finer| span(finer.crust.size()) > COARSEST_SPAN)
+    {
         let crust = halve(&finer.crust);
-        coarser.push(Land {
+        levels.push(Level {
             spacing: finer.spacing.resized(finer.crust.size(), crust.size()),
-            uplift: halve(&finer.uplift),
-            crust,
+            uplift: Cow::Owned(halve(&finer.uplift)),
+            crust: Cow::Owned(crust),
         });
     }
-    let levels: Vec<&Land> = coarser.iter().rev().chain([land]).collect();
+    levels.reverse();
+    let is_designed = land.character.is_some();
+    let (size, beds) = (land.crust.size(), painted::steady_beds(land, steady_slope));
     let steps_at = |level: usize| match (level, levels.len() - level) {
         (0, _) => 40,
         (_, 1) => 5,
@@ -53,9 +71,15 @@ pub(super) fn carve(
     let mut heights = levels[0].crust.map(|&crust| crust.max(0.0) * FIRST_DOME);
     for (level, land) in levels.iter().enumerate() {
         let seed = seed.index(level as u64);
-        let sea = land.crust.map(|&crust| crust <= 0.0);
+        let mut sea = land.crust.map(|&crust| crust <= 0.0);
         let (law, lift) = law_for(land);
         heights = refine(seed.child("refine"), &heights, land, lift);
+        // A painted river is a base level, as the sea is, so the valleys grow towards it.
+        for &(cell, bed) in beds.iter().rev() {
+            let at =
+                project(position(size, cell), size, sea.size()).map(|part| (part + 0.5) as u32);
+            (sea[at], heights[at]) = (true, bed);
+        }
         let seed = seed.child("ways");
         for _ in 0..steps_at(level) {
             let flow = Flow::weighted(&heights, Some(&sea), land.spacing, |cell| {
@@ -63,6 +87,9 @@ pub(super) fn carve(
             });
             let uplift = land.uplift.cells();
             erode_stream_power(&mut heights, &flow, |cell| uplift[cell] * lift, &law)?;
+            if is_designed {
+                raise_edges(&mut heights, &sea, Seam::of(land.spacing));
+            }
             done += cost(level);
             progress(done / total);
         }
@@ -70,16 +97,38 @@ pub(super) fn carve(
     Ok(heights)
 }
 
+/// Lets land on the map's edge follow the land inside it, as if it went on beyond. Otherwise every
+/// range would drop to the level of the sea there.
+fn raise_edges(heights: &mut Grid2<f32>, is_fixed: &Grid2<bool>, seam: Seam) {
+    /// The share of its neighbour's height. Under 1, a river's way out wears down again.
+    const FOLLOWING: f32 = 0.85;
+    let [width, rows] = heights.size();
+    if width.min(rows) < 3 {
+        return;
+    }
+    let ends = (0..width).flat_map(|x| [([x, 0], [x, 1]), ([x, rows - 1], [x, rows - 2])]);
+    let sides = (0..rows).flat_map(|y| [([0, y], [1, y]), ([width - 1, y], [width - 2, y])]);
+    for (edge, inner) in ends.chain(sides.filter(|_| !seam.is_joined)) {
+        if !is_fixed[edge] {
+            heights[edge] = FOLLOWING * heights[inner];
+        }
+    }
+}
+
+/// The slope of a steady stream that drains `area` m², under an uplift of 1.
+fn steady_slope(area: f64) -> f64 {
+    /// That of one that drains a square kilometre.
+    const SLOPE: f64 = 0.3;
+    SLOPE * libm::pow(1e6 / area, AREA_EXPONENT)
+}
+
 /// The law for one level, and the metres that an uplift of 1 adds in its step.
-fn law_for(land: &Land) -> (StreamPower, f32) {
-    /// Less gives long, smooth flanks, and more a crowd of small hills.
-    const AREA_EXPONENT: f64 = 0.43;
+fn law_for(land: &Level) -> (StreamPower, f32) {
     /// A step moves a change of base level this many cells up a headwater.
     const HEADWATER_REACH: f64 = 0.5;
     let cell_power = libm::pow(land.spacing.area(), AREA_EXPONENT);
     let erodibility = HEADWATER_REACH * land.spacing.mean_side() / cell_power;
-    // A steady stream that drains a square kilometre has this slope under an uplift of 1.
-    let steepness = 0.3 * libm::pow(1e6, AREA_EXPONENT);
+    let steepness = steady_slope(1.0);
     let law = StreamPower {
         erodibility,
         area_exponent: AREA_EXPONENT,
@@ -90,17 +139,17 @@ fn law_for(land: &Land) -> (StreamPower, f32) {
 
 /// Moves heights to a finer grid, bending the valleys a little and roughening the slopes so that
 /// new streams have something other than the grid to follow.
-fn refine(seed: Seed, coarse: &Grid2<f32>, land: &Land, lift: f32) -> Grid2<f32> {
+fn refine(seed: Seed, coarse: &Grid2<f32>, land: &Level, lift: f32) -> Grid2<f32> {
     /// The usual bend, in cells of the coarse grid.
     const BEND: f32 = 0.25;
     /// The highest bump, as a share of one step's uplift.
     const ROUGHNESS: f32 = 0.5;
-    let size = land.crust.size();
-    let bend =
-        ["east", "south"].map(|name| Fractal::new(seed.child(name), 7.0, 7.0, 0.5).grid(size, 2));
+    let (size, seam) = (land.crust.size(), Seam::of(land.spacing));
+    let bend = ["east", "south"]
+        .map(|name| seam.noise(&Fractal::new(seed.child(name), 7.0, 7.0, 0.5), size, 2));
     let bent = par_grid(size, |cell| {
         let [x, y] = project(cell, size, coarse.size());
-        sample(coarse, [x + BEND * bend[0][cell], y + BEND * bend[1][cell]])
+        seam.sample(coarse, [x + BEND * bend[0][cell], y + BEND * bend[1][cell]])
     });
     let bumps = seed.child("bumps");
     par_cells(size, |cell| {

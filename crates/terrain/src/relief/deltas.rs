@@ -7,10 +7,11 @@ use seastack_grid::Grid2;
 use seastack_procgen::Seed;
 
 use super::SHORE_MARGIN;
-use crate::cells::{Spacing, is_on_edge, neighbours, position, sort_key};
+use crate::cells::{Spacing, position, sort_key};
 use crate::field::{Fractal, lerp};
 use crate::flow::Flow;
-use crate::land::open_sea;
+use crate::land::{Hold, Land};
+use crate::seam::Seam;
 
 /// The slope of a delta's surface: 5 cm a kilometre.
 pub(crate) const DELTA_SLOPE: f32 = 5e-5;
@@ -27,7 +28,8 @@ pub(crate) fn delta_radius(basin_cells: u32, land_cells: usize) -> Option<f32> {
 }
 
 /// Builds every delta. Each silts up its estuary first, and then bulges into the open sea.
-pub(super) fn build(seed: Seed, heights: &mut Grid2<f32>, sea: &mut Grid2<bool>, spacing: Spacing) {
+pub(super) fn build(seed: Seed, land: &Land, heights: &mut Grid2<f32>, sea: &mut Grid2<bool>) {
+    let spacing = land.spacing;
     let flow = Flow::steepest(heights, Some(sea), spacing);
     let drained = flow.drained_cells();
     let land_cells = sea.cells().iter().filter(|&&is_sea| !is_sea).count();
@@ -43,10 +45,19 @@ pub(super) fn build(seed: Seed, heights: &mut Grid2<f32>, sea: &mut Grid2<bool>,
         .collect();
     let fans: Vec<Fan> = mouths
         .into_iter()
-        .map(|(apex, radius)| Fan::spread(seed.index(apex as u64), sea, apex, radius))
+        .map(|(apex, radius)| Fan::spread(seed.index(apex as u64), land, sea, apex, radius))
         .collect();
     // A fan can close off a bay, which then silts up.
-    *sea = open_sea(sea);
+    *sea = land.shores.sea(sea, Seam::of(spacing));
+    // A sketch may keep open what a fan took, or give back what the sea had drowned.
+    for (height, _) in heights
+        .cells_mut()
+        .iter_mut()
+        .zip(sea.cells())
+        .filter(|(_, is_sea)| **is_sea)
+    {
+        *height = 0.0;
+    }
     for fan in fans {
         if let Some(tip) = fan.tip(sea) {
             fan.grade(tip, heights, sea, spacing);
@@ -57,6 +68,7 @@ pub(super) fn build(seed: Seed, heights: &mut Grid2<f32>, sea: &mut Grid2<bool>,
 struct Fan {
     seed: Seed,
     size: [u32; 2],
+    seam: Seam,
     /// The cell where the river met the sea before.
     apex: usize,
     cells: Vec<usize>,
@@ -69,41 +81,49 @@ fn distance(from: [f32; 2], to: [f32; 2]) -> f32 {
 
 impl Fan {
     /// Takes the cells nearest to `apex` out of the sea, in lobes.
-    fn spread(seed: Seed, sea: &mut Grid2<bool>, apex: usize, radius: f32) -> Self {
-        let size = sea.size();
+    fn spread(seed: Seed, land: &Land, sea: &mut Grid2<bool>, apex: usize, radius: f32) -> Self {
+        let (size, seam) = (sea.size(), Seam::of(land.spacing));
         let lobes = Fractal::new(seed.child("lobes"), f64::from(radius) * 0.7, 2.0, 0.6);
         let entry = |cell: usize| {
-            let [from, at] = [apex, cell].map(|cell| position(size, cell).map(|part| part as f32));
-            let lobe = 1.0 + 0.11 * lobes.at(at.map(f64::from));
-            Reverse((sort_key(distance(from, at) * lobe), cell))
+            let at = position(size, cell).map(f64::from);
+            let lobe = 1.0 + 0.11 * seam.noise_at(&lobes, size[0], at);
+            Reverse((sort_key(seam.distance(size, apex, cell) * lobe), cell))
         };
         let area = (std::f32::consts::FRAC_PI_2 * radius * radius) as usize;
         let (mut cells, mut front) = (Vec::new(), BinaryHeap::from([entry(apex)]));
         while cells.len() < area
             && let Some(Reverse((_, cell))) = front.pop()
         {
-            if !is_on_edge(size, cell) && std::mem::take(&mut sea.cells_mut()[cell]) {
+            let is_free = !seam.is_on_edge(size, cell) && land.shores.hold(cell) != Hold::Sea;
+            if is_free && std::mem::take(&mut sea.cells_mut()[cell]) {
                 cells.push(cell);
-                let around = neighbours(size, cell).map(|(_, next)| next);
+                let around = seam.neighbours(size, cell).map(|(_, next)| next);
                 front.extend(around.filter(|&next| sea.cells()[next]).map(entry));
             }
         }
         Self {
             seed,
             size,
+            seam,
             apex,
             cells,
         }
     }
 
+    /// Where a cell lies, on the apex's side of any seam.
     fn point(&self, cell: usize) -> [f32; 2] {
-        position(self.size, cell).map(|part| part as f32)
+        let [apex, at] = [self.apex, cell].map(|cell| position(self.size, cell).map(f64::from));
+        let offset = self.seam.offset(self.size[0], apex, at);
+        [0, 1].map(|axis| (apex[axis] + offset[axis]) as f32)
     }
 
     /// The cell in the middle of the fan's shore, where the main stream will end.
     fn tip(&self, sea: &Grid2<bool>) -> Option<usize> {
-        let is_shore =
-            |&cell: &usize| neighbours(self.size, cell).any(|(_, next)| sea.cells()[next]);
+        let is_shore = |&cell: &usize| {
+            self.seam
+                .neighbours(self.size, cell)
+                .any(|(_, next)| sea.cells()[next])
+        };
         let shore: Vec<usize> = self.cells.iter().copied().filter(is_shore).collect();
         // The mean of an arc lies inside it, so the aim is taken further out.
         let aim = [0, 1].map(|axis| {
@@ -132,7 +152,7 @@ impl Fan {
             ground[cell] = SHORE_MARGIN + DELTA_SLOPE * above_tip;
         }
         for &cell in from_apex.keys() {
-            for (_, next) in neighbours(self.size, cell) {
+            for (_, next) in self.seam.neighbours(self.size, cell) {
                 if !sea.cells()[next] && !from_apex.contains_key(&next) {
                     ground[next] = ground[next].max(ground[cell] + BANK);
                 }
@@ -162,7 +182,7 @@ impl Fan {
             let entry = |(direction, next): (usize, usize)| {
                 Reverse(((metres + toil * steps[direction]).to_bits(), next))
             };
-            front.extend(neighbours(self.size, cell).map(entry));
+            front.extend(self.seam.neighbours(self.size, cell).map(entry));
         }
         walked
     }

@@ -3,19 +3,58 @@
 //! It comes from the same uplift and erosion as walkable ground, so its slopes are true.
 
 use seastack_grid::Grid2;
-use seastack_procgen::Seed;
+use seastack_procgen::{Seed, smoothstep};
 
-use crate::cells::par_cells;
+use crate::cells::{Spacing, par_cells, par_grid, span};
 use crate::error::TerrainError;
-use crate::field::quantile;
+use crate::field::{lerp, quantile};
 use crate::ground::{Orogeny, Settings, erode, resize};
-use crate::land::{DROWNED_SHARE, Land, open_sea, span};
+use crate::land::{DROWNED_SHARE, Land};
+use crate::seam::{Seam, padded};
 
 /// Cells under this many metres are eroded here.
 pub(super) const FINE_CELL: f64 = 100.0;
 
 /// Heights with the sea at 0. The summit is near `peak`, if hillsides that stand can reach it.
 pub(super) fn erode_finely(seed: Seed, land: &Land, peak: f64) -> Result<Grid2<f32>, TerrainError> {
+    /// The share of a map that wraps which is eroded again beyond each end.
+    const OVERLAP: u32 = 3;
+    /// The most cells over which the two ends fade into each other.
+    const FADE: u32 = 24;
+    let (sea, [width, _]) = (planned_sea(land), land.crust.size());
+    if !land.spacing.wraps() {
+        return erode_square(seed, land, (&sea, &land.uplift, land.spacing), peak);
+    }
+    let ([east_west, north_south], margin) = (land.spacing.metres(), width / OVERLAP);
+    let spacing = Spacing::new(east_west, north_south)?;
+    let wide = erode_square(
+        seed,
+        land,
+        (
+            &padded(&sea, margin),
+            &padded(&land.uplift, margin),
+            spacing,
+        ),
+        peak,
+    )?;
+    let fade = FADE.min(margin / 2);
+    Ok(par_grid(sea.size(), |[x, y]| match wide[[x + margin, y]] {
+        own if x < fade && !sea[[x, y]] => lerp(
+            wide[[x + margin + width, y]],
+            own,
+            smoothstep(0.0, fade as f32, x as f32),
+        ),
+        own => own,
+    }))
+}
+
+/// Erodes a map that ends at its edges, from its sea, its uplift and its cells.
+fn erode_square(
+    seed: Seed,
+    land: &Land,
+    (sea, uplift, cells): (&Grid2<bool>, &Grid2<f32>, Spacing),
+    peak: f64,
+) -> Result<Grid2<f32>, TerrainError> {
     /// The rivers are settled on cells this many times as large, but on between these many a side.
     const COARSENING: f64 = 8.0;
     const BROAD_SPAN: [f64; 2] = [24.0, 512.0];
@@ -28,20 +67,22 @@ pub(super) fn erode_finely(seed: Seed, land: &Land, peak: f64) -> Result<Grid2<f
     const STEEPNESS: [f32; 2] = [0.25, 1.5];
     /// The tries at the steepness that gives the peak.
     const TRIES: u32 = 4;
-    let (size, side) = (land.crust.size(), land.spacing.mean_side());
+    let (size, side) = (sea.size(), cells.mean_side());
     let coarsening = span(size) / (span(size) / COARSENING).clamp(BROAD_SPAN[0], BROAD_SPAN[1]);
     let broad = size.map(|cells| (f64::from(cells) / coarsening).ceil() as u32);
     // Metres from the shore, which are finite on a map that is all land too.
-    let inland = planned_sea(land).signed_distances(|&is_sea| is_sea);
+    let inland = sea.signed_distances(|&is_sea| is_sea);
     let inland = inland.map(|cells| cells.clamp(-1e5, 1e5) * side as f32);
-    let (crust, uplift) = (resize(&inland, broad), resize(&land.uplift, broad));
-    let spacing = land.spacing.resized(size, broad);
+    let (crust, uplift) = (resize(&inland, broad), resize(uplift, broad));
+    let spacing = cells.resized(size, broad);
+    // Plains that roll as much as they may would hide painted mountains.
+    let rolling = if land.has_painted_uplift { 0.25 } else { 1.0 };
     let settle = |steepness: f32| {
         let orogeny = Orogeny {
             spacing,
             start: crust.map(|crust| 0.1 * crust),
-            steepness: uplift.map(|uplift| steepness * (LEAST_UPLIFT + uplift)),
-            hillside: uplift.map(|uplift| HILLSIDE * (0.4 + 2.0 * uplift).min(1.0)),
+            steepness: uplift.map(|uplift| steepness * (rolling * LEAST_UPLIFT + uplift)),
+            hillside: uplift.map(|uplift| HILLSIDE * (rolling * 0.4 + 2.0 * uplift).min(1.0)),
         };
         orogeny.settle(seed.child("rivers"))
     };
@@ -74,17 +115,28 @@ pub(super) fn erode_finely(seed: Seed, land: &Land, peak: f64) -> Result<Grid2<f
     };
     let heights = erode(&heights, spacing, &settings)?.heights;
     // The shore stays where it was planned, with all its inlets.
+    let farthest = inland.cells().iter().copied().fold(1.0, f32::max);
+    let shore = [
+        land.fitting_slope(SHORE[0], farthest.into(), peak),
+        SHORE[1],
+    ];
     Ok(par_cells(size, |cell| {
-        let [least, most] = SHORE.map(|slope| slope * inland.cells()[cell].max(0.0));
+        let [least, most] = shore.map(|slope| slope * inland.cells()[cell].max(0.0));
         heights.cells()[cell].clamp(least, most)
     }))
 }
 
 /// The planned sea, with the share of the land that it takes back.
 fn planned_sea(land: &Land) -> Grid2<bool> {
+    if let Some(sea) = &land.shores.sketched_sea {
+        return sea.clone();
+    }
     let crust = land.crust.cells();
     let dry = crust.iter().copied().filter(|&crust| crust > 0.0);
     let drowned = quantile(dry.collect(), DROWNED_SHARE);
-    let open = open_sea(&land.crust.map(|&crust| crust <= drowned));
+    let open = land.shores.sea(
+        &land.crust.map(|&crust| crust <= drowned),
+        Seam::of(land.spacing),
+    );
     par_cells(open.size(), |cell| open.cells()[cell] || crust[cell] <= 0.0)
 }

@@ -6,9 +6,10 @@ use std::collections::{BTreeMap, BinaryHeap};
 use seastack_procgen::Seed;
 
 use super::{Reach, Water, WaterKind};
-use crate::cells::{neighbours, position, sort_key};
+use crate::cells::sort_key;
 use crate::field::white_noise;
 use crate::relief::{DELTA_SLOPE, delta_radius};
+use crate::seam::Seam;
 
 /// How far down the delta each arm leaves the main stream.
 const FORKS: [f32; 7] = [0.0, 0.05, 0.15, 0.25, 0.35, 0.5, 0.65];
@@ -99,13 +100,10 @@ fn find_arm(water: &Water, fork: usize, mouths: &[usize], radius: f32) -> Option
         water.kinds.cells(),
         water.surface.cells(),
     );
-    let apart = |a: usize, b: usize| {
-        let (a, b) = (position(size, a), position(size, b));
-        let [x, y] = [0, 1].map(|axis| a[axis].abs_diff(b[axis]) as f32);
-        (x * x + y * y).sqrt()
-    };
+    let seam = Seam::of(water.flow.spacing());
+    let apart = |a: usize, b: usize| seam.distance(size, a, b);
     let is_clear = |cell: usize| {
-        let mut around = neighbours(size, cell);
+        let mut around = seam.neighbours(size, cell);
         apart(cell, fork) < PARTING || around.all(|(_, next)| kinds[next] != WaterKind::River)
     };
 
@@ -132,7 +130,7 @@ fn find_arm(water: &Water, fork: usize, mouths: &[usize], radius: f32) -> Option
             }
             continue;
         }
-        for (_, next) in neighbours(size, cell) {
+        for (_, next) in seam.neighbours(size, cell) {
             let is_open =
                 kinds[next] == WaterKind::Sea || (kinds[next] == WaterKind::Dry && is_clear(next));
             if is_open && surface[next] <= surface[cell] {

@@ -3,10 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
+use seastack_grid::Grid2;
+
 use super::{MILLIMETRES_A_YEAR, Water};
-use crate::cells::{neighbours, sort_key, spread};
+use crate::cells::sort_key;
 use crate::climate::Climate;
+use crate::field::quantile;
 use crate::relief::Relief;
+use crate::seam::Seam;
 
 /// A lake may close where rain is less than this share of evaporation: semi-arid or drier.
 const DRY_MOISTURE: f64 = 0.5;
@@ -37,13 +41,14 @@ pub(super) fn find(relief: &Relief, water: &Water, is_surveyed: bool) -> Vec<Lak
     let mut is_unseen: Vec<bool> = (0..heights.len())
         .map(|cell| relief.is_land(cell) && surface[cell] > heights[cell])
         .collect();
+    let drained = is_surveyed.then(|| water.flow.drained_cells());
     let mut lakes = Vec::new();
     for start in 0..heights.len() {
         if !is_unseen[start] {
             continue;
         }
         let mut cells = Vec::new();
-        spread(relief.size(), [start], |cell| {
+        Seam::of(relief.spacing()).spread(relief.size(), [start], |cell| {
             let joins = std::mem::take(&mut is_unseen[cell]);
             cells.extend(joins.then_some(cell as u32));
             joins
@@ -58,6 +63,11 @@ pub(super) fn find(relief: &Relief, water: &Water, is_surveyed: bool) -> Vec<Lak
         let discharge = water.discharge.cells();
         let main_exit =
             exits(&cells, relief, water).max_by(|&a, &b| discharge[a].total_cmp(&discharge[b]));
+        if let (Some(drained), Some(exit)) = (&drained, main_exit)
+            && is_valley_above_gorge(&cells, exit, relief, water, drained)
+        {
+            continue;
+        }
         let outlet = main_exit.and_then(|cell| water.flow.receiver(cell));
         lakes.push(Lake {
             level,
@@ -66,6 +76,39 @@ pub(super) fn find(relief: &Relief, water: &Water, is_surveyed: bool) -> Vec<Lak
         });
     }
     lakes
+}
+
+/// Whether a surveyed depression is a dry valley whose gorge is too narrow for the grid: a river
+/// runs through it, and soon afterwards lies lower than most of its floor.
+///
+/// A crater has no such river, and the bed of a true lake lies below its river for a long way.
+fn is_valley_above_gorge(
+    cells: &[u32],
+    exit: usize,
+    relief: &Relief,
+    water: &Water,
+    drained: &Grid2<u32>,
+) -> bool {
+    /// A river runs through if the basin is this many times the depression.
+    const LEAST_BASIN: usize = 3;
+    /// The longest gorge, in widths of the depression and in cells besides.
+    const GORGE_WIDTHS: usize = 3;
+    const GORGE_CELLS: usize = 40;
+    let heights = relief.heights().cells();
+    let floor = quantile(
+        cells.iter().map(|&cell| heights[cell as usize]).collect(),
+        0.5,
+    );
+    let basin: u32 = exits(cells, relief, water)
+        .map(|cell| drained.cells()[cell])
+        .sum();
+    let river = std::iter::successors(Some(exit), |&cell| water.flow.receiver(cell));
+    let mut gorge = river.take(GORGE_WIDTHS * cells.len().isqrt() + GORGE_CELLS);
+    // Where the survey ends, the river may fall as far as it likes.
+    let falls = |cell: usize| {
+        water.surface.cells()[cell] <= floor || (floor > 0.0 && water.flow.receiver(cell).is_none())
+    };
+    basin as usize >= LEAST_BASIN * cells.len() && gorge.any(falls)
 }
 
 /// The cells of a full lake that drain to its shore.
@@ -96,8 +139,21 @@ pub(super) fn dry_out(
         (rain, evaporation)
     };
 
+    // A painted lake or river never dries, and nor does a lake that it feeds.
+    let painted = relief.painted_water().iter().map(|&cell| cell as usize);
+    let mut is_fed = BTreeSet::new();
+    for start in painted {
+        let mut below = Some(start);
+        while let Some(cell) = below.filter(|&cell| is_fed.insert(cell as u32)) {
+            below = water.flow.receiver(cell);
+        }
+    }
+
     let mut closed = Vec::new();
-    for lake in lakes {
+    for lake in lakes
+        .iter()
+        .filter(|lake| !lake.cells.iter().any(|cell| is_fed.contains(cell)))
+    {
         let exits = || exits(&lake.cells, relief, water);
         let inflow: f64 = exits()
             .map(|cell| f64::from(water.discharge.cells()[cell]))
@@ -135,7 +191,9 @@ fn shrink(full: &Lake, share: f64, relief: &Relief) -> Lake {
         }
         highest_bed = highest_bed.max(heights[cell]);
         cells.push(cell as u32);
-        let around = neighbours(relief.size(), cell).map(|(_, next)| next);
+        let around = Seam::of(relief.spacing())
+            .neighbours(relief.size(), cell)
+            .map(|(_, next)| next);
         shore.extend(around.filter(|&next| seen.insert(next)).map(entry));
     }
     Lake {

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Reach, Water, WaterKind, delta};
-use crate::cells::offsets;
+use crate::cells::{STEPS, position};
 use crate::relief::Relief;
+use crate::seam::Seam;
 
 /// Marks the cells that carry `least_discharge` or more, and lists their reaches.
 ///
@@ -69,8 +70,9 @@ fn is_channel(water: &Water, relief: &Relief, cell: usize) -> bool {
         return false;
     };
     // A cell that has a direction is not on the edge.
-    let banks =
-        [2, 6].map(|turn| cell.wrapping_add_signed(offsets(relief.size())[(way + turn) % 8]));
+    let (size, seam) = (relief.size(), Seam::of(relief.spacing()));
+    let bank = |turn| seam.moved(size, position(size, cell), STEPS[(way + turn) % 8]);
+    let banks = [2, 6].map(|turn| bank(turn).unwrap_or(cell));
     let (heights, discharge) = (relief.heights().cells(), water.discharge.cells());
     let rise = heights[banks[0]].midpoint(heights[banks[1]]) - heights[cell];
     rise > BANK.min(BANK_SHARE * relief.spacing().mean_side() as f32)

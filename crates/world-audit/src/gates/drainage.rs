@@ -5,7 +5,7 @@ use seastack_audit::{Limit, Measurement};
 use seastack_world_format::water::{LAKE, SEA};
 
 use super::LEVEL_TOLERANCE;
-use crate::routing::{is_at_margin, step};
+use crate::routing::STEPS;
 use crate::written::World;
 
 /// Rain over evaporation in a dry land, as the United Nations draws the line.
@@ -77,14 +77,16 @@ pub(super) fn measure(world: &World, levels: &[f32]) -> Vec<Measurement> {
 fn follow_flow(world: &World, levels: &[f32]) -> Vec<Fate> {
     let next_or_end = |cell: usize| match world.flow[cell] {
         _ if world.is_in_closed_lake(cell) => Err(Fate::ClosedLake),
-        0 if is_at_margin(&world.land, cell) => Err(Fate::Leaves),
-        code if code.is_power_of_two() => match step(world.size(), cell, code.ilog2() as usize) {
-            Some(next) if world.water.cells()[next] == SEA && levels[next] <= 0.0 => {
-                Err(Fate::Leaves)
+        0 if world.lattice.is_at_margin(&world.land, cell) => Err(Fate::Leaves),
+        code if code.is_power_of_two() => {
+            match world.lattice.moved(cell, STEPS[code.ilog2() as usize]) {
+                Some(next) if world.water.cells()[next] == SEA && levels[next] <= 0.0 => {
+                    Err(Fate::Leaves)
+                }
+                Some(next) if world.land.cells()[next] && levels[next] <= levels[cell] => Ok(next),
+                _ => Err(Fate::Lost),
             }
-            Some(next) if world.land.cells()[next] && levels[next] <= levels[cell] => Ok(next),
-            _ => Err(Fate::Lost),
-        },
+        }
         _ => Err(Fate::Lost),
     };
     let mut fates = vec![Fate::Unknown; levels.len()];

@@ -4,7 +4,6 @@ use seastack_audit::Measurement;
 use seastack_world_format::water::LAKE;
 
 use super::LEVEL_TOLERANCE;
-use crate::routing::neighbours;
 use crate::written::{Lake, World};
 
 pub(super) fn measure(world: &World, levels: &[f32]) -> Vec<Measurement> {
@@ -28,7 +27,7 @@ pub(super) fn measure(world: &World, levels: &[f32]) -> Vec<Measurement> {
         let holds = |&(_, next): &(usize, usize)| {
             world.lake_ids[next] == lake.id || heights[next] >= lake.level_m - LEVEL_TOLERANCE
         };
-        if neighbours(world.size(), cell).filter(holds).count() < 8 {
+        if world.lattice.neighbours(cell).filter(holds).count() < 8 {
             leaks.fault(&name(lake), world.position(cell));
         }
     }
@@ -37,7 +36,9 @@ pub(super) fn measure(world: &World, levels: &[f32]) -> Vec<Measurement> {
         let outlet = lake.outlet.and_then(|degrees| world.cell_at(degrees));
         let spills = |outlet: usize| {
             let is_on_shore = world.lake_ids[outlet] != lake.id
-                && neighbours(world.size(), outlet)
+                && world
+                    .lattice
+                    .neighbours(outlet)
                     .any(|(_, next)| world.lake_ids[next] == lake.id);
             is_on_shore && levels[outlet] <= lake.level_m + LEVEL_TOLERANCE
         };

@@ -7,7 +7,6 @@ use seastack_audit::glam::DVec3;
 use seastack_world_format::water::{LAKE, RIVER, SEA};
 
 use super::LEVEL_TOLERANCE;
-use crate::routing::is_at_margin;
 use crate::written::World;
 
 /// The share of its discharge that a river may seem to lose, by rounding to 32 bits.
@@ -48,7 +47,7 @@ pub(super) fn measure(world: &World, levels: &[f32]) -> Vec<Measurement> {
     for (cell, [arriving, leaving]) in junctions {
         let may_end = !world.land.cells()[cell]
             || world.is_in_closed_lake(cell)
-            || is_at_margin(&world.land, cell);
+            || world.lattice.is_at_margin(&world.land, cell);
         if loses(arriving, leaving) && !(may_end && leaving == 0.0) {
             losses.fault("junction", world.position(cell));
         }

@@ -10,7 +10,9 @@ use crate::realism::measure_realism;
 use crate::routing::groups;
 use crate::written::World;
 
-const COAST_DIMENSION: Limit = Limit::between(1.1, 1.4);
+const DIMENSIONS: [f64; 2] = [1.1, 1.4];
+/// A sketch whose own coast has a higher dimension than this leaves no room under the limit.
+const RAGGED_SKETCH: f64 = 1.35;
 /// An ellipse drawn on a grid overlaps its fitted ellipse by 0.96 or more.
 const ELLIPSE_OVERLAP: Limit = Limit::at_most(0.93);
 /// A smaller island or lake has too few cells to show a shape.
@@ -21,6 +23,11 @@ const LEAST_COAST_SIDE: u32 = 128;
 const LEAST_COAST_CELLS: usize = 1000;
 /// With fewer land cells than this, the statistics of real land scatter up to their limits.
 const LEAST_NETWORK_CELLS: usize = 20_000;
+/// The limits are those of land with an interior: this share of it lies this many cells from the
+/// sea and the map's edge. That is the length of a river's basin, so on strips and small islands
+/// streams reach the sea before they join.
+const INNER_SHARE: f64 = 0.15;
+const RIVER_ROOM: u32 = 16;
 /// Finer cells than this, in metres, see hillslopes that coarse ones do not, and have wider limits.
 const COARSE_CELL: f64 = 500.0;
 /// Under this many metres, real ground is smooth between its streams and along its shores.
@@ -38,13 +45,24 @@ pub(super) fn coast(world: &World, report: &mut Report) {
             "not measured: the map or its land is too small",
         ));
     }
-    let mut measurements = vec![
-        Measurement::new("box-counting dimension", COAST_DIMENSION).with(
-            "coast",
-            DVec3::ZERO,
-            dimension,
-        ),
-    ];
+    // What the user drew is not the generator's doing: a coast more ragged than a real one, or an
+    // ellipse.
+    let outline = world.pictures.outline.as_ref();
+    let drawn = outline.and_then(|land| coast_dimension(land, &land.map(|is_land| !is_land)));
+    let limit = match drawn {
+        Some(drawn) if drawn > RAGGED_SKETCH => Limit::at_least(DIMENSIONS[0]),
+        _ => Limit::between(DIMENSIONS[0], DIMENSIONS[1]),
+    };
+    let mut measurements = vec![Measurement::new("box-counting dimension", limit).with(
+        "coast",
+        DVec3::ZERO,
+        dimension,
+    )];
+    let is_drawn = |name: &str, cells: &[u32]| {
+        outline.is_some_and(|land| {
+            name == "land" || cells.iter().any(|&cell| !land.cells()[cell as usize])
+        })
+    };
     let mainland = groups(size, world.land.cells().to_vec())
         .into_iter()
         .max_by_key(Vec::len);
@@ -54,7 +72,7 @@ pub(super) fn coast(world: &World, report: &mut Report) {
         .map(|cells| ("land", cells))
         .chain(lakes.iter().map(|cells| ("lake", cells)));
     let shapes: Vec<_> = shapes
-        .filter(|(_, cells)| cells.len() >= LEAST_SHAPED_CELLS)
+        .filter(|(name, cells)| cells.len() >= LEAST_SHAPED_CELLS && !is_drawn(name, cells))
         .collect();
     if !shapes.is_empty() {
         let mut overlap = Measurement::new("overlap with an ellipse", ELLIPSE_OVERLAP);
@@ -68,7 +86,7 @@ pub(super) fn coast(world: &World, report: &mut Report) {
         measurements.push(overlap);
     }
     report.set_fact("coast_dimension", dimension);
-    report.add(judged(&COAST, world, measurements));
+    report.add(judged(&COAST, measurements, || excuse(world)));
 }
 
 pub(super) fn river_network(world: &World, report: &mut Report) {
@@ -113,17 +131,43 @@ pub(super) fn river_network(world: &World, report: &mut Report) {
         Some(value) => Measurement::new(what, limit).with("land", DVec3::ZERO, value),
         None => Measurement::new(what, limit),
     });
+    let narrow = || {
+        let ([width, rows], to_sea) = (
+            world.size(),
+            world.land.squared_distances(|&is_land| !is_land),
+        );
+        let inner = to_sea.iter().filter(|&([x, y], &square)| {
+            square >= u64::from(RIVER_ROOM * RIVER_ROOM)
+                && x.min(y).min(width - 1 - x).min(rows - 1 - y) >= RIVER_ROOM
+        });
+        ((inner.count() as f64) < INNER_SHARE * realism.land_cells as f64)
+            .then_some("land too narrow for rivers to branch")
+    };
     report.set_fact("realism", serde_json::to_value(realism).unwrap_or_default());
-    report.add(judged(&RIVER_NETWORK, world, measurements.into()));
+    report.add(judged(&RIVER_NETWORK, measurements.into(), || {
+        excuse(world).or_else(narrow)
+    }));
 }
 
-/// The verdict, which only informs if the heights are the user's own or the cells are very small:
-/// some real land fails.
-fn judged(gate: &GateId, world: &World, measurements: Vec<Measurement>) -> Verdict {
-    let mut verdict = Verdict::new(gate, measurements);
+/// Why real land too might fail on this world, if it might.
+fn excuse(world: &World) -> Option<&'static str> {
     let [east_west, north_south] = world.place.cell_metres;
-    let is_fine = (east_west * north_south).sqrt() < FINE_CELL;
-    if (is_fine || !world.is_generated) && !verdict.ok {
+    match world.is_generated {
+        false => Some("a height map of your own"),
+        true => ((east_west * north_south).sqrt() < FINE_CELL).then_some("cells this small"),
+    }
+}
+
+/// The verdict, which only informs if there is an `excuse`.
+fn judged(
+    gate: &GateId,
+    measurements: Vec<Measurement>,
+    excuse: impl FnOnce() -> Option<&'static str>,
+) -> Verdict {
+    let mut verdict = Verdict::new(gate, measurements);
+    if !verdict.ok
+        && let Some(case) = excuse()
+    {
         let misses = verdict
             .checks
             .iter()
@@ -135,11 +179,6 @@ fn judged(gate: &GateId, world: &World, measurements: Vec<Measurement>) -> Verdi
                 format!("{} is {value}, outside {}", check.what, check.limit)
             });
         let misses = misses.collect::<Vec<_>>().join("; ");
-        let case = if world.is_generated {
-            "cells this small"
-        } else {
-            "a height map of your own"
-        };
         verdict.skipped = Some(format!("only reported for {case}: {misses}"));
         verdict.ok = true;
         verdict.offenders.clear();

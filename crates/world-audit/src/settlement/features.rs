@@ -3,7 +3,7 @@
 use seastack_audit::Measurement;
 use seastack_world_format::water::{DRY, LAKE, RIVER, SEA};
 
-use super::shapes::{covered, ring, sides};
+use super::shapes::{covered, ring};
 use super::written::{Settled, spot};
 use crate::written::World;
 
@@ -35,7 +35,7 @@ pub(super) fn measure(world: &World, settled: &Settled) -> Vec<Measurement> {
 
 fn can_hold(world: &World, settled: &Settled, kind: &str, cell: usize) -> bool {
     let (water, heights) = (world.water.cells(), world.heights.cells());
-    let is_beside = |wet: u8| sides(world.size(), cell).any(|next| water[next] == wet);
+    let is_beside = |wet: u8| world.lattice.sides(cell).any(|next| water[next] == wet);
     let around = || ring(world, cell, 1).into_iter().flatten();
     // The ground is higher on two sides, and no higher on the two between them.
     let is_saddle = |reach: i32| {

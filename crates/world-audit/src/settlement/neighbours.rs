@@ -10,7 +10,7 @@ use crate::written::World;
 
 type Pairs = BTreeSet<[u32; 2]>;
 
-pub(super) fn measure(_: &World, settled: &Settled) -> Vec<Measurement> {
+pub(super) fn measure(world: &World, settled: &Settled) -> Vec<Measurement> {
     let mut one_way = Measurement::faults("neighbours that are listed one way only");
     let mut wrong = Measurement::faults("pairs on which a list and the raster differ");
     let mut misnamed = Measurement::faults("entries without their region's name");
@@ -22,7 +22,7 @@ pub(super) fn measure(_: &World, settled: &Settled) -> Vec<Measurement> {
                 seat.map_or(DVec3::ZERO, |seat| spot(&seat)),
             );
         };
-        let touching = touching(rank);
+        let touching = touching(rank, world.lattice.wraps);
         let nodes = rank.graph.iter();
         let graph: Pairs = nodes
             .flat_map(|node| node.neighbours.iter().map(|next| [node.id, next.id]))
@@ -64,10 +64,14 @@ pub(super) fn measure(_: &World, settled: &Settled) -> Vec<Measurement> {
 }
 
 /// The ids that share the side of a cell, both ways round.
-fn touching(rank: &Rank) -> Pairs {
+fn touching(rank: &Rank, wraps: bool) -> Pairs {
     let (ids, width) = (rank.ids.cells(), rank.ids.size()[0] as usize);
     let across = ids.chunks(width).flat_map(|row| row.iter().zip(&row[1..]));
-    let pairs = across.chain(ids.iter().zip(&ids[width..]));
+    let seam = ids
+        .chunks(width)
+        .filter(|_| wraps)
+        .map(|row| (&row[0], &row[width - 1]));
+    let pairs = across.chain(seam).chain(ids.iter().zip(&ids[width..]));
     let borders = pairs.filter(|&(&a, &b)| a != b && a > 0 && b > 0);
     borders.flat_map(|(&a, &b)| [[a, b], [b, a]]).collect()
 }

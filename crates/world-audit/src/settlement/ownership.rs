@@ -1,14 +1,16 @@
 //! `ownership`: each cell has one location, in one province, in one realm; each is in one piece on
-//! each island; and the polygons and the picture say the same as the rasters.
+//! each island, but for exclaves that were painted or pinned; and the polygons and the picture say the same as the rasters.
 
 use std::collections::BTreeSet;
 
 use seastack_audit::Measurement;
 use seastack_audit::glam::DVec3;
+use seastack_grid::Touch;
 use seastack_world_format::water::SEA;
 
-use super::shapes::{covered, pieces, ring};
+use super::shapes::covered;
 use super::written::{Rank, Settled, spot};
+use crate::routing::{Lattice, STEPS};
 use crate::written::World;
 
 pub(super) fn measure(world: &World, settled: &Settled) -> Vec<Measurement> {
@@ -17,18 +19,26 @@ pub(super) fn measure(world: &World, settled: &Settled) -> Vec<Measurement> {
     let mut torn = Measurement::faults("sides of polygons that no neighbour shares");
     let mut unsound = Measurement::faults("rows with a wrong id, colour or seat");
     let (land, water) = (world.land.cells(), world.water.cells());
-    let islands = pieces(world.size(), |a, b| {
+    // An exclave of a region is as an island to the regions in it.
+    let mut islands = world.lattice.pieces(Touch::Faces, |a, b| {
         (land[a], water[a] == SEA) == (land[b], water[b] == SEA)
     });
-    for rank in &settled.ranks {
+    for (level, rank) in settled.ranks.iter().enumerate().rev() {
         let ids = rank.ids.cells();
-        let firsts = pieces(world.size(), |a, b| ids[a] == ids[b]);
-        let mut seen = BTreeSet::new();
+        let firsts = world.lattice.pieces(Touch::Faces, |a, b| {
+            ids[a] == ids[b] && islands[a] == islands[b]
+        });
+        let designed = settled
+            .design
+            .fixed_cells(world, level)
+            .map(|cell| firsts[cell]);
+        let (designed, mut seen) = (BTreeSet::from_iter(designed), BTreeSet::new());
         for cell in (0..ids.len()).filter(|&cell| ids[cell] > 0 && firsts[cell] as usize == cell) {
-            if !seen.insert((ids[cell], islands[cell])) {
+            if !designed.contains(&firsts[cell]) && !seen.insert((ids[cell], islands[cell])) {
                 split.fault(&rank.part(ids[cell]), world.position(cell));
             }
         }
+        islands = firsts;
         compare_polygons(world, rank, &mut astray);
         match_sides(world, rank, &mut torn);
         check_rows(world, settled, rank, &mut unsound);
@@ -143,6 +153,7 @@ fn match_sides(world: &World, rank: &Rank, torn: &mut Measurement) {
 /// Whether a point is within a cell of the map's edge, or of ground that the rank does not cover.
 fn is_at_rim(world: &World, rank: &Rank, degrees: [f64; 2]) -> bool {
     let is_bare = |cell: Option<usize>| cell.is_none_or(|cell| rank.ids.cells()[cell] == 0);
-    let cell = world.cell_at(degrees);
-    is_bare(cell) || cell.is_some_and(|cell| ring(world, cell, 1).into_iter().any(is_bare))
+    let (cell, edges) = (world.cell_at(degrees), Lattice::flat(world.size()));
+    is_bare(cell)
+        || cell.is_some_and(|cell| STEPS.iter().any(|&step| is_bare(edges.moved(cell, step))))
 }

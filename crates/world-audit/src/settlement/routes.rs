@@ -4,9 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_audit::{Limit, Measurement};
+use seastack_grid::Touch;
 use seastack_world_format::water::{DRY, LAKE, RIVER, SEA};
 
-use super::shapes::pieces;
 use super::written::{Settled, spot};
 use crate::written::World;
 
@@ -26,7 +26,7 @@ pub(super) fn measure(world: &World, settled: &Settled) -> Vec<Measurement> {
         Measurement::faults("lines that leave the map, skip cells or are of no known kind");
     let water = world.water.cells();
     let is_firm = |cell: usize| [DRY, RIVER].contains(&water[cell]);
-    let terraces = pieces(world.size(), |a, b| {
+    let terraces = world.lattice.pieces(Touch::Faces, |a, b| {
         is_firm(a) && is_firm(b) && grade(world, a, b) < MAX_GRADE - ROUNDING
     });
     let places = settled.features.iter().map(|feature| &feature.properties);
@@ -61,7 +61,7 @@ pub(super) fn measure(world: &World, settled: &Settled) -> Vec<Measurement> {
             }
         }
         for (from, to) in cells.windows(2).map(|step| (step[0], step[1])) {
-            let (at, [dx, dy]) = (world.position(from), offset(world, from, to));
+            let (at, [dx, dy]) = (world.position(from), world.lattice.offset(from, to));
             match kind {
                 "sea-lane" | "ferry" => {
                     let (afloat, port) = if kind == "ferry" {
@@ -79,7 +79,8 @@ pub(super) fn measure(world: &World, settled: &Settled) -> Vec<Measurement> {
                 }
                 "highway" | "road" | "track" | "stair" if dx.abs().max(dy.abs()) == 1 => {
                     // Water may run over the corner between two cells, through the other two.
-                    let flanks = [from.wrapping_add_signed(dx), to.wrapping_add_signed(-dx)];
+                    let flanks = [[dx, 0], [0, dy]]
+                        .map(|step| world.lattice.moved(from, step).unwrap_or(from));
                     let slips =
                         dx != 0 && dy != 0 && flanks.iter().all(|&flank| water[flank] != DRY);
                     if slips || !is_firm(from) || !is_firm(to) {
@@ -104,30 +105,23 @@ pub(super) fn measure(world: &World, settled: &Settled) -> Vec<Measurement> {
     ]
 }
 
-/// Columns and rows from one cell to another.
-fn offset(world: &World, from: usize, to: usize) -> [isize; 2] {
-    let width = world.size()[0] as usize;
-    [
-        (to % width) as isize - (from % width) as isize,
-        (to / width) as isize - (from / width) as isize,
-    ]
-}
-
 fn grade(world: &World, from: usize, to: usize) -> f64 {
-    let steps = offset(world, from, to);
-    let [east, south] = [0, 1].map(|axis| steps[axis] as f64 * world.place.cell_metres[axis]);
+    let steps = world.lattice.offset(from, to);
+    let [east, south] = [0, 1].map(|axis| f64::from(steps[axis]) * world.place.cell_metres[axis]);
     let [low, high] = [from, to].map(|cell| f64::from(world.heights.cells()[cell]));
     (high - low).abs() / (east * east + south * south).sqrt()
 }
 
 /// The cells under the straight line between two centres.
 fn passed(world: &World, from: usize, to: usize) -> impl Iterator<Item = usize> {
-    let steps = offset(world, from, to).map(|part| part as f64);
+    let steps = world.lattice.offset(from, to).map(f64::from);
     let samples = SAMPLES * steps[0].abs().max(steps[1].abs()).max(1.0);
-    let width = world.size()[0] as isize;
-    (0..=samples as u32).map(move |sample| {
-        let [dx, dy] = steps.map(|part| (part * f64::from(sample) / samples).round() as isize);
-        from.wrapping_add_signed(dy * width + dx)
+    let lattice = world.lattice;
+    (0..=samples as u32).filter_map(move |sample| {
+        lattice.moved(
+            from,
+            steps.map(|part| (part * f64::from(sample) / samples).round() as i32),
+        )
     })
 }
 
@@ -140,7 +134,7 @@ fn cut_off(world: &World, settled: &Settled, links: &[[usize; 2]]) -> Measuremen
         leaving.entry(to).or_default().push(from);
     }
     let heights = world.heights.cells();
-    let lands = pieces(world.size(), |a, b| {
+    let lands = world.lattice.pieces(Touch::Faces, |a, b| {
         !heights[a].is_nan() && !heights[b].is_nan()
     });
     let (mut started, mut reached) = (BTreeSet::new(), BTreeSet::new());

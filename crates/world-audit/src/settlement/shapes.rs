@@ -4,52 +4,9 @@ use super::written::Rings;
 use crate::routing::STEPS;
 use crate::written::World;
 
-/// The cells that share a side with `cell`.
-pub(super) fn sides(size: [u32; 2], cell: usize) -> impl Iterator<Item = usize> {
-    let (width, rows) = (size[0] as usize, size[1] as usize);
-    let (x, y) = (cell % width, cell / width);
-    let steps = [
-        (x > 0, -1),
-        (x + 1 < width, 1),
-        (y > 0, -(width as isize)),
-        (y + 1 < rows, width as isize),
-    ];
-    steps
-        .into_iter()
-        .filter(|step| step.0)
-        .map(move |step| cell.wrapping_add_signed(step.1))
-}
-
 /// The cells round `cell`, clockwise from the east, or `None` for those off the map.
 pub(super) fn ring(world: &World, cell: usize, reach: i32) -> [Option<usize>; 8] {
-    let [x, y] = world.heights.cell_at(cell).unwrap_or_default();
-    STEPS.map(|[dx, dy]| {
-        world.heights.cell_index([
-            x.wrapping_add_signed(reach * dx),
-            y.wrapping_add_signed(reach * dy),
-        ])
-    })
-}
-
-/// For each cell, the first cell of all that it reaches through the sides that `joins` opens.
-pub(super) fn pieces(size: [u32; 2], joins: impl Fn(usize, usize) -> bool) -> Vec<u32> {
-    let mut firsts = vec![u32::MAX; size[0] as usize * size[1] as usize];
-    let mut open = Vec::new();
-    for first in 0..firsts.len() {
-        if firsts[first] == u32::MAX {
-            firsts[first] = first as u32;
-            open.push(first);
-        }
-        while let Some(cell) = open.pop() {
-            for next in sides(size, cell) {
-                if firsts[next] == u32::MAX && joins(cell, next) {
-                    firsts[next] = first as u32;
-                    open.push(next);
-                }
-            }
-        }
-    }
-    firsts
+    STEPS.map(|step| world.lattice.moved(cell, step.map(|part| reach * part)))
 }
 
 /// The cells whose centres lie inside a polygon, by the even-odd rule.

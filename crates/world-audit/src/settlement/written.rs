@@ -9,11 +9,13 @@ use seastack_world_format::file;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::written::{features, raster, read};
+use crate::written::{World, features, painted, raster, read};
 use crate::{Manifest, WorldAuditError};
 
 /// The newest version of the JSON products that is read.
 const VERSION: u32 = 1;
+/// The first version of the generator that gave regions a population.
+const FIRST_WITH_PEOPLE: u32 = 3;
 
 pub(super) struct Settled {
     /// Locations, provinces and realms.
@@ -27,6 +29,26 @@ pub(super) struct Settled {
     pub ridges: Vec<Feature<Ridge, Vec<[f64; 3]>>>,
     pub forest: Grid2<u8>,
     pub wetland: Grid2<u8>,
+    pub design: Design,
+    /// The weights of rock, sand, turf and snow, in a world whose regions have people.
+    pub materials: Option<Image>,
+}
+
+/// What the recipe had fixed.
+pub(super) struct Design {
+    pub pins: Vec<Pin>,
+    /// For locations, which have none, provinces and realms.
+    pub paintings: [Option<Image>; 3],
+}
+
+#[derive(Deserialize)]
+pub(super) struct Pin {
+    pub name: String,
+    pub at: [u32; 2],
+    pub capital: bool,
+    pub seat: bool,
+    pub realm: Option<String>,
+    pub province: Option<String>,
 }
 
 pub(super) struct Rank {
@@ -64,6 +86,8 @@ pub(super) struct Row {
     pub centre: Option<[u32; 2]>,
     pub seat: Option<[f64; 2]>,
     pub neighbours: Vec<u32>,
+    pub population: Option<u64>,
+    pub fertility: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -175,6 +199,24 @@ impl Settled {
             ridges: features(folder, file::RIDGES)?,
             forest: weights(file::FOREST)?,
             wetland: weights(file::WETLAND)?,
+            design: Design {
+                pins: Option::deserialize(&manifest.recipe["pins"])
+                    .map_err(|error| {
+                        WorldAuditError::new(
+                            folder.join(Manifest::NAME),
+                            format!("{error} in its pins; make the world again"),
+                        )
+                    })?
+                    .unwrap_or_default(),
+                paintings: [
+                    None,
+                    painted(folder, file::PAINTED_PROVINCES, manifest)?,
+                    painted(folder, file::PAINTED_REALMS, manifest)?,
+                ],
+            },
+            materials: (manifest.recipe_version >= FIRST_WITH_PEOPLE)
+                .then(|| crate::written::picture(folder, file::MATERIALS, manifest))
+                .transpose()?,
         })
     }
 
@@ -197,6 +239,34 @@ impl Settled {
                 .map(move |named| ((kind, named.id), &*named.name))
         });
         rows.chain(others).collect()
+    }
+}
+
+impl Design {
+    /// The colour of a cell in the painting of a rank, if it has one.
+    pub fn paint(&self, level: usize, cell: usize) -> Option<[u8; 4]> {
+        Some(self.paintings[level].as_ref()?.cells()[cell]).filter(|colour| colour[..3] != [0; 3])
+    }
+
+    /// The cells that pins and paint bind to a region of a rank, or to one in it.
+    pub fn fixed_cells(&self, world: &World, level: usize) -> impl Iterator<Item = usize> {
+        let is_bound = move |pin: &&Pin| {
+            (level > 0 && pin.province.is_some()) || (level > 1 && pin.realm.is_some())
+        };
+        let pinned = self
+            .pins
+            .iter()
+            .filter(is_bound)
+            .filter_map(|pin| world.heights.cell_index(pin.at));
+        let cells = if self.paintings.iter().any(Option::is_some) {
+            world.flow.len()
+        } else {
+            0
+        };
+        pinned.chain(
+            (0..cells)
+                .filter(move |&cell| (0..=level).any(|level| self.paint(level, cell).is_some())),
+        )
     }
 }
 

@@ -1,5 +1,6 @@
 //! Each check that no falsifier is aimed at fails on a world with one thing wrong in its files.
 
+mod design;
 mod realms;
 mod sample;
 mod terrain;

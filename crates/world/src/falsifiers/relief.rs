@@ -18,7 +18,7 @@ pub(super) fn cells([width, rows]: [u32; 2]) -> impl Iterator<Item = [u32; 2]> {
 pub(super) fn edit(relief: &mut Relief, change: impl FnOnce(&mut Grid2<f32>)) {
     let mut heights = relief.heights().clone();
     change(&mut heights);
-    if let Ok(changed) = Relief::from_heights(heights, relief.spacing()) {
+    if let Ok(changed) = relief.with_heights(heights) {
         *relief = changed;
     }
 }
@@ -87,7 +87,7 @@ pub(super) fn ellipse_lake(relief: &mut Relief) {
     let (size, distance) = (relief.size(), from_heartland(relief, 1.5));
     edit(relief, |heights| {
         for cell in cells(size).filter(|&cell| distance(cell) < RADIUS * RADIUS) {
-            heights[cell] = -20.0;
+            heights[cell] = 0.1 * LOWEST_LAND;
         }
     });
 }

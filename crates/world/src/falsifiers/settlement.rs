@@ -11,7 +11,7 @@ struct Subject<'a> {
     land: &'a mut Settlement,
 }
 
-fn all<'a>() -> [Falsifier<Subject<'a>>; 12] {
+fn all<'a>() -> [Falsifier<Subject<'a>>; 13] {
     [
         Falsifier::new(
             "unowned-land",
@@ -84,6 +84,12 @@ fn all<'a>() -> [Falsifier<Subject<'a>>; 12] {
             "labels",
             "Widen a label until it covers another",
             crowded_label,
+        ),
+        Falsifier::new(
+            "ice-town",
+            "people",
+            "Settle a thousand people in the least fertile location",
+            ice_town,
         ),
     ]
 }
@@ -227,5 +233,17 @@ fn crowded_label(Subject { world, land }: &mut Subject) {
             |axis: usize| f64::from(from[axis].abs_diff(to[axis])) * world.place.cell_metres[axis];
         first.bands[0] = first.bands[1];
         first.size = [0, 1].map(|axis| (2.0 * apart(axis)) as f32 + first.size[axis]);
+    }
+}
+
+/// If all the land is inhabited, that is at sea.
+fn ice_town(Subject { land, .. }: &mut Subject) {
+    let empty = land
+        .politics
+        .locations
+        .iter_mut()
+        .filter(|location| location.population == 0);
+    if let Some(barren) = empty.min_by(|a, b| a.fertility.total_cmp(&b.fertility)) {
+        barren.population = 1000;
     }
 }

@@ -10,7 +10,11 @@ use super::polygons::polygons;
 use crate::World;
 
 pub(crate) fn collection(world: &World) -> Collection {
-    Collection::new(world.place, world.relief.size())
+    Collection::new(
+        world.place,
+        world.relief.size(),
+        world.relief.spacing().wraps(),
+    )
 }
 
 /// Square kilometres, to the square metre.
@@ -90,11 +94,11 @@ pub(super) fn lakes(world: &World, ids: &Grid2<u32>) -> Vec<u8> {
         outlet: Option<[f64; 2]>,
     }
     let mut features = collection(world);
-    // No two lakes touch, so each polygon is one lake.
+    // No two lakes touch, so each polygon is of one lake. A seam may cut that in pieces.
     let mut outlines = polygons(&ids.map(|&id| id > 0), Touch::Corners);
     outlines.sort_by_key(|polygon| ids.cells()[polygon.first_cell]);
-    for polygon in outlines {
-        let id = ids.cells()[polygon.first_cell];
+    for pieces in outlines.chunk_by(|a, b| ids.cells()[a.first_cell] == ids.cells()[b.first_cell]) {
+        let id = ids.cells()[pieces[0].first_cell];
         let lake = &world.water.lakes[id as usize - 1];
         let beds = lake
             .cells
@@ -108,7 +112,13 @@ pub(super) fn lakes(world: &World, ids: &Grid2<u32>) -> Vec<u8> {
             closed: lake.outlet.is_none(),
             outlet: lake.outlet.map(|cell| features.centre(cell)),
         };
-        features.add(features.polygon(&polygon.rings), properties);
+        let shape = match pieces {
+            [whole] => features.polygon(&whole.rings),
+            _ => features.polygons(&Vec::from_iter(
+                pieces.iter().map(|piece| piece.rings.clone()),
+            )),
+        };
+        features.add(shape, properties);
     }
     features.finish()
 }

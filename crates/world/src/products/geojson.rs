@@ -1,5 +1,6 @@
 //! GeoJSON in degrees, one feature to a line.
 
+use seastack_world_format::SEAM;
 use serde::Serialize;
 
 use super::antimeridian::{Station, cut_line, cut_polygon};
@@ -21,6 +22,7 @@ pub(crate) enum Geometry {
 pub(crate) struct Collection {
     place: Place,
     width: u32,
+    wraps: bool,
     /// Degrees are rounded to one over this, a power of ten.
     precision: f64,
     text: Vec<u8>,
@@ -28,7 +30,7 @@ pub(crate) struct Collection {
 }
 
 impl Collection {
-    pub fn new(place: Place, size: [u32; 2]) -> Self {
+    pub fn new(place: Place, size: [u32; 2], wraps: bool) -> Self {
         /// Positions are good to this share of a cell.
         const CELL_SHARE: f64 = 1e-3;
         let middle = size.map(|side| f64::from(side / 2));
@@ -41,6 +43,7 @@ impl Collection {
         Self {
             place,
             width: size[0],
+            wraps,
             precision,
             text: br#"{"type":"FeatureCollection","features":["#.to_vec(),
             is_empty: true,
@@ -123,13 +126,44 @@ impl Collection {
         }
     }
 
-    /// The line through the centres of `cells`, at their `heights`.
+    /// The line through the centres of `cells`, at their `heights`. It is cut where it crosses a seam.
     pub fn line(&self, cells: &[u32], heights: &[f32]) -> Geometry {
-        let point = |&cell: &u32| {
-            let [longitude, latitude] = self.middle_of(cell);
-            (longitude, latitude, heights[cell as usize])
+        /// The share of a cell by which a piece runs off the map, so that rounding leaves no gap.
+        const OVERSHOOT: f64 = 0.01;
+        let width = f64::from(self.width);
+        let station = |point: [f64; 2], height: f32| {
+            let [longitude, latitude] = self.position(point);
+            (longitude, latitude, height)
         };
-        Geometry::LineString(cells.iter().map(point).collect())
+        let (mut runs, mut run, mut last) = (Vec::new(), Vec::new(), None);
+        for &cell in cells {
+            let ([x, y], height) = (
+                [cell % self.width, cell / self.width].map(|part| f64::from(part) + 0.5),
+                heights[cell as usize],
+            );
+            if let Some(([from_x, from_y], from_height)) = last.replace(([x, y], height))
+                && self.wraps
+                && 2.0 * (x - from_x).abs() > width
+            {
+                let mut edges = [width + OVERSHOOT, -OVERSHOOT];
+                edges.rotate_left(usize::from(x > from_x));
+                let share = from_x.min(width - from_x) / (width - (x - from_x).abs());
+                let on = |edge| {
+                    station(
+                        [edge, from_y + share * (y - from_y)],
+                        from_height + share as f32 * (height - from_height),
+                    )
+                };
+                run.push(on(edges[0]));
+                runs.push(std::mem::replace(&mut run, vec![on(edges[1])]));
+            }
+            run.push(station([x, y], height));
+        }
+        if runs.is_empty() {
+            return Geometry::LineString(run);
+        }
+        runs.push(run);
+        Geometry::MultiLineString(runs)
     }
 
     pub fn polygon(&self, rings: &[Vec<[f64; 2]>]) -> Geometry {
@@ -157,6 +191,7 @@ impl Collection {
         }
         let (geometry, cut_from) = match self.place.antimeridian() {
             Some(meridian) => self.cut(geometry, meridian),
+            None if matches!(geometry, Geometry::MultiLineString(_)) => (geometry, Some(SEAM)),
             None => (geometry, None),
         };
         let separator = if std::mem::take(&mut self.is_empty) {

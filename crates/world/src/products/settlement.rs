@@ -6,6 +6,7 @@ use seastack_world_format::file;
 
 use super::{layers, tables};
 use crate::WorldError;
+use crate::pictures::painting_image;
 use crate::writer::Writer;
 
 pub(crate) fn write(land: &Settlement, out: &Writer) -> Result<(), WorldError> {
@@ -35,6 +36,14 @@ pub(crate) fn write(land: &Settlement, out: &Writer) -> Result<(), WorldError> {
         [red, green, blue, u8::MAX]
     };
     out.picture(file::LOCATION_COLOURS, &politics.ids.map(colour))?;
+    for (name, painting) in [
+        (file::PAINTED_REALMS, &out.design.realms),
+        (file::PAINTED_PROVINCES, &out.design.provinces),
+    ] {
+        painting
+            .iter()
+            .try_for_each(|painting| out.picture(name, &painting_image(painting)))?;
+    }
     out.bytes(file::REGIONS, &tables::locations(world, land))?;
     out.bytes(file::NEIGHBOURS, &tables::neighbours(land))?;
     out.bytes(

@@ -73,6 +73,10 @@ pub(super) struct Row<'a> {
     seat: [f64; 2],
     biome: &'static str,
     area_km2: f64,
+    population: u64,
+    fertility: f64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pinned: bool,
     neighbours: Vec<u32>,
 }
 
@@ -103,6 +107,9 @@ pub(super) fn rows<'a>(
             seat: positions.centre(region.seat),
             biome: region.biome.name(),
             area_km2: area(world, region.cells as usize),
+            population: region.population,
+            fertility: (f64::from(region.fertility) * 1e3).ceil() / 1e3,
+            pinned: region.is_pinned && rank == Rank::Location,
             neighbours: region.neighbours.iter().map(|next| next.id).collect(),
         }
     })
@@ -154,8 +161,8 @@ pub(super) fn neighbours(land: &Settlement) -> Vec<u8> {
 pub(super) fn names(land: &Settlement) -> Vec<u8> {
     let names = &land.names;
     let cultures = (1..)
-        .zip(&names.styles)
-        .map(|(id, style)| json!({"id": id, "style": style.name()}));
+        .zip(&names.cultures)
+        .map(|(id, style)| json!({"id": id, "style": style}));
     let mut document = Document::new()
         .field("world", &names.world)
         .list("cultures", cultures);

@@ -1,11 +1,13 @@
 //! The tables of a recipe for realms, names and routes.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use seastack_files::SAVE_AS_UTF8;
 use seastack_files::recipe::{RecipeError, choose, within};
 use seastack_map::can_letter;
-use seastack_realms::{MAX_REGIONS, Settings, Settlement, Style};
+use seastack_realms::{MAX_REGIONS, OwnCulture, Pin, Rank, Settings, Settlement, Style};
+use seastack_terrain::Biome;
 use serde::{Deserialize, Serialize};
 
 use super::Recipe;
@@ -25,6 +27,67 @@ pub struct RealmKeys {
     pub sea_provinces: Option<u32>,
 }
 
+/// The table `[painted]`. Each colour of a picture is a region, but for black, white and what is
+/// transparent.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PaintedKeys {
+    /// A picture of some or all of the realms.
+    pub realms: Option<PathBuf>,
+    /// A picture of some or all of the provinces.
+    pub provinces: Option<PathBuf>,
+}
+
+/// One of the tables `[[pins]]`: a town that is fixed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PinKeys {
+    /// The town's name.
+    pub name: String,
+    /// Its column and row, from 0 in the north-west.
+    pub at: [u32; 2],
+    /// Whether it is the capital of its realm.
+    #[serde(default)]
+    pub capital: bool,
+    /// Whether it is the seat of its province.
+    #[serde(default)]
+    pub seat: bool,
+    /// The name of its realm. Pins that give one name are in one realm.
+    pub realm: Option<String>,
+    /// The name of its province, in the same way.
+    pub province: Option<String>,
+    /// The style or own culture of its realm.
+    pub culture: Option<String>,
+}
+
+impl PinKeys {
+    /// A plain town.
+    pub fn new(name: impl Into<String>, at: [u32; 2]) -> Self {
+        let name = name.into();
+        Self {
+            name,
+            at,
+            ..Self::default()
+        }
+    }
+}
+
+/// One of the tables `[[names.cultures]]`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CultureKeys {
+    /// What `names.styles`, pins and `names.json` call it.
+    pub name: String,
+    /// At least five names that its own are to sound like.
+    pub examples: Vec<String>,
+    /// The biomes that it is at home in. If empty, all.
+    #[serde(default)]
+    pub biomes: Vec<String>,
+}
+
 /// The table `[names]`. Names of your own go by the ids in the world's files.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -32,6 +95,8 @@ pub struct RealmKeys {
 pub struct NameKeys {
     /// The styles that cultures may take, such as `fjord` and `dune`. If empty, all.
     pub styles: Vec<String>,
+    /// Cultures of your own.
+    pub cultures: Vec<CultureKeys>,
     /// Words that no generated name may hold, besides common obscenities.
     pub banned: Vec<String>,
     /// The title of the map.
@@ -98,7 +163,14 @@ impl Recipe {
         settings.politics.locations = realms.locations;
         settings.politics.sea_provinces = realms.sea_provinces;
         settings.routes.extra_share = routes.extra_share;
-        let styles = Vec::from_iter(Style::ALL.iter().map(|&style| (style.name(), style)));
+        settings.design.follows_people = self.is_designed() && self.heightmap.file.is_none();
+        let mut styles = Vec::from_iter(Style::ALL.iter().map(|&style| (style.name(), style)));
+        styles.extend(
+            names
+                .cultures
+                .iter()
+                .map(|culture| (&*culture.name, Style::Own)),
+        );
         for name in &names.styles {
             let style = choose("names.styles", name, &styles)?;
             settings.names.styles.push(style);
@@ -107,12 +179,36 @@ impl Recipe {
         // The names are checked after each key is taken in, so that a fault is laid at the right one.
         let check = |key: &'static str, settings: &Settings| {
             settings
-                .names
                 .check()
                 .map_err(|error| RecipeError::of_key(key, format!("is wrong: {error}")))
         };
         settings.names.banned.clone_from(&names.banned);
         check("names.banned", &settings)?;
+        let biomes = Biome::ALL
+            .iter()
+            .filter(|biome| ![Biome::NoData, Biome::Sea, Biome::Lake].contains(biome));
+        let biomes = Vec::from_iter(biomes.map(|&biome| (biome.name(), biome)));
+        for keys in &names.cultures {
+            let mut culture = OwnCulture::default();
+            (culture.name, culture.examples) = (keys.name.clone(), keys.examples.clone());
+            for biome in &keys.biomes {
+                culture
+                    .biomes
+                    .push(choose("names.cultures.biomes", biome, &biomes)?);
+            }
+            settings.names.cultures.push(culture);
+        }
+        check("names.cultures", &settings)?;
+        for keys in &self.pins {
+            let mut pin = Pin::new(&keys.name, keys.at);
+            (pin.is_capital, pin.is_seat) = (keys.capital, keys.seat);
+            [pin.realm, pin.province, pin.culture] =
+                [&keys.realm, &keys.province, &keys.culture].map(Clone::clone);
+            settings.design.pins.push(pin);
+        }
+        settings
+            .check()
+            .map_err(|error| RecipeError::of_key("pins", format!("cannot be kept: {error}")))?;
         settings.names.own.world.clone_from(&names.world);
         check("names.world", &settings)?;
         for (list, (key, given)) in names.lists().into_iter().enumerate() {
@@ -135,21 +231,51 @@ impl Recipe {
     }
 }
 
-impl NameKeys {
-    /// A line for the user on each key with names that could not be used in full.
+impl Recipe {
+    /// A line for the user on each count and name that could not be kept in full.
     pub(crate) fn notes(&self, land: &Settlement) -> Vec<String> {
-        let made = &land.names;
+        let mut notes = self.names.notes(land, &self.pins);
         let counts = [
+            ("realms.locations", self.realms.locations),
+            ("realms.provinces", self.realms.provinces),
+        ];
+        for (rank, (key, asked)) in Rank::ALL.into_iter().zip(counts) {
+            let made = land
+                .politics
+                .regions(rank)
+                .iter()
+                .filter(|region| !region.is_sea)
+                .count();
+            if let Some(asked) = asked.filter(|&asked| asked as usize != made) {
+                notes.push(format!("{key}: there are {made} and not {asked}, since each region above them needs one besides those that are fixed"));
+            }
+        }
+        notes
+    }
+}
+
+impl NameKeys {
+    fn notes(&self, land: &Settlement, pins: &[PinKeys]) -> Vec<String> {
+        let made = &land.names;
+        let lists = [
             &made.realms,
             &made.provinces,
             &made.locations,
             &made.rivers,
             &made.lakes,
             &made.ranges,
-        ]
-        .map(Vec::len);
+        ];
         let mut notes = Vec::new();
-        for ((key, own), count) in self.lists().into_iter().zip(counts) {
+        for ((key, own), made) in self.lists().into_iter().zip(lists) {
+            let count = made.len();
+            if let Some((id, name)) = own
+                .range(..=count as u32)
+                .find(|(id, name)| made[**id as usize - 1] != name.trim())
+            {
+                notes.push(format!(
+                    "{key}: {id} = {name:?} is not used, since a pin has that name or that place"
+                ));
+            }
             if let Some((id, name)) = own.range(count as u32 + 1..).next() {
                 notes.push(format!("{key}: this world has {count}, so the names from {id} = {name:?} on are not used"));
             }
@@ -158,7 +284,14 @@ impl NameKeys {
             .lists()
             .into_iter()
             .flat_map(|(_, own)| own.values())
-            .chain(&self.world);
+            .chain(&self.world)
+            .chain(pins.iter().flat_map(|pin| {
+                [&pin.name]
+                    .into_iter()
+                    .chain(&pin.realm)
+                    .chain(&pin.province)
+            }))
+            .chain(self.cultures.iter().flat_map(|culture| &culture.examples));
         let mut words = own.clone().chain(&self.banned);
         if let Some(name) = words.find(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
             notes.push(format!("{name:?} in the recipe {SAVE_AS_UTF8}"));

@@ -1,5 +1,6 @@
 //! Worlds written to disk, and read back.
 
+mod design;
 mod folder;
 mod formats;
 mod heightmaps;
