@@ -91,7 +91,9 @@ impl Lines {
         }
         type Points = Vec<[f64; 3]>;
         let knot = |&[longitude, latitude, _]: &[f64; 3]| {
-            let cell = products.point([longitude, latitude]).map(|at| at as i32);
+            // A line that crosses a seam ends just off the map.
+            let point = products.point([longitude, latitude]);
+            let cell = point.map(|at| at.floor() as i32);
             let (facts, ground) = (clamped(&world.cells, cell), clamped(&world.heights, cell));
             Knot {
                 at: DVec2::from(cell.map(f64::from)) + 0.5,

@@ -80,10 +80,10 @@ impl Products<'_> {
         Ok(read_json::<Collection<_>>(&self.folder.join(name))?.features)
     }
 
-    /// The column and row of a longitude and latitude, or of the nearest point on the map.
+    /// The column and row of a longitude and latitude, or of the nearest point on or beside the map.
     pub fn point(&self, degrees: [f64; 2]) -> [f64; 2] {
         let point = self.about.place.point_at(degrees);
-        [0, 1].map(|axis| point[axis].max(0.0).min(self.about.size[axis].into()))
+        [0, 1].map(|axis| point[axis].max(-1.0).min(self.about.size[axis].into()))
     }
 
     fn sized<T>(&self, name: &str, grid: Grid2<T>) -> Result<Grid2<T>, TileError> {

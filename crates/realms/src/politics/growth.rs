@@ -181,7 +181,7 @@ impl<'a> Field<'a> {
     }
 
     /// The slots before and after `slot` along an axis.
-    #[inline]
+    #[inline(always)]
     fn beside(&self, slot: usize, axis: usize) -> [usize; 2] {
         match axis {
             1 => [slot - self.width, slot + self.width],

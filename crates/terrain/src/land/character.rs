@@ -85,7 +85,7 @@ impl Character {
             seam.resample(&dry, size),
             seam.resample(&seam.blur(&rough, 4.0), size),
         );
-        let tables = noise("plateaus", 0.3, 8.0, 0.5);
+        let tables = noise("plateaus", 0.35, 8.0, 0.42);
         let tables = par_cells(size, |cell| {
             tables.cells()[cell] + 1.2 * aridity.cells()[cell] + 2.0 * crust.cells()[cell].min(0.3)
                 - 4.0 * (foothills.cells()[cell] - 0.1).max(0.0)

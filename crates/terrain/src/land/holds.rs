@@ -68,15 +68,30 @@ impl Shores {
             Hold::Free => is_low.cells()[cell],
             hold => hold == Hold::Sea,
         });
-        match &self.sketched_sea {
-            Some(sea) => move_coast(sea, &is_low, seam),
-            None if self.has_inland_seas => {
+        match (&self.sketched_sea, &self.drawn_water, &self.holds) {
+            (Some(sea), Some(drawn), Some(holds)) => move_coast(sea, &without_scraps(is_low, drawn, holds, seam), seam),
+
+            _ if self.has_inland_seas => {
                 let cells = 0..is_low.cells().len();
                 seam.reached(&is_low, cells.filter(|&cell| self.hold(cell) == Hold::Sea))
             }
-            None => open_sea(&is_low),
+            _ => open_sea(&is_low),
         }
     }
+}
+
+/// `wanted` water, without the pools and the pieces of drawn land that it cuts off from all that is
+/// held. A thread of cells would be left to join each of them.
+pub(super) fn without_scraps(mut wanted: Grid2<bool>, drawn_water: &Grid2<bool>, holds: &Grid2<Hold>, seam: Seam) -> Grid2<bool> {
+    for is_water in [true, false] {
+        for body in seam.bodies(&wanted.map(|&wet| wet == is_water)) {
+            let is_skerry = !is_water && body.iter().all(|&cell| drawn_water.cells()[cell]);
+            if !is_skerry && body.iter().all(|&cell| holds.cells()[cell] == Hold::Free) {
+                body.into_iter().for_each(|cell| wanted.cells_mut()[cell] = !is_water);
+            }
+        }
+    }
+    wanted
 }
 
 /// Moves the coast of `water` towards that of `wanted`, a cell at a time, but never so as to join,

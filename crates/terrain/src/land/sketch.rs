@@ -6,7 +6,7 @@ use std::ops::RangeFrom;
 use seastack_grid::Grid2;
 use seastack_procgen::{Seed, smoothstep};
 
-use super::holds::{Hold, Shores, move_coast};
+use super::holds::{Hold, Shores, move_coast, without_scraps};
 use super::shore::box_dimension;
 use crate::cells::{par_cells, position, span};
 use crate::error::{TerrainError, check_range};
@@ -164,6 +164,7 @@ impl Sketch {
                 let eased = shift / (1.0 + shift * shift / (1.7 * leeway * leeway)).sqrt();
                 self.inland.cells()[cell] + eased < 0.0
             });
+            let wanted = without_scraps(wanted, &self.water, &self.holds, seam);
             water = move_coast(&self.water, &wanted, seam);
             if box_dimension(&water).is_some_and(|dimension| dimension >= DIMENSION) {
                 break;

@@ -21,6 +21,8 @@ use crate::seam::Seam;
 const COARSEST_SPAN: f64 = 64.0;
 /// The height of the interior before the first step, which starts the rivers towards the sea.
 const FIRST_DOME: f32 = 30.0;
+/// The uplift of a plateau on the first grid, where that of a range is about 1.
+const PLATEAU_UPLIFT: f32 = 0.15;
 /// Less gives long, smooth flanks, and more a crowd of small hills.
 const AREA_EXPONENT: f64 = 0.43;
 
@@ -54,6 +56,15 @@ pub(super) fn carve(
         });
     }
     levels.reverse();
+    // The great basins are settled with the plateaus high, so that few rivers come to cross those.
+    if let (Some(character), 2..) = (&land.character, levels.len()) {
+        let mut plateaus = halve(&character.plateaus);
+        while plateaus.size() != levels[0].uplift.size() {
+            plateaus = halve(&plateaus);
+        }
+        let uplift = levels[0].uplift.to_mut().cells_mut().iter_mut();
+        uplift.zip(plateaus.cells()).for_each(|(uplift, share)| *uplift += PLATEAU_UPLIFT * share);
+    }
     let is_designed = land.character.is_some();
     let (size, beds) = (land.crust.size(), painted::steady_beds(land, steady_slope));
     let steps_at = |level: usize| match (level, levels.len() - level) {

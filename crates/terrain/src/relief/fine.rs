@@ -67,6 +67,8 @@ fn erode_square(
     const STEEPNESS: [f32; 2] = [0.25, 1.5];
     /// The tries at the steepness that gives the peak.
     const TRIES: u32 = 4;
+    /// The slope of the land from the shore before any erosion.
+    const DOME: f32 = 0.1;
     let (size, side) = (sea.size(), cells.mean_side());
     let coarsening = span(size) / (span(size) / COARSENING).clamp(BROAD_SPAN[0], BROAD_SPAN[1]);
     let broad = size.map(|cells| (f64::from(cells) / coarsening).ceil() as u32);
@@ -77,10 +79,15 @@ fn erode_square(
     let spacing = cells.resized(size, broad);
     // Plains that roll as much as they may would hide painted mountains.
     let rolling = if land.has_painted_uplift { 0.25 } else { 1.0 };
+    // Land on the map's edge keeps the height that it starts with, so that must lie under the peak.
+    let edge = (0..crust.cells().len()).filter(|&cell| Seam::OPEN.is_on_edge(broad, cell));
+    let edge = edge.map(|cell| crust.cells()[cell]).fold(1.0, f32::max);
+    let most = if land.character.is_some() { 0.1 } else { 0.8 } * peak as f32;
+    let dome = if DOME * edge > most { 0.1 * peak as f32 / edge } else { DOME };
     let settle = |steepness: f32| {
         let orogeny = Orogeny {
             spacing,
-            start: crust.map(|crust| 0.1 * crust),
+            start: crust.map(|crust| dome * crust),
             steepness: uplift.map(|uplift| steepness * (rolling * LEAST_UPLIFT + uplift)),
             hillside: uplift.map(|uplift| HILLSIDE * (rolling * 0.4 + 2.0 * uplift).min(1.0)),
         };

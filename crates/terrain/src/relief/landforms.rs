@@ -16,8 +16,9 @@ pub(super) fn raise_plateaus(land: &Land, heights: &mut Grid2<f32>, peak: f64) {
     const CLIMB: f32 = 2.5;
     /// The share of its fall that a stream above a plateau may lose.
     const TILT: f32 = 0.6;
-    /// A stream that drains fewer cells cannot keep its level, and silts up behind the plateau.
-    const THROUGH_CELLS: u32 = 80;
+    /// A stream that drains fewer cells than this share of the map cannot keep its level, and silts
+    /// up behind the plateau.
+    const THROUGH_SHARE: f64 = 5e-4;
     let Some(character) = &land.character else {
         return;
     };
@@ -33,9 +34,10 @@ pub(super) fn raise_plateaus(land: &Land, heights: &mut Grid2<f32>, peak: f64) {
     painted
         .chain(land.shores.lakes.iter().flatten().copied())
         .for_each(|cell| lifts[cell] = 0.0);
+    let through = (THROUGH_SHARE * lifts.len() as f64) as u32;
     for link in flow.links().rev() {
         let fall = (ground[link.cell] - ground[link.receiver]).max(0.0);
-        if drained.cells()[link.cell] >= THROUGH_CELLS {
+        if drained.cells()[link.cell] >= through {
             lifts[link.receiver] = lifts[link.receiver].min(lifts[link.cell] + TILT * fall);
         }
     }

@@ -155,8 +155,8 @@ fn mountains(world: &World, uplift: &Grid2<u8>) -> Option<Measurement> {
     const LEAST_SAMPLE: f64 = 100.0;
     /// Mountains have over a half of the lightest paint, and other land under this share of it...
     const FAINT: f32 = 0.1;
-    /// ...and lies this share of the map's height from any that is lighter.
-    const CLEARANCE: f32 = 0.03;
+    /// ...and lies this share of the map's span from any that is lighter.
+    const CLEARANCE: f32 = 0.05;
     let lightest = f32::from(uplift.cells().iter().copied().max()?);
     let to_paint = world
         .lattice
@@ -164,7 +164,7 @@ fn mountains(world: &World, uplift: &Grid2<u8>) -> Option<Measurement> {
     let (heights, mut sums) = (world.heights.cells(), [[0.0; 2]; 2]);
     for cell in world.land_cells() {
         let is_mountain = f32::from(uplift.cells()[cell]) > 0.5 * lightest;
-        if is_mountain || to_paint.cells()[cell] > CLEARANCE * world.size()[1] as f32 {
+        if is_mountain || to_paint.cells()[cell] > CLEARANCE * (heights.len() as f32).sqrt() {
             let drop = world
                 .lattice
                 .sides(cell)
