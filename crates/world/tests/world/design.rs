@@ -422,7 +422,7 @@ fn what_is_kept_of_a_world_lasts_through_other_keys_and_other_seeds() {
         first
     );
     let [before, after] = ["first", "second"].map(|name| hashes(&path(name)));
-    for name in ["height.tif", "realms.tif", "provinces.tif"] {
+    for name in ["height.tif", "realm-distance.tif", "province-distance.tif"] {
         assert_eq!(before[name], after[name], "{name}");
     }
     assert!(

@@ -268,6 +268,10 @@ fn each_key_takes_effect_on_reused_land_and_leaves_earlier_stages_alone() {
         ("names.styles = ['Dune']", &all_dune),
         ("names.banned = ['O']", &lacks_o),
         (
+            "names.cultures = [{ name = 'elf', examples = ['Ael', 'Elin', 'Lira', 'Riel', 'Nael'] }]",
+            &holds("names.json", r#""style":"elf""#),
+        ),
+        (
             "names.world = 'Mu'",
             &holds("names.json", r#""world":"Mu""#),
         ),
