@@ -154,6 +154,11 @@ impl Design {
     }
 }
 
+/// A name as it is compared with others.
+pub(crate) fn folded(name: &str) -> String {
+    name.trim().to_lowercase()
+}
+
 fn keep_to_land(
     rank: &str,
     painting: &mut Painting,

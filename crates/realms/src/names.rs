@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use seastack_terrain::{Biome, Seed, WaterKind};
 
+use crate::design::folded;
 use crate::{Design, Pin, Politics, Rank, RealmsError, Region, Terrain};
 use namer::Subject;
-pub(crate) use namer::folded;
 pub use namer::{Culture, Namer};
 pub use styles::Style;
 

@@ -9,6 +9,7 @@ use seastack_terrain::Seed;
 use super::Style;
 use super::examples::Examples;
 use crate::RealmsError;
+use crate::design::folded;
 
 /// Parts of obscenities and slurs, chiefly English, in ROT13 so that nobody has to read them.
 const OBSCENITIES: &str = "\
@@ -291,11 +292,6 @@ fn capitalised(word: &str) -> String {
         first.chain(letters).collect::<String>()
     };
     word.trim().split_inclusive([' ', '-']).map(part).collect()
-}
-
-/// A name as it is compared with others.
-pub(crate) fn folded(name: &str) -> String {
-    name.trim().to_lowercase()
 }
 
 fn bad(text: &str, problem: &'static str) -> RealmsError {

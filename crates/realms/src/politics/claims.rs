@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use seastack_procgen::grid::UnionFind;
 
 use super::Rank;
+use crate::design::folded;
 use crate::ground::Queue;
-use crate::names::folded;
 use crate::pieces::{Piece, Pieces};
 use crate::{Design, RealmsError, Terrain};
 

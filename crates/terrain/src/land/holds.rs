@@ -69,7 +69,9 @@ impl Shores {
             hold => hold == Hold::Sea,
         });
         match (&self.sketched_sea, &self.drawn_water, &self.holds) {
-            (Some(sea), Some(drawn), Some(holds)) => move_coast(sea, &without_scraps(is_low, drawn, holds, seam), seam),
+            (Some(sea), Some(drawn), Some(holds)) => {
+                move_coast(sea, &without_scraps(is_low, drawn, holds, seam), seam)
+            }
 
             _ if self.has_inland_seas => {
                 let cells = 0..is_low.cells().len();
@@ -82,12 +84,18 @@ impl Shores {
 
 /// `wanted` water, without the pools and the pieces of drawn land that it cuts off from all that is
 /// held. A thread of cells would be left to join each of them.
-pub(super) fn without_scraps(mut wanted: Grid2<bool>, drawn_water: &Grid2<bool>, holds: &Grid2<Hold>, seam: Seam) -> Grid2<bool> {
+pub(super) fn without_scraps(
+    mut wanted: Grid2<bool>,
+    drawn_water: &Grid2<bool>,
+    holds: &Grid2<Hold>,
+    seam: Seam,
+) -> Grid2<bool> {
     for is_water in [true, false] {
         for body in seam.bodies(&wanted.map(|&wet| wet == is_water)) {
             let is_skerry = !is_water && body.iter().all(|&cell| drawn_water.cells()[cell]);
             if !is_skerry && body.iter().all(|&cell| holds.cells()[cell] == Hold::Free) {
-                body.into_iter().for_each(|cell| wanted.cells_mut()[cell] = !is_water);
+                body.into_iter()
+                    .for_each(|cell| wanted.cells_mut()[cell] = !is_water);
             }
         }
     }

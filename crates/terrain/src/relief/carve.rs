@@ -63,7 +63,9 @@ pub(super) fn carve(
             plateaus = halve(&plateaus);
         }
         let uplift = levels[0].uplift.to_mut().cells_mut().iter_mut();
-        uplift.zip(plateaus.cells()).for_each(|(uplift, share)| *uplift += PLATEAU_UPLIFT * share);
+        uplift
+            .zip(plateaus.cells())
+            .for_each(|(uplift, share)| *uplift += PLATEAU_UPLIFT * share);
     }
     let is_designed = land.character.is_some();
     let (size, beds) = (land.crust.size(), painted::steady_beds(land, steady_slope));

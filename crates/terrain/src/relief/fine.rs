@@ -78,12 +78,16 @@ fn erode_square(
     let (crust, uplift) = (resize(&inland, broad), resize(uplift, broad));
     let spacing = cells.resized(size, broad);
     // Plains that roll as much as they may would hide painted mountains.
-    let rolling = if land.has_painted_uplift { 0.25 } else { 1.0 };
+    let rolling = if land.has_painted_uplift { 0.1 } else { 1.0 };
     // Land on the map's edge keeps the height that it starts with, so that must lie under the peak.
     let edge = (0..crust.cells().len()).filter(|&cell| Seam::OPEN.is_on_edge(broad, cell));
     let edge = edge.map(|cell| crust.cells()[cell]).fold(1.0, f32::max);
     let most = if land.character.is_some() { 0.1 } else { 0.8 } * peak as f32;
-    let dome = if DOME * edge > most { 0.1 * peak as f32 / edge } else { DOME };
+    let dome = if DOME * edge > most {
+        0.1 * peak as f32 / edge
+    } else {
+        DOME
+    };
     let settle = |steepness: f32| {
         let orogeny = Orogeny {
             spacing,
