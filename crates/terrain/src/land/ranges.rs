@@ -250,7 +250,7 @@ pub(super) fn painted_belts(seed: Seed, picture: &Grid2<f32>, size: [u32; 2], se
     };
     let [east, south] = ["east", "south"].map(|name| noise(name, 0.04 * span));
     let (picture, fray) = (
-        picture.map(|light| light.max(0.0).min(1.0)),
+        picture.map(|light| if *light > 0.0 { light.min(1.0) } else { 0.0 }),
         FRAY * span as f32,
     );
     let frayed = par_grid(size, |cell| {

@@ -39,12 +39,17 @@ pub(super) fn steady_beds(land: &Land, steady_slope: impl Fn(f64) -> f64) -> Vec
 
 /// Makes each course fall all the way between banks, whatever has happened to its valley.
 pub(super) fn cut_channels(land: &Land, heights: &mut Grid2<f32>, peak: f64) {
-    /// The least fall over that of other land, and the steepest valley side.
+    /// The least fall, over that of other land.
     const FALL: f32 = 0.2;
-    const WALL: f32 = 0.6;
+    /// The share of a cut that reaches one cell further from the course.
+    const SPREAD: f32 = 0.8;
     /// Metres that a course falls with each cell at least, and by which its banks are higher.
     const LEAST_STEP: f32 = 0.004;
     const BANK: f32 = 0.1;
+    if land.courses.0.is_empty() {
+        return;
+    }
+    let before = heights.clone().into_cells();
     let (size, seam, links) = (heights.size(), Seam::of(land.spacing), &land.courses.0);
     let (is_course, steps) = (land.courses.mask(size), land.spacing.distances());
     let (ground, fall) = (
@@ -58,13 +63,18 @@ pub(super) fn cut_channels(land: &Land, heights: &mut Grid2<f32>, peak: f64) {
         ground[cell] = ground[cell].max(ground[below].max(SHORE_MARGIN) + fall);
     }
 
-    let mut open = VecDeque::from_iter(links.iter().map(|link| link[0]));
-    while let Some(cell) = open.pop_front() {
-        for (way, next) in seam.neighbours(size, cell) {
-            let highest = ground[cell] + WALL * steps[way];
-            if !is_course.cells()[next] && ground[next] > highest {
-                ground[next] = highest;
-                open.push_back(next);
+    // The ground beside a cut sinks with it, less and less, and so keeps its own shape.
+    let mut is_seen = is_course.clone().into_cells();
+    let cuts = links
+        .iter()
+        .map(|&[cell, _]| (cell, before[cell] - ground[cell]));
+    let mut open = VecDeque::from_iter(cuts);
+    while let Some((cell, cut)) = open.pop_front() {
+        for (_, next) in seam.neighbours(size, cell).filter(|_| cut > BANK) {
+            if !std::mem::replace(&mut is_seen[next], true) {
+                let cut = SPREAD * cut.min(ground[next] - ground[cell]).max(0.0);
+                ground[next] -= cut;
+                open.push_back((next, cut));
             }
         }
     }
