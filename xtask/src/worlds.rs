@@ -265,7 +265,7 @@ fn sheet() -> Result {
     }
     let bytes = image_bytes(
         &contact_sheet(&maps, Layout::ALL.len() as u32),
-        ImageFormat::Jpeg(78),
+        ImageFormat::Jpeg(60),
     )?;
     Ok(write_file(&root().join("docs/images/layouts.jpg"), &bytes)?)
 }

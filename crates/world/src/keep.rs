@@ -118,7 +118,7 @@ pub fn keep_world(world: &Path, out: &Path, keep: &Keep) -> Result<Kept, WorldEr
             format!("its recipe cannot be read ({error}); make the world again"),
         )
     })?;
-    if !keep.only.is_empty() && !(keep.towns || keep.provinces || keep.realms) {
+    if !(keep.only.is_empty() || keep.towns || keep.provinces || keep.realms) {
         return Err(WorldError::recipe(
             "only towns, provinces and realms are chosen by name; keep one of those, or give no names",
         ));

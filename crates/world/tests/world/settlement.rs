@@ -260,7 +260,7 @@ fn each_key_takes_effect_on_reused_land_and_leaves_earlier_stages_alone() {
             .all(|row| row["style"] == "dune")
     };
     type Case<'a> = (&'a str, &'a dyn Fn(&Report) -> bool);
-    let cases: [Case; 14] = [
+    let cases: [Case; 15] = [
         ("realms.count = 7", &count("realms", 7)),
         ("realms.provinces = 1", &count("provinces", 1)),
         ("realms.locations = 300", &count("locations", 300)),
