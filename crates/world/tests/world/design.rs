@@ -452,7 +452,9 @@ fn what_is_kept_of_a_world_lasts_through_other_keys_and_other_seeds() {
             .unwrap()["area_km2"]
             .clone()
     };
-    assert_eq!(area("first"), area("second"));
+    // It may gain a thin gap in its paint, or an islet that is not painted.
+    let [before, after] = ["first", "second"].map(|world| area(world).as_f64().unwrap());
+    assert!((before..1.01 * before).contains(&after), "{before} {after}");
 }
 
 #[test]
