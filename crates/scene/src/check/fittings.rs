@@ -72,9 +72,19 @@ pub(super) fn keys(model: &Model) -> Result<Vec<(String, Key)>, String> {
     Ok(keys)
 }
 
-/// The doors among the parts of `solid`. A tag that is nearly one of a door's is refused, since to
-/// pass over it could pass a level that cannot be won.
-pub(super) fn doors(solid: &Model) -> Result<Vec<Door>, String> {
+/// The doors among the `solid` parts of `model`. A lock that shuts nothing is refused, and so is a
+/// tag that is nearly one of a door's, since to pass over them could pass a level that cannot be won.
+pub(super) fn doors(model: &Model, solid: &Model) -> Result<Vec<Door>, String> {
+    let shut = BTreeSet::from_iter(solid.parts.iter().filter_map(Door::key_of));
+    for part in &model.parts {
+        if let Some(key) = Door::key_of(part).filter(|key| !shut.contains(key)) {
+            return Err(format!(
+                "{:?} has lock = {key:?}, but stops no one; give it a collider, and a key that \
+                 it is no part of",
+                part.name
+            ));
+        }
+    }
     for part in solid.parts.iter().filter(|part| Door::is_tagged(part)) {
         for (tag, _) in part.tags.iter().filter(|tag| !Door::TAGS.contains(&tag.0)) {
             // Short words such as `block` and `look` are near to `lock` by chance.

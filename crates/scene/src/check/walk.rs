@@ -206,7 +206,7 @@ impl Walk {
         });
         solid.parts = parts.cloned().collect();
         let level = Level::new(&solid).map_err(|error| error.to_string())?;
-        quest.doors = fittings::doors(&solid)?;
+        quest.doors = fittings::doors(model, &solid)?;
         quest.survey = explore.no_trap || explore.no_fall;
         for invariant in invariants {
             quest.within = invariant.narrow(quest.within, model.up);

@@ -61,6 +61,16 @@ fn a_key_that_is_missing_or_a_tag_that_is_wrong_is_named() {
 }
 
 #[test]
+fn a_lock_that_stops_no_one_is_refused() {
+    let mut ghost = door("Gate", 0.0, json!({"lock": "Key"}));
+    ghost["collider"] = json!("none");
+    for gate in [ghost, door("Gate", 0.0, json!({"lock": "Gate"}))] {
+        let report = check(&level(&[gate, key(1.0), goal()]), &reach_goal());
+        assert_says(report, &["FAIL", r#""Gate" has lock"#, "stops no one"]);
+    }
+}
+
+#[test]
 fn a_key_spent_on_the_wrong_door_is_a_trap() {
     let tags = json!({"lock": "Key", "uses_up_key": "true"});
     let doors = [door("Gate", 0.0, tags.clone()), door("Closet", -4.0, tags)];
