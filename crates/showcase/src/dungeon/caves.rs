@@ -247,18 +247,17 @@ impl Cave<'_> {
         // A sample that is all but on the surface would leave slivers round it.
         let grazed = air.cells_mut().iter_mut().filter(|it| it.abs() < GRAZE);
         grazed.for_each(|value| *value = -GRAZE);
-        // Pockets of air are filled, and rock that would float is left out.
-        let middle = [self.size[0] / 2, self.size[1] / 2, 1];
-        let breathed = air.steps_from([middle], Touch::Faces, |&it| it >= 0.0);
-        let ground = air
-            .iter()
-            .filter(|it| it.0[2] == 0 && *it.1 < 0.0)
-            .map(|it| it.0);
-        let borne = air.steps_from(ground, Touch::Faces, |&it| it < 0.0);
-        let kept = breathed.cells().iter().zip(borne.cells());
-        for (value, (breathed, borne)) in air.cells_mut().iter_mut().zip(kept) {
-            if breathed.is_none() && borne.is_none() {
-                *value = if *value >= 0.0 { -0.1 } else { 0.1 };
+        // Rock that would float is left out. Then pockets of air are filled, with what floated there.
+        let ground = air.iter().filter(|it| it.0[2] == 0 && *it.1 < 0.0);
+        let ground = Vec::from_iter(ground.map(|it| it.0));
+        let middle = vec![[self.size[0] / 2, self.size[1] / 2, 1]];
+        for (sources, is_rock, instead) in [(ground, true, 0.1), (middle, false, -0.1)] {
+            let is_alike = |value: &f32| (*value < 0.0) == is_rock;
+            let steps = air.steps_from(sources, Touch::Faces, is_alike);
+            for (value, steps) in air.cells_mut().iter_mut().zip(steps.cells()) {
+                if steps.is_none() && is_alike(value) {
+                    *value = instead;
+                }
             }
         }
         Ok(air)
@@ -328,8 +327,8 @@ impl Cave<'_> {
         let area = spots.len() as f64 * SPACING * SPACING;
         let mut stalagmites = (area / AREA_PER_STALAGMITE) as usize;
         let (mut lights, mut taken) = (Vec::<DVec2>::new(), Vec::<DVec2>::new());
-        // The place and the size of each. None overlap, so no two have faces in one plane.
-        let mut boulders = Vec::<(DVec2, f64)>::new();
+        // The place and the width of all on the floor. None overlap, so no two have faces in one plane.
+        let mut footprints = Vec::<(DVec2, f64)>::new();
         for [x, y] in spots {
             let place = self.place([x, y]) + DVec2::from(chance.in_circle()) * 0.15;
             let (wall, way) = (
@@ -340,19 +339,20 @@ impl Cave<'_> {
             let (size, facing) = (chance.range(0.0..1.0), DVec2::from(chance.on_circle()));
             let posed =
                 |z: f64, scale: DVec3| pose(place.extend(z), facing) * DAffine3::from_scale(scale);
-            let mut boulder = |kit: &mut Kit, size: f64| {
-                let is_apart = |it: &(DVec2, f64)| it.0.distance(place) > 0.65 * (it.1 + size);
-                if boulders.iter().all(is_apart) {
-                    kit.again(node, "Boulder", posed(0.0, dvec3(1.1, 0.9, 0.7) * size));
-                    boulders.push((place, size));
-                }
+            let mut takes_floor = |width: f64| {
+                let is_apart = |it: &(DVec2, f64)| it.0.distance(place) > 0.65 * (it.1 + width);
+                let is_free = footprints.iter().all(is_apart);
+                footprints.extend(is_free.then_some((place, width)));
+                is_free
             };
+            let mut boulder = None;
             if wall <= SPACING && way > 1.0 && chance.chance(0.8) {
-                boulder(kit, 0.3 + 0.8 * size * size);
+                boulder = Some(0.3 + 0.8 * size * size);
             } else if wall > SPACING
                 && wall < 1.3
                 && way > 1.0
                 && is_clear(&lights, AREA_PER_CRYSTAL.sqrt())
+                && takes_floor(0.7 + 0.3 * size)
             {
                 kit.put(
                     node,
@@ -365,8 +365,11 @@ impl Cave<'_> {
             } else if wall > SPACING && is_clear(&taken, 1.1) {
                 let roof = (1..LAYERS).find(|&layer| air[[x, y, layer]] < 0.0);
                 let roof = roof.map(height_of);
-                let stands =
-                    stalagmites > 0 && way > TUNNEL.x && wall < 2.0 && roof.is_none_or(|z| z > 2.5);
+                let stands = stalagmites > 0
+                    && way > TUNNEL.x
+                    && wall < 2.0
+                    && roof.is_none_or(|z| z > 2.5)
+                    && takes_floor(0.45 + 0.45 * size);
                 if stands {
                     let pose = posed(0.0, DVec3::splat(0.6 + 0.6 * size));
                     kit.again(node, "Stalagmite", pose);
@@ -386,7 +389,10 @@ impl Cave<'_> {
                 }
                 taken.push(place);
             } else if chance.chance(0.1 / wall) {
-                boulder(kit, 0.12 + 0.25 * size * size);
+                boulder = Some(0.12 + 0.25 * size * size);
+            }
+            if let Some(width) = boulder.filter(|&width| takes_floor(width)) {
+                kit.again(node, "Boulder", posed(0.0, dvec3(1.1, 0.9, 0.7) * width));
             }
         }
         for door in self.doorways {

@@ -45,8 +45,8 @@ const RING: f64 = 0.24;
 const STEPS: u32 = 36;
 /// Metres of trim round the pool.
 const KERB: f64 = 0.3;
-/// Metres up to which damp rises in a wall.
-const DAMP: f64 = 2.0;
+/// Metres up to which damp rises in a wall. The wall has corners there, which meet those of a vault.
+const DAMP: f64 = PASSAGE.spring;
 
 const TRIM: Finish = (Stuff::Trim, Vec3::ONE);
 const MASONRY: Finish = (Stuff::Masonry, Vec3::ONE);

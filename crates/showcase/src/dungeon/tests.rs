@@ -4,6 +4,7 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use seastack_audit::{Auditor, Preset, Rules};
 use seastack_import::ReadOptions;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Model, SceneGraph};
@@ -70,6 +71,31 @@ fn a_released_recipe_has_no_locks_and_passes_with_no_ceilings_too() {
         let model = seastack_import::read_model(&out.path().join("dungeon.glb")).unwrap();
         assert!(model.parts.iter().all(|it| it.tags.get("lock").is_none()));
         assert_eq!(model.bounds().max.y < 4.5, recipe.contains("ceilings"));
+    }
+}
+
+#[test]
+fn the_audit_for_a_game_has_nothing_to_warn_of() {
+    for (seed, recipe) in [
+        // Rock floats in a pocket of air.
+        (
+            184,
+            "rooms = 9\nroom_size = [8, 8]\nloops = 38\ncaves = 0.74\nsize = 101",
+        ),
+        // Two meshes of a passage meet under the corner of a vault.
+        (
+            274,
+            "rooms = 3\nroom_size = [10, 12]\nloops = 3\ncaves = 0.49\nlocks = 2",
+        ),
+        // From above, little but vaults is seen.
+        (294, "rooms = 2\nroom_size = [32, 32]\nloops = 0\nlocks = 1"),
+    ] {
+        let out = tempfile::tempdir().unwrap();
+        assert!(build(seed, recipe, None, out.path()).unwrap().ok);
+        let game = Auditor::new(Rules::new().with_preset(Preset::Game));
+        let report = game.audit_file(&out.path().join("dungeon.glb"));
+        let mut checks = report.gates.iter().flat_map(|gate| &gate.checks);
+        assert!(report.ok && checks.all(|check| check.ok), "{report}");
     }
 }
 

@@ -123,10 +123,13 @@ impl Vault {
         };
         let sections = Vec::from_iter(rising.chain(falling).map(section));
         mason.adorn(|mason| {
-            for pair in sections.windows(2) {
+            for (stone, pair) in sections.windows(2).enumerate() {
                 let finish = mason.any(Stuff::Trim);
-                for at in usize::from(right == 0.0)..3 {
-                    let face = [pair[0][at], pair[0][at + 1], pair[1][at + 1], pair[1][at]];
+                // A whole rib has a back, for a view from above, except at its feet.
+                let has_back = right > 0.0 && (1..sections.len() - 2).contains(&stone);
+                for at in usize::from(right == 0.0)..3 + usize::from(has_back) {
+                    let next = (at + 1) % 4;
+                    let face = [pair[0][at], pair[0][next], pair[1][next], pair[1][at]];
                     mason.face(finish, &face);
                 }
             }
