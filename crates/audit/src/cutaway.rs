@@ -1,9 +1,7 @@
 //! Cutting faces with planes.
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Model, Part, clip_polygon};
-
-use crate::paint::soup;
+use seastack_mesh::{Mesh, Model, Part, clip_polygon};
 
 /// The part of `face` where each of `heights`, which are linear, is not negative; as a fan.
 pub(crate) fn clipped(
@@ -33,7 +31,7 @@ pub(crate) fn cut_away(
         let heights = directions.iter();
         let heights = heights.map(|&out| move |at: DVec3| reach - out.dot(at - centre));
         let faces = part.mesh.faces();
-        let mesh = soup(faces.flat_map(|face| clipped(face, heights.clone())));
+        let mesh = Mesh::soup(faces.flat_map(|face| clipped(face, heights.clone())));
         if !mesh.triangles.is_empty() {
             let mut piece = Part::new(&part.name, mesh);
             piece.material = part.material;

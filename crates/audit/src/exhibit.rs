@@ -3,10 +3,10 @@
 use std::f64::consts::TAU;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Material, Model, Part, Surface, Up};
+use seastack_mesh::{Bounds, Material, Mesh, Model, Part, Surface, Up};
 
 use crate::cutaway::cut_away;
-use crate::paint::{materials, soup};
+use crate::paint::materials;
 use crate::sight::{area_of, by_area, direction, point_at, spread_weights};
 use crate::{Report, Subject};
 
@@ -193,7 +193,7 @@ impl Exhibit {
             let mut glowing = self.paint.clone();
             let [red, green, blue, _] = glowing.base_color;
             (glowing.name, glowing.emissive) = ("ring".into(), [red, green, blue]);
-            model.add(Part::new("ring", soup(faces)), &glowing);
+            model.add(Part::new("ring", Mesh::soup(faces)), &glowing);
         }
         model.with_up(self.model.up)
     }

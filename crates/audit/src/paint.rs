@@ -67,14 +67,6 @@ pub(crate) fn materials() -> [Material; 3] {
     materials
 }
 
-/// A mesh of separate faces.
-pub(crate) fn soup(faces: impl IntoIterator<Item = [DVec3; 3]>) -> Mesh {
-    let positions = Vec::from_iter(faces.into_iter().flatten());
-    let count = positions.len() as u32 / 3;
-    let triangles = (0..count).map(|face| [0, 1, 2].map(|corner| 3 * face + corner));
-    Mesh::new(positions, triangles.collect())
-}
-
 impl Report {
     /// A grey copy of the model in `subject`, in which the faces that fail this report are red,
     /// and those that it warns of are yellow. Where a gate names only a part, the whole part is.
@@ -129,7 +121,7 @@ impl Report {
                 corners.map(|corner| corner + lift)
             });
             if !marks.patches.is_empty() {
-                model.add(Part::new("overlap", soup(lifted)), material);
+                model.add(Part::new("overlap", Mesh::soup(lifted)), material);
             }
         }
         model.with_up(subject.given_up)

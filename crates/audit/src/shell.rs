@@ -192,14 +192,7 @@ fn joined(model: &Model, parts: &[usize]) -> Mesh {
     if let [only] = parts {
         return model.parts[*only].mesh.welded();
     }
-    let mut whole = Mesh::default();
-    for mesh in parts.iter().map(|&part| &model.parts[part].mesh) {
-        let first = whole.positions.len() as u32;
-        whole.positions.extend_from_slice(&mesh.positions);
-        let faces = mesh.triangles.iter().map(|face| face.map(|at| first + at));
-        whole.triangles.extend(faces);
-    }
-    whole.welded()
+    Mesh::joined(parts.iter().map(|&part| &model.parts[part].mesh))
 }
 
 /// The faces of `parts`, in order, joined as their file says; `None` if it does not.

@@ -51,7 +51,7 @@ pub use mesh::Mesh;
 pub use model::{Model, Node, Part, Up};
 pub use morton::morton_code;
 pub use outline::convex_outline;
-pub use polygon::{area_vector, clip_polygon};
+pub use polygon::{area_vector, clip_polygon, cut_face};
 pub use sampling::{Filter, Sampler, Sampling, UvSet, UvTransform, Wrap};
 pub use seastack_grid::{Image, UnionFind};
 pub use srgb::{linear_to_srgb, srgb_to_linear};

@@ -41,6 +41,14 @@ impl Mesh {
         }
     }
 
+    /// A mesh in which each of `faces` has three vertices of its own.
+    pub fn soup(faces: impl IntoIterator<Item = [DVec3; 3]>) -> Self {
+        let positions = Vec::from_iter(faces.into_iter().flatten());
+        let faces = (0..positions.len() as u32 / 3).map(|face| [0, 1, 2].map(|at| 3 * face + at));
+        let triangles = faces.collect();
+        Self::new(positions, triangles)
+    }
+
     /// The positions as plain arrays, for an engine on another version of glam.
     pub fn position_arrays(&self) -> Vec<[f32; 3]> {
         let arrays = self.positions.iter().map(|p| p.as_vec3().to_array());

@@ -11,6 +11,8 @@ mod narrow;
 mod oriented;
 mod stars;
 
+use std::iter::repeat_n;
+
 use glam::DVec3;
 
 use self::narrow::Face;
@@ -248,6 +250,8 @@ struct Search<'a> {
     faces: &'a Faces<'a>,
     /// The number of the first face of each shell, and then of all faces.
     first_faces: &'a [u32],
+    /// The shell of each face.
+    shells: Vec<u32>,
     scope: Scope,
     boxes: OrientedBoxes,
     /// For each node of the tree of all faces, whether most of its own are slivers.
@@ -263,9 +267,16 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(faces: &'a Faces<'a>, first_faces: &'a [u32], scope: Scope) -> Self {
         let count = faces.mesh.triangles.len();
+        let sizes = first_faces
+            .windows(2)
+            .map(|ends| (ends[1] - ends[0]) as usize);
+        let shells = (0..)
+            .zip(sizes)
+            .flat_map(|(shell, size)| repeat_n(shell, size));
         Self {
             faces,
             first_faces,
+            shells: shells.collect(),
             scope,
             boxes: OrientedBoxes::new(0),
             of_slivers: Vec::new(),
@@ -281,8 +292,8 @@ impl<'a> Search<'a> {
     }
 
     fn locate(&self, face: u32) -> (u32, u32) {
-        let shell = self.first_faces.partition_point(|&first| first <= face) - 1;
-        (shell as u32, face - self.first_faces[shell])
+        let shell = self.shells[face as usize];
+        (shell, face - self.first_faces[shell as usize])
     }
 
     fn pair(&self, a: u32, b: u32, at: DVec3, area: f64) -> Pair {
@@ -291,7 +302,7 @@ impl<'a> Search<'a> {
     }
 
     fn is_in_scope(&self, a: u32, b: u32) -> bool {
-        self.scope == Scope::BetweenShellsToo || self.locate(a).0 == self.locate(b).0
+        self.scope == Scope::BetweenShellsToo || self.shells[a as usize] == self.shells[b as usize]
     }
 
     fn add_crossing(&mut self, a: u32, b: u32, at: DVec3) {
@@ -407,8 +418,13 @@ impl Visitor for Search<'_> {
         if self.faces.is_exact && !self.found.crossings.is_partial {
             self.test_exactly(a, b);
         }
-        let face = |face: u32| Face::new(self.faces.mesh.corners(face as usize));
-        let Some(faces) = narrow::Faces::near([face(a), face(b)], self.faces.tolerance) else {
+        let mesh = self.faces.mesh;
+        let (ours, theirs) = (mesh.corners(a as usize), mesh.corners(b as usize));
+        if !self.is_in_scope(a, b) && !narrow::face_alike(ours, theirs) {
+            return;
+        }
+        let faces = [Face::new(ours), Face::new(theirs)];
+        let Some(faces) = narrow::Faces::near(faces, self.faces.tolerance) else {
             return;
         };
         if !self.found.crossings.is_partial {

@@ -32,3 +32,13 @@ pub fn clip_polygon(polygon: &mut Vec<DVec3>, height: impl Fn(DVec3) -> f64) {
     }
     polygon.drain(..count);
 }
+
+/// The ends of the line in which `face` crosses the level 0 of `height`, which is linear.
+pub fn cut_face(face: [DVec3; 3], height: impl Fn(DVec3) -> f64) -> Option<[DVec3; 2]> {
+    let heights = face.map(height);
+    let mut crossings = [(0, 1), (1, 2), (2, 0)]
+        .into_iter()
+        .filter(|&(i, j)| (heights[i] < 0.0) != (heights[j] < 0.0))
+        .map(|(i, j)| face[i].lerp(face[j], heights[i] / (heights[i] - heights[j])));
+    Some([crossings.next()?, crossings.next()?])
+}

@@ -114,4 +114,16 @@ impl Mesh {
         let triangles = self.triangles.iter().map(renumber).collect();
         Self::new(welder.into_vertices(), triangles)
     }
+
+    /// The faces of all `meshes`, in order, [welded](Self::welded) as one.
+    pub fn joined<'a>(meshes: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut whole = Self::default();
+        for mesh in meshes {
+            let first = whole.positions.len() as u32;
+            whole.positions.extend_from_slice(&mesh.positions);
+            let faces = mesh.triangles.iter().map(|face| face.map(|at| first + at));
+            whole.triangles.extend(faces);
+        }
+        whole.welded()
+    }
 }

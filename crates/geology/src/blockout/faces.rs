@@ -1,7 +1,7 @@
 //! The faces of a blockout, turned outward and with its flat holes closed.
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Mesh, Model, Topology, Up};
+use seastack_mesh::{Bounds, Mesh, Model, Topology, Up, area_vector};
 
 use crate::ends::rings;
 
@@ -17,8 +17,8 @@ pub(super) fn outward_faces(model: &Model) -> Vec<[DVec3; 3]> {
         let mesh = Mesh::new(positions.collect(), part.mesh.triangles.clone()).welded();
         let topology = Topology::of(&mesh);
         let mut shells = vec![Vec::new(); topology.shell_count()];
-        for (index, face @ [a, b, c]) in mesh.faces().enumerate() {
-            let has_area = (b - a).cross(c - a).length().is_normal();
+        for (index, face) in mesh.faces().enumerate() {
+            let has_area = area_vector(face).length().is_normal();
             if let Some(shell) = topology.shell_of(index).filter(|_| has_area) {
                 shells[shell].push(face);
             }
@@ -41,9 +41,8 @@ fn lids(shell: &[[DVec3; 3]]) -> Vec<[DVec3; 3]> {
     /// Of the lids' area to the shell's; and of a lid's area, seen from its best side, to its whole.
     const MOST_SHARE: f64 = 0.6;
     const LEAST_FLATNESS: f64 = 0.8;
-    let faces = (0..shell.len() as u32).map(|at| [3 * at, 3 * at + 1, 3 * at + 2]);
-    let mesh = Mesh::new(shell.as_flattened().to_vec(), faces.collect()).welded();
-    let across = |[a, b, c]: &[DVec3; 3]| (b - a).cross(c - a);
+    let mesh = Mesh::soup(shell.iter().copied()).welded();
+    let across = |face: &[DVec3; 3]| area_vector(*face);
     let area = |faces: &[[DVec3; 3]]| faces.iter().map(|face| across(face).length()).sum::<f64>();
     let mut lids = Vec::new();
     for ring in rings(&mesh) {

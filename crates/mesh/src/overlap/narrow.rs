@@ -6,7 +6,7 @@
 
 use glam::DVec3;
 
-use crate::clip_polygon;
+use crate::{area_vector, clip_polygon};
 
 /// The sine of the widest angle at which two faces still count as lying in one plane, however
 /// narrow they are.
@@ -58,6 +58,15 @@ impl Face {
         let sides = sides(self.corners).into_iter();
         sides.map(|(from, to)| (from, self.normal.cross(to - from).normalize_or_zero()))
     }
+}
+
+/// Whether two faces are so little turned from each other that they could share a patch.
+#[inline]
+pub(super) fn face_alike(ours: [DVec3; 3], theirs: [DVec3; 3]) -> bool {
+    /// The cosine of [`MAX_SINE`], rounded down.
+    const LEAST_COSINE: f64 = 0.9;
+    let (a, b) = (area_vector(ours), area_vector(theirs));
+    a.dot(b) > LEAST_COSINE * (a.length_squared() * b.length_squared()).sqrt()
 }
 
 fn sides([a, b, c]: [DVec3; 3]) -> [(DVec3, DVec3); 3] {

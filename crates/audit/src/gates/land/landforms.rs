@@ -1,11 +1,12 @@
 //! Rules on cliffs, stacks, and the ways through arches and into caves.
 
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
-use seastack_mesh::{Bounds, Surface, convex_outline};
+use seastack_mesh::{Bounds, Surface, area_vector, convex_outline};
 use serde::Deserialize;
 
 use super::{is_buried, no_node, nodes, seen};
 use crate::gates::mesh::Amount;
+use crate::sight::area_of;
 use crate::{Gate, GateError, Limit, Measurement, Selector, Subject};
 
 /// Holds when the highest cliff is as high as it should be. A cliff is steeper than 60°, and is
@@ -26,13 +27,13 @@ impl Gate for Cliffs {
         let ground = subject.ground(&self.ground)?;
         let Bounds { min, max } = ground.bounds();
         let is_inner = |at: &DVec3| at.xy().cmpgt(min.xy()).all() && at.xy().cmplt(max.xy()).all();
-        let is_cliff = |face @ &&[a, b, c]: &&[DVec3; 3]| {
-            (b - a).cross(c - a).normalize_or(DVec3::Z).z.abs() < STEEP && face.iter().all(is_inner)
+        let is_cliff = |face: &&[DVec3; 3]| {
+            area_vector(**face).normalize_or(DVec3::Z).z.abs() < STEEP && face.iter().all(is_inner)
         };
         let top = |face: &[DVec3; 3]| face.iter().copied().max_by(|a, b| a.z.total_cmp(&b.z));
-        let area = |&[a, b, c]: &[DVec3; 3]| (b - a).cross(c - a).length() / 2.0;
+
         let steep = ground.faces().iter().filter(is_cliff);
-        let mut steep = Vec::from_iter(steep.filter_map(|face| Some((top(face)?, area(face)))));
+        let mut steep = Vec::from_iter(steep.filter_map(|face| Some((top(face)?, area_of(*face)))));
         steep.sort_by(|a, b| b.0.z.total_cmp(&a.0.z));
         let mut above = 0.0;
         let highest = steep.iter().find_map(|(top, area)| {

@@ -12,7 +12,7 @@ mod waters;
 use std::collections::BTreeMap;
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Hit, Mesh, Node, Part, Surface};
+use seastack_mesh::{Hit, Mesh, Node, Part, Surface, area_vector};
 
 use super::RuleType;
 use crate::pattern::glob;
@@ -34,11 +34,7 @@ pub(crate) const TYPES: &[RuleType] = &[
 
 /// The faces of `parts`, joined where their positions are equal.
 fn joined<'a>(parts: impl IntoIterator<Item = &'a Part>) -> Mesh {
-    let mut whole = Mesh::default();
-    for Part { mesh, .. } in parts {
-        whole.append(&Mesh::new(mesh.positions.clone(), mesh.triangles.clone()));
-    }
-    whole.welded()
+    Mesh::joined(parts.into_iter().map(|part| &part.mesh))
 }
 
 /// The parts that `selector` chooses, object by object.
@@ -63,10 +59,8 @@ fn no_node(name: &str) -> GateError {
 
 /// The first face within `reach` metres of `from` along `way`, if it is seen from outside.
 fn seen(ground: &Surface, from: DVec3, way: DVec3, reach: f64) -> Option<Hit> {
-    ground.ray(from, way, reach).filter(|hit| {
-        let [a, b, c] = ground.faces()[hit.face];
-        (b - a).cross(c - a).dot(way) < 0.0
-    })
+    let hit = ground.ray(from, way, reach);
+    hit.filter(|hit| area_vector(ground.faces()[hit.face]).dot(way) < 0.0)
 }
 
 /// Whether the sky sees `point` only through ground. The ground may be open below.

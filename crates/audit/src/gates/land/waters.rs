@@ -1,7 +1,7 @@
 //! Rules on the sea, and on a stream that runs into it.
 
 use seastack_mesh::glam::{DVec3, Vec3Swizzles};
-use seastack_mesh::{Groups, Topology};
+use seastack_mesh::{Groups, Topology, area_vector};
 use serde::Deserialize;
 
 use super::joined;
@@ -27,7 +27,7 @@ impl Gate for Sea {
         let mut dry = Measurement::faults("shore that the sea does not reach");
         for &face @ [a, b, c] in ground.faces() {
             // The ground's own sides and base are no shore.
-            let is_bed = (b - a).cross(c - a).z > 0.0 && face.iter().any(|at| at.z < self.level);
+            let is_bed = area_vector(face).z > 0.0 && face.iter().any(|at| at.z < self.level);
             let middle = (a + b + c) / 3.0;
             if is_bed && sea.top_at(middle.xy()).is_none() {
                 dry.fault("the shore", middle);

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use seastack_mesh::area_vector;
+use seastack_mesh::cut_face;
 use seastack_mesh::glam::DVec3;
 use serde::Deserialize;
 
-use super::features::{End, cut, others, weighted_median};
+use super::features::{End, others, weighted_median};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Shell, Subject};
 
 /// About how many points round a part its recess is probed at.
@@ -108,7 +109,7 @@ impl<'a> Layer<'a> {
     /// Points round the middle of the wall, each with the level direction out of it.
     fn waist(&self) -> Vec<(DVec3, DVec3)> {
         let on_waist = |face| {
-            let [a, b] = cut(face, |point| point.z - self.level_with(point, 0.5).z)?;
+            let [a, b] = cut_face(face, |point| point.z - self.level_with(point, 0.5).z)?;
             Some((
                 a.midpoint(b),
                 area_vector(face).with_z(0.0).try_normalize()?,

@@ -1,6 +1,7 @@
 //! The rule that rock shows the beds of its geology.
 
 use seastack_mesh::glam::DVec3;
+use seastack_mesh::{Bounds, Bvh};
 use serde::Deserialize;
 
 use crate::{Gate, GateError, Limit, Measurement, Subject};
@@ -24,12 +25,24 @@ impl Gate for Beds {
             let why = "there are no probes; list [x, y, z, hardness] for each";
             return Err(GateError::Unmeasurable(why.into()));
         }
+        let meshes = subject.model().parts.iter().map(|part| &part.mesh);
+        let meshes = Vec::from_iter(meshes.filter(|mesh| !mesh.colors.is_empty()));
+        let boxes = meshes
+            .iter()
+            .map(|it| Bounds::of(it.positions.iter().copied()));
+        let tree = Bvh::new(&Vec::from_iter(boxes));
         let agrees = |&&[x, y, z, hardness]: &&[f64; 4]| {
-            let meshes = subject.model().parts.iter().map(|part| &part.mesh);
-            let vertices = meshes.flat_map(|mesh| mesh.positions.iter().zip(&mesh.colors));
-            let apart = |at: &DVec3| at.distance_squared(DVec3::new(x, y, z));
-            let nearest = vertices.min_by(|a, b| apart(a.0).total_cmp(&apart(b.0)));
-            nearest.is_some_and(|it| (f64::from(it.1[3]) - hardness).abs() <= HARDNESS_SLACK)
+            let (probe, mut nearest) = (DVec3::new(x, y, z), (f64::INFINITY, f64::NAN));
+            let apart = |to: &Bounds| probe.distance_squared(probe.max(to.min).min(to.max));
+            tree.search(f64::INFINITY, apart, |mesh| {
+                for (at, colour) in meshes[mesh].positions.iter().zip(&meshes[mesh].colors) {
+                    if at.distance_squared(probe) < nearest.0 {
+                        nearest = (at.distance_squared(probe), colour[3].into());
+                    }
+                }
+                nearest.0
+            });
+            (nearest.1 - hardness).abs() <= HARDNESS_SLACK
         };
         let share = self.probes.iter().filter(agrees).count() as f64 / self.probes.len() as f64;
         let (what, limit) = ("probes at the geology's bed", Limit::at_least(LEAST_SHARE));

@@ -151,16 +151,6 @@ impl<'a> Top<'a> {
     }
 }
 
-/// Where a face crosses the level 0 of `height`, if it does.
-pub(super) fn cut(face: [DVec3; 3], height: impl Fn(DVec3) -> f64) -> Option<[DVec3; 2]> {
-    let heights = face.map(height);
-    let mut crossings = [(0, 1), (1, 2), (2, 0)]
-        .into_iter()
-        .filter(|&(i, j)| (heights[i] < 0.0) != (heights[j] < 0.0))
-        .map(|(i, j)| face[i].lerp(face[j], heights[i] / (heights[i] - heights[j])));
-    Some([crossings.next()?, crossings.next()?])
-}
-
 /// One surface for all of `shells`.
 pub(super) fn surface_of<'a>(shells: &[&'a Shell]) -> Cow<'a, Surface> {
     match shells {

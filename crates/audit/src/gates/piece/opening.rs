@@ -1,9 +1,10 @@
 //! The rule on the way through a model.
 
+use seastack_mesh::cut_face;
 use seastack_mesh::glam::DVec3;
 use serde::Deserialize;
 
-use super::features::{Top, cut};
+use super::features::Top;
 use crate::{Gate, GateError, Limit, Measurement, Selector, Shell, Subject};
 
 /// Heights at which the width of an opening is taken, less one.
@@ -59,7 +60,7 @@ impl<'a> Silhouette<'a> {
                 continue;
             }
             let faces = shell.mesh().faces();
-            for [a, b] in faces.filter_map(|face| cut(face, |p| p[fixed] - point[fixed])) {
+            for [a, b] in faces.filter_map(|face| cut_face(face, |p| p[fixed] - point[fixed])) {
                 let (low, high) = (a[axis].min(b[axis]), a[axis].max(b[axis]));
                 if high < point[axis] {
                     ends[0] = ends[0].max(high);

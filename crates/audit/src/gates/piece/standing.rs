@@ -1,10 +1,10 @@
 //! Rules on how things stand on the ground and beside each other.
 
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
-use seastack_mesh::{Bounds, Bvh, convex_outline};
+use seastack_mesh::{Bounds, Bvh, convex_outline, cut_face};
 use serde::Deserialize;
 
-use super::features::{cut, surface_of};
+use super::features::surface_of;
 use super::joints::overlap;
 use super::plan::{area, depth_in_convex, sector};
 use crate::{Gate, GateError, Limit, Measurement, Selector, Shell, Subject};
@@ -96,7 +96,7 @@ fn narrowest_section(feet: &[&Shell]) -> Vec<DVec2> {
     let section = |step: u32| {
         let z = low + (high - low) * f64::from(step) / f64::from(FOOT_SECTIONS);
         let faces = feet.iter().flat_map(|foot| foot.mesh().faces());
-        let cuts = faces.filter_map(|face| cut(face, |point| point.z - z));
+        let cuts = faces.filter_map(|face| cut_face(face, |point| point.z - z));
         convex_outline(cuts.flatten().map(|point| point.xy()).collect())
     };
     let sections = (1..FOOT_SECTIONS).map(section);
