@@ -150,6 +150,19 @@ fn a_gap_stays_a_gap_in_a_wide_level() {
 }
 
 #[test]
+fn faces_that_cross_at_a_slant_fight_only_if_they_are_large() {
+    // Each is a millimetre under the ground at one side, and as far over it at the other.
+    for (side, cuts, expected) in [(0.1, 1, ""), (1.0, 1, "z-fight!"), (1.0, 30, "z-fight!")] {
+        let ground = block([-200.0, -200.0, -1.0], [200.0, 200.0, 0.0]);
+        let mat = sheet([cuts; 2], |u, v| {
+            DVec3::new(side * u, side * v, 0.0018 * (u - 0.5))
+        });
+        let level = coloured([("ground", ground, RED), ("mat", mat, BLUE)]);
+        assert_eq!(found(&game(level)), expected, "{side} m");
+    }
+}
+
+#[test]
 fn a_speck_may_be_wound_or_lit_the_wrong_way() {
     for (side, expected) in [(0.002, ""), (0.05, "winding!")] {
         let tile = || sheet([1, 1], |u, v| DVec3::new(u * side, v * side, 1.1));

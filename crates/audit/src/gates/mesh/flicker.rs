@@ -124,7 +124,7 @@ impl Flicker {
 }
 
 /// The part of `face` that lies over `other`, as a fan.
-fn shared_patch(face: [DVec3; 3], other: [DVec3; 3]) -> Vec<[DVec3; 3]> {
+pub(super) fn shared_patch(face: [DVec3; 3], other: [DVec3; 3]) -> Vec<[DVec3; 3]> {
     let other = Barycentric::new(other);
     let other = &other;
     let weights = [0, 1, 2].map(|corner| move |point| other.weights(point)[corner]);

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
+use seastack_mesh::area_vector;
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::overlap::{Found, Overlaps, Pair, Scope};
 use serde::Deserialize;
 
 use super::Amount;
-use super::flicker::{Flicker, Showing};
+use super::flicker::{Flicker, Showing, shared_patch};
 use super::reverse::back_to_front;
 use crate::extent::tolerance_at;
 use crate::look::Facet;
@@ -24,6 +25,11 @@ const SPOT_SPECKS: f64 = 8.0;
 
 /// Metres: a depth buffer parts faces that are farther apart, however large the level round them.
 const CLEAR_GAP: f64 = 0.001;
+
+/// Faces that stand a gap apart fight only from so far off that the depth buffer loses the gap.
+/// With 24 bits, a near plane at 0.1 m and a pixel of a milliradian, they are more than a speck
+/// from there if their overlap has so many square metres for each metre of gap.
+const AREA_FOR_GAP: f64 = 27.0;
 
 /// A back that shows on under this share of an overlap is the foot of something, seen through a gap.
 const BACK_SHARE: f64 = 0.25;
@@ -89,11 +95,23 @@ impl ZFight {
 
     /// Those of `pairs` that are drawn, and too near each other for a depth buffer.
     fn flush<'a>(&self, shells: &[&Shell], pairs: &'a [Pair]) -> Vec<&'a Pair> {
-        let is_flush = |pair: &&Pair| {
-            shells[pair.faces[0].0 as usize].layer.is_drawn()
-                && (self.tolerance.is_some() || !stands_clear(shells, pair))
+        let drawn = (pairs.iter()).filter(|pair| shells[pair.faces[0].0 as usize].layer.is_drawn());
+        if self.tolerance.is_some() {
+            return drawn.collect();
+        }
+        let near = drawn.map(|pair| (pair, Gap::of(shells, pair)));
+        let near = near.filter(|(_, gap)| gap.middle <= CLEAR_GAP.max(gap.tolerance));
+        let near = Vec::from_iter(near);
+        // A decal may be cut into many small faces, so all that two shells share counts together.
+        let both = |pair: &Pair| pair.faces.map(|(shell, _)| shell);
+        let mut shared = BTreeMap::<_, f64>::new();
+        for (pair, _) in &near {
+            *shared.entry(both(pair)).or_default() += pair.area;
+        }
+        let fights = |(pair, gap): &(&Pair, Gap)| {
+            gap.widest <= gap.tolerance.max(shared[&both(pair)] / AREA_FOR_GAP)
         };
-        pairs.iter().filter(is_flush).collect()
+        near.into_iter().filter(fights).map(|it| it.0).collect()
     }
 
     /// Adds to `faults` the overlaps that have this `showing`, and are more than specks.
@@ -171,18 +189,33 @@ impl ZFight {
     }
 }
 
-/// Whether the faces of `pair` are within the tolerance only because the rest of the model is large.
-fn stands_clear(shells: &[&Shell], pair: &Pair) -> bool {
-    let (mut gap, mut size, mut farthest) = (0.0, f64::INFINITY, 0.0_f64);
-    for (shell, face) in pair.faces {
-        let shell = shells[shell as usize];
-        let [a, b, c] = shell.mesh().corners(face as usize);
-        let normal = (b - a).cross(c - a).normalize_or_zero();
-        gap += normal.dot(pair.at - a).abs();
-        size = size.min(shell.bounds().size().length());
-        farthest = farthest.max(a.abs().max(b.abs()).max(c.abs()).max_element());
+/// Metres between two faces, which may be within the tolerance only because the model is large.
+struct Gap {
+    /// In the middle of their overlap, and at its worst corner. Faces that cross have none between.
+    middle: f64,
+    widest: f64,
+    /// That of the smaller of their shells, if it stood alone.
+    tolerance: f64,
+}
+
+impl Gap {
+    fn of(shells: &[&Shell], pair: &Pair) -> Self {
+        let sides = pair.faces.map(|(shell, _)| shells[shell as usize]);
+        let faces = [0, 1].map(|side| sides[side].mesh().corners(pair.faces[side].1 as usize));
+        let at = |point: DVec3| {
+            let height =
+                |face: [DVec3; 3]| area_vector(face).normalize().dot(point - face[0]).abs();
+            height(faces[0]) + height(faces[1])
+        };
+        let corners = shared_patch(faces[0], faces[1]).into_iter().flatten();
+        let [ours, theirs] = sides.map(|shell| shell.bounds().size().length());
+        let reaches = faces.as_flattened().iter().map(|at| at.abs().max_element());
+        Self {
+            middle: at(pair.at),
+            widest: corners.map(at).fold(0.0, f64::max),
+            tolerance: tolerance_at(ours.min(theirs), reaches.fold(0.0, f64::max)),
+        }
     }
-    gap > CLEAR_GAP.max(tolerance_at(size, farthest))
 }
 
 /// The names of the parts that `pair` is on.
