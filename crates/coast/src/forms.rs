@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles, dvec2, dvec3};
 use seastack_procgen::{Stream, smoothstep};
 
+use crate::line::beside;
 use crate::map::{heading, soft_max};
 
 /// Metres over the sea that platforms and the rubble on them stay under.
@@ -244,6 +245,11 @@ impl Cave {
     /// The point of its floor that is `metres` in.
     pub fn at(&self, metres: f64) -> DVec3 {
         (self.mouth + self.inward * metres).extend(self.floor)
+    }
+
+    /// Metres on the map from `at` to its walls, which are negative between them.
+    pub fn apart(&self, at: DVec2) -> f64 {
+        beside(self.at(0.0), self.at(self.length), at).0 - self.half_width()
     }
 
     #[inline]

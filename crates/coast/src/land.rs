@@ -118,12 +118,8 @@ impl Land {
         };
         let chunk = |(index, faces): (usize, &Vec<[u32; 3]>)| {
             let ([west, east], [south, north]) = spans(index).into();
-            let rock = soup(Vec::from_iter(
-                faces
-                    .as_flattened()
-                    .iter()
-                    .map(|&at| dense.positions[at as usize]),
-            ));
+            let rock =
+                Mesh::soup((faces.iter()).map(|face| face.map(|at| dense.positions[at as usize])));
             let kept = (share * weight(index)).min(0.45);
             let cells = (south..north).flat_map(|y| (west..east).map(move |x| [x, y]));
             let ground = height_field(plan, cells.filter(|&cell| !holes[cell]));
@@ -151,13 +147,6 @@ impl Land {
     }
 }
 
-/// A face for each three of `corners`.
-fn soup(corners: Vec<DVec3>) -> Mesh {
-    let faces = (0..corners.len() as u32 / 3).map(|face| [0, 1, 2].map(|at| 3 * face + at));
-    let faces = faces.collect();
-    Mesh::new(corners, faces)
-}
-
 /// The edges that have one face, as that face runs along them.
 fn border(mesh: &Mesh) -> Vec<[u32; 2]> {
     let (twins, corners) = (
@@ -171,15 +160,13 @@ fn border(mesh: &Mesh) -> Vec<[u32; 2]> {
 fn height_field(plan: &Plan, cells: impl Iterator<Item = Node>) -> Mesh {
     let faces = cells.flat_map(|cell| {
         let mut quad = corners(cell).map(|node| plan.ground.point(node));
-        // The diagonal that is nearer to the true middle.
-        let middle = plan.ground.at(quad[0].xy() + 0.5);
-        let ridge = |at: usize| quad[at].z.midpoint(quad[at + 2].z) - middle;
-        if (quad[1].z - quad[3].z).abs() + ridge(1).abs() < (quad[0].z - quad[2].z).abs() {
+        // It is cut along the diagonal that is nearer to level.
+        if (quad[1].z - quad[3].z).abs() < (quad[0].z - quad[2].z).abs() {
             quad.rotate_left(1);
         }
-        [0, 1, 2, 0, 2, 3].map(|at| quad[at])
+        [[0, 1, 2], [0, 2, 3]].map(|face| face.map(|at| quad[at]))
     });
-    soup(faces.collect()).welded()
+    Mesh::soup(faces).welded()
 }
 
 /// `dense` with the share `full` of its triangles, and with each of `shares` of those. The
@@ -248,7 +235,7 @@ fn block(plan: &Plan, [west, south]: Node, [east, north]: Node) -> Mesh {
         let to = ends[(side + 1) % 4];
         let (along, fixed) = (side % 2, from[1 - side % 2]);
         if fixed != 0 && fixed != plan.square.side {
-            faces.extend([middle, under(to), under(from)]);
+            faces.push([middle, under(to), under(from)]);
             continue;
         }
         let node = |step: u32| {
@@ -263,9 +250,9 @@ fn block(plan: &Plan, [west, south]: Node, [east, north]: Node) -> Mesh {
         for step in 0..from[along].abs_diff(to[along]) {
             let [a, b] = [step, step + 1].map(node);
             let (over_a, over_b) = (plan.ground.point(a), plan.ground.point(b));
-            faces.extend([middle, under(b), under(a)]);
-            faces.extend([under(a), under(b), over_b, under(a), over_b, over_a]);
+            faces.push([middle, under(b), under(a)]);
+            faces.extend([[under(a), under(b), over_b], [under(a), over_b, over_a]]);
         }
     }
-    grained(soup(faces).welded())
+    grained(Mesh::soup(faces).welded())
 }

@@ -56,7 +56,7 @@ impl Level {
         let ground = Surface::new(land.faces());
         let tiles = Tiles::new(plan.geology.rock, texture_size)?;
         let stones = Stones::cut(plan, &tiles, is_draft)?;
-        let (mut placed, mut items) = (stones.scatter(plan, &ground), stones.items);
+        let (mut placed, mut items) = (stones.scatter(plan, &ground, is_draft), stones.items);
         progress("planting", 0.6);
         let plants = Plants::grow(plan, &ground, &placed, texture_size, is_draft)?;
 

@@ -61,10 +61,10 @@ impl<'a> Looks<'a> {
         tiles: &'a Tiles,
         texture_size: u32,
     ) -> Self {
-        let grains = [tiles.turf(), tiles.sand()].map(|mut grain| {
+        let grains = [(tiles.turf(), 0.85), (tiles.sand(), 1.1)].map(|(mut grain, relief)| {
             grain.sampling_mut(Slot::Normal).uv_set = UvSet::Second;
             (grain.metallic_roughness_texture, grain.roughness) = (None, 0.95);
-            grain.normal_scale = 0.75;
+            grain.normal_scale = relief;
             grain
         });
         Self {

@@ -133,6 +133,16 @@ impl Map {
         dvec2(rise(DVec2::X), rise(DVec2::Y))
     }
 
+    /// The metres of the line from `eye` to `target` that ground of these heights hides. The last
+    /// fifth is the thing that is looked at.
+    pub fn hides(&self, eye: DVec3, target: DVec3) -> usize {
+        const STEP: usize = 2;
+        let metres = eye.distance(target);
+        let steps = (2..(0.8 * metres) as u32).step_by(STEP);
+        let between = steps.map(|step| eye.lerp(target, f64::from(step) / metres));
+        STEP * (between.filter(|at| at.z < self.at(at.truncate()) + 0.5)).count()
+    }
+
     pub fn blurred(&self, metres: f64) -> Self {
         seastack_terrain::blur(&self.grid, metres as f32).into()
     }

@@ -1,11 +1,13 @@
 //! All that is decided about a coast before any of it is meshed.
 
 mod cove;
+mod crags;
 mod landforms;
 mod outline;
 mod path;
 mod seabed;
 mod stream;
+mod turf;
 mod upland;
 
 use seastack_geology::{Geology, Rock};
@@ -25,6 +27,7 @@ pub(crate) use outline::scale;
 pub(crate) use path::{EYE, Path};
 pub(crate) use seabed::scars;
 pub(crate) use stream::WETTED;
+use turf::Turf;
 use upland::Upland;
 
 pub(crate) struct Plan {
@@ -51,6 +54,7 @@ pub(crate) struct Plan {
     pub from_stream: Map,
     pub path: Path,
     pub from_path: Map,
+    pub turf: Turf,
 }
 
 impl Plan {
@@ -93,10 +97,8 @@ impl Plan {
             cove: &cove,
             cliff_m,
         };
-        let (hills, batter) = (
-            upland.hills(source.heights.as_ref()),
-            batter(seed, square, rock, cliff_m),
-        );
+        let batter = batter(seed, square, rock, cliff_m);
+        let hills = upland.hills(source.heights.as_ref(), &batter);
         let valley = upland.valley(&hills, source.river.as_ref(), relief);
         let top = upland.worn(&hills, &valley)?;
         let mut solid = Solid {
@@ -122,9 +124,14 @@ impl Plan {
             |it| sites.arch(it),
             |it| &mut it.arches,
         )?;
-        solid.top = upland::bevelled(seed, &solid, cliff_m);
-        let stream = stream::cut(seed, &valley, [&mut solid.top, &mut solid.floor]);
-        solid.bare = bare(seed, climate, &solid);
+        let summit = upland::summit(&solid, cliff_m);
+        solid.top = upland::bevelled(seed, &solid, summit, cliff_m);
+        let stream = stream::cut(seed, &valley, &mut solid);
+        let from_stream = stream.distances(square);
+        // The stream's banks and the highest cliff keep their turf, and with it their height.
+        solid.bare = bare(seed, climate, &solid, cliff_m).edited(|at, bare| {
+            bare * smoothstep(4.0, 7.0, from_stream.at(at).min(at.distance(summit)))
+        });
         add(
             caves,
             "caves",
@@ -143,12 +150,11 @@ impl Plan {
         let reef = seabed::shoal(seed, &mut solid, &from_rock, &cove);
         spoil(&mut solid);
 
-        let surveyed = square.grid(|at| solid.column(at));
-        let (columns, ground) = (
-            surveyed.map(|it| it.0),
-            surveyed.map(|it| it.1 as f32).into(),
-        );
-        let from_stream = stream.distances(square);
+        let apart = |surveyed: &Grid2<(Column, f64)>| {
+            let ground = Map::from(surveyed.map(|it| it.1 as f32));
+            (surveyed.map(|it| it.0), ground)
+        };
+        let (columns, ground) = apart(&square.grid(|at| solid.column(at)));
         let (sight, facing) = sight(&solid, &cove);
         let footing = path::Footing {
             seed,
@@ -162,10 +168,15 @@ impl Plan {
             .path(sight, facing)
             .ok_or_else(|| CoastError::no_room("a path"))?;
         solid.top = path.trodden(&solid.top, &from_stream);
-        let ground = ground.edited(|at, height| match columns[square.node(at)] {
-            Column::Top => solid.top.at(at).max(solid.floor.at(at)),
-            _ => height,
+        let from_path = path.line.distances(square);
+        let from_ways = from_path.edited(|at, metres| metres.min(from_stream.at(at)));
+        let changed = crags::break_up(seed, &mut solid, &from_ways, cliff_m);
+        let surveyed = square.grid(|at| match (columns[square.node(at)], changed.at(at)) {
+            (Column::Top, 0.0) => (Column::Top, solid.top.at(at).max(solid.floor.at(at))),
+            (column, 0.0) => (column, ground.at(at)),
+            _ => solid.column(at),
         });
+        let (columns, ground) = apart(&surveyed);
 
         let mut geology = Geology::new(rock, seed.child("geology"));
         geology.sea_level = Some(0.0);
@@ -178,6 +189,7 @@ impl Plan {
             _ => (0.1, 0.62),
         };
         Ok(Self {
+            turf: Turf::on(seed, &solid.top, [&from_rock, &from_stream]),
             seed,
             square,
             climate,
@@ -192,7 +204,7 @@ impl Plan {
             reef,
             stream,
             from_stream,
-            from_path: path.line.distances(square),
+            from_path,
             path,
             solid,
         })
@@ -254,21 +266,20 @@ fn batter(seed: Seed, square: Square, rock: Rock, cliff_m: f64) -> Map {
 }
 
 /// Wind and spray strip the turf from the brink, here and there, and from steep slopes behind it.
-fn bare(seed: Seed, climate: Climate, solid: &Solid) -> Map {
-    let Solid {
-        shore, top, batter, ..
-    } = solid;
+fn bare(seed: Seed, climate: Climate, solid: &Solid, cliff_m: f64) -> Map {
+    let top = &solid.top;
     let usual = if climate == Climate::Dry { 9.0 } else { 1.5 };
     let (broad, ragged) = (
         patches(seed, "bare", 48.0, 2),
         patches(seed, "ragged", 7.0, 2),
     );
     top.edited(|at, height| {
-        let inland = -shore.at(at) - (batter.at(at) + 0.15) * height;
+        let inland = solid.from_brink(at, height);
         let width = usual + 16.0 * broad(at) + 6.0 * ragged(at);
         let steep = smoothstep(0.95, 1.2, top.slope(at).length() + 0.3 * ragged(at));
         let steep = steep * smoothstep(45.0, 25.0, inland);
-        smoothstep(2.0, -2.0, inland - width).max(steep) * smoothstep(5.0, 10.0, height)
+        let high = smoothstep(3.0, 7.0, height) * smoothstep(1.16, 1.08, height / cliff_m);
+        smoothstep(2.0, -2.0, inland - width).max(steep) * high
     })
 }
 

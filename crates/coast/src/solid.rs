@@ -7,8 +7,9 @@ use seastack_procgen::{Seed, cellular2, noise3_each, smoothstep};
 use crate::forms::{Arch, Cave, Stack};
 use crate::map::{Map, soft_max, soft_min};
 
-/// Metres that blocks may be worn out of a platform, and out of the walls of a cave.
+/// Metres that blocks may be worn out of a platform, a crag behind the cliffs, and a cave's walls.
 const PLATFORM_RELIEF: f64 = 2.2;
+const INLAND_RELIEF: f64 = 2.6;
 const CAVE_RELIEF: f64 = 1.3;
 /// Metres that a high cliff stands back for each unit of its crags.
 const DEEPEST_GULLY: f64 = 7.0;
@@ -64,9 +65,10 @@ impl Solid {
         let back = batter * (point.z - floor.max(0.0)).max(0.0)
             + crag * (0.13 * height).min(DEEPEST_GULLY);
         let wall = (self.shore.at(at) + back) / (1.0 + batter * batter).sqrt();
-        let mut wear = (height / 3.0).clamp(0.25 * self.relief, self.relief);
+        let mut wear = (height / 2.2).clamp(0.25 * self.relief, self.relief);
+        wear = wear.min(INLAND_RELIEF + 0.4 * (wall + 4.0 * self.relief).max(0.0));
         // Under turf the solid stands so high that no carving comes down to it.
-        let lid = point.z - top - wear * 1.2.lerp(0.3, self.bare.at(at));
+        let lid = point.z - top - wear * 1.2.lerp(0.22, self.bare.at(at));
         let mut distance = wall.max(lid);
 
         let mut join = |other: f64, its_wear: f64, radius: f64| {
@@ -138,6 +140,11 @@ impl Solid {
         let cell = cellular2(self.seed, (at * DVec2::new(0.3, 0.21)).into());
         let gully = smoothstep(0.25, 0.0, f64::from(cell.f2 - cell.f1));
         1.3 * (f64::from(cell.id) / f64::from(u32::MAX) - 0.6) + 0.5 * gully
+    }
+
+    /// About the metres from `at` to the edge of a cliff that is `height` high.
+    pub fn from_brink(&self, at: DVec2, height: f64) -> f64 {
+        -self.shore.at(at) - (self.batter.at(at) + 0.15) * height
     }
 
     /// The middle of each arch and stack, and the metres round it that it and its platform may take.

@@ -1,5 +1,6 @@
 //! Where a coast is seen from.
 
+use seastack_flora::Climate;
 use seastack_geology::Rock;
 use seastack_mesh::Up;
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
@@ -8,7 +9,7 @@ use seastack_render::{Camera, Daylight, Orbit, Settings, Sky};
 use crate::map::heading;
 use crate::plan::{EYE, Plan};
 use crate::recipe::View;
-use seastack_flora::Climate;
+use crate::solid::Column;
 
 impl View {
     /// The camera and the daylight, for a model of the coast in which `up` is up.
@@ -26,7 +27,7 @@ impl View {
             .first()
             .map_or(plan.cove.seaward, |it| it.along);
         let sun = match self {
-            Self::Cave => heading(0.4).rotate(-back),
+            Self::Cave => heading(0.22).rotate(-back),
             _ if left.dot(open) > right.dot(open) => left,
             _ => right,
         };
@@ -34,7 +35,7 @@ impl View {
         daylight.sun = Orbit {
             azimuth: libm::atan2(sun.x, -sun.y).to_degrees(),
             elevation: match (self, plan.climate) {
-                (Self::Cave, _) => 27.0,
+                (Self::Cave, _) => 24.0,
                 (Self::Path, _) => 56.0,
                 (_, Climate::Northern) => 32.0,
                 _ => 43.0,
@@ -124,15 +125,25 @@ impl View {
                 18.0,
             ),
             _ => {
-                let toward = solid.caves.first().map_or(sight.xy(), |it| it.mouth);
-                let way = (toward - beach.xy()).normalize_or_zero()
-                    + 0.7 * (sight - beach).xy().normalize_or_zero();
-                let eye = beach + DVec3::Z * EYE;
-                (
-                    eye,
-                    eye + way.normalize_or(plan.cove.seaward).extend(0.1),
-                    24.0,
-                )
+                // The dry sand from which most of the sight is in view, with land beside it.
+                let sand = plan.columns.iter().filter(|it| *it.1 == Column::Floor);
+                let sand = sand.filter(|([x, y], _)| x % 3 == 0 && y % 3 == 0);
+                let sand = sand.map(|it| plan.ground.point(it.0)).filter(|at| {
+                    at.z > 0.6 && plan.cove.share(at.xy()) > 0.2 && plan.from_rock.at(at.xy()) > 4.0
+                });
+                let score = |at: &DVec3| {
+                    let seen = [-1.0, 0.0, 1.0].into_iter().filter(|&side| {
+                        let target = sight + (along * side * sight.z).extend(0.0);
+                        plan.ground.hides(at + DVec3::Z * EYE, target) == 0
+                    });
+                    seen.count() as f64 + 0.6 * at.z.min(1.7) - 0.012 * at.distance(beach)
+                };
+                let scored = sand.map(|at| (score(&at), at));
+                let best = scored.max_by(|a, b| a.0.total_cmp(&b.0));
+                let eye = best.map_or(beach, |it| it.1) + DVec3::Z * EYE;
+                let way = (sight - eye).xy().normalize_or(plan.cove.seaward);
+                let turned = heading(0.25 * way.perp_dot(-along).signum()).rotate(way);
+                (eye, eye + turned.extend(0.06), 26.0)
             }
         }
     }

@@ -131,7 +131,7 @@ impl Carved {
             };
             let sides = [0.5, -0.5].map(|way| square.cell(middle + way * across));
             let cell = sides[usize::from(self.cells[sides[0]])];
-            fans.extend([to, from, on_ground(square.place(cell) + 0.5)]);
+            fans.push([to, from, on_ground(square.place(cell) + 0.5)]);
         }
         for (cell @ [x, y], _) in self.holes.iter().filter(|it| *it.1 && !self.cells[it.0]) {
             let nodes = corners(cell).map(|node| plan.ground.point(node));
@@ -139,11 +139,11 @@ impl Carved {
                 let beside = [x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)];
                 if self.cells.get(beside) != Some(&true) {
                     let middle = on_ground(square.place(cell) + 0.5);
-                    fans.extend([nodes[side], nodes[(side + 1) % 4], middle]);
+                    fans.push([nodes[side], nodes[(side + 1) % 4], middle]);
                 }
             }
         }
-        mesh.append(&super::soup(fans));
+        mesh.append(&Mesh::soup(fans));
     }
 }
 

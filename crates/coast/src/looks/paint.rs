@@ -17,20 +17,14 @@ pub(crate) struct Painter<'a> {
     pub palette: Palette,
     /// From 0 in the open to 1 under trees.
     canopy: Map,
-    /// Metres by which the turf stands over that round about.
-    prominence: Map,
-    steepness: Map,
 }
 
 impl<'a> Painter<'a> {
     pub fn new(plan: &'a Plan, canopy: Map) -> Self {
-        let (top, smooth) = (&plan.solid.top, plan.solid.top.blurred(9.0));
         Self {
             plan,
             palette: Palette::of(plan),
             canopy,
-            prominence: top.edited(|at, height| height - smooth.at(at)),
-            steepness: top.edited(|at, _| top.slope(at).length()),
         }
     }
 
@@ -50,14 +44,8 @@ impl<'a> Painter<'a> {
     pub fn land(&self, row: &Row) -> Vec<Vec4> {
         let (plan, palette) = (self.plan, &self.palette);
         let places = Vec::from_iter(row.places());
-        let [broad, sward, scrub, clumps, blades] = [
-            ("broad", 70.0, 3),
-            ("sward", 9.0, 4),
-            ("scrub", 27.0, 5),
-            ("clumps", 1.3, 3),
-            ("blades", 0.19, 2),
-        ]
-        .map(|(name, metres, octaves)| row.patches(name, metres, octaves));
+        let [sward, clumps, blades] = [("sward", 4.5, 3), ("clumps", 1.3, 3), ("blades", 0.19, 2)]
+            .map(|(name, metres, octaves)| row.patches(name, metres, octaves));
         let gravel = row.cells("gravel", 0.16, 0.0, CellValue::Id);
         let path = Self::apart(&plan.path.line, &plan.from_path, &places);
         let stream = Self::apart(&plan.stream, &plan.from_stream, &places);
@@ -67,41 +55,33 @@ impl<'a> Painter<'a> {
         let fine = row.shows(0.16);
 
         let texel = |(x, &at): (usize, &DVec2)| {
-            let [bare, canopy, prominence, steepness, height, from_rock] = [
+            let [bare, canopy, dryness, steepness, scrub, height] = [
                 &plan.solid.bare,
                 &self.canopy,
-                &self.prominence,
-                &self.steepness,
+                &plan.turf.dryness,
+                &plan.turf.steepness,
+                &plan.turf.heath,
                 &plan.solid.top,
-                &plan.from_rock,
             ]
             .map(|map| map.at(at) as f32);
             let (clump, blade, grit) = (clumps[x], blades[x] * fine, gravel[x] * fine);
-            let damp = smoothstep(16.0, 2.0, stream[x]);
-            let dryness = 0.4
-                + 0.85 * broad[x]
-                + 0.6 * sward[x]
-                + 0.35 * clump
-                + 0.3 * blade
-                + (0.3 * prominence).clamp(-0.35, 0.35)
-                + 0.2 * smoothstep(-35.0, -8.0, from_rock)
-                - 0.35 * damp;
+            let dryness = dryness + 0.3 * sward[x] + 0.35 * clump + 0.3 * blade;
             let mut colour = palette.lush.lerp(palette.parched, dryness.clamp(0.0, 1.0));
-            colour *= 1.0 + 0.35 * sward[x] + 0.5 * clump + 0.6 * blade;
+            colour *= 1.0 + 0.35 * sward[x] + 0.6 * clump + 0.35 * blade;
 
             // Sheep tread narrow steps along steep turf.
             let step = (height / 0.8 + 2.2 * sward[x] + 0.3 * clump).fract();
             let tread = smoothstep(0.3, 0.0, (step - 0.5).abs()) * smoothstep(0.35, 0.6, steepness);
             colour = colour.lerp(
                 palette.soil,
-                0.4 * tread * smoothstep(-0.2, 0.3, clump - scrub[x]),
+                0.4 * tread * smoothstep(-0.2, 0.3, clump - scrub),
             );
 
-            let thick = scrub[x] + 0.22 * clump + 0.12 * blade + 0.4 * steepness.min(0.6) - 0.21;
-            let heath = smoothstep(0.0, 0.07, thick) * smoothstep(1.0, 3.0, path[x]);
+            let thick = scrub + 0.2 * sward[x] + 0.34 * clump + 0.12 * blade;
+            let heath = smoothstep(-0.02, 0.09, thick) * smoothstep(1.0, 3.0, path[x]);
             colour = colour.lerp(
                 palette.heath * (1.0 + 1.1 * clump + 0.9 * blade + sward[x]),
-                0.85 * heath,
+                0.75 * heath,
             );
             let litter = vec3(0.06, 0.052, 0.025) * (1.0 + clump + blade);
             colour = colour.lerp(litter, 0.8 * smoothstep(0.25, 0.8, canopy + 0.5 * clump));
@@ -124,7 +104,11 @@ impl<'a> Painter<'a> {
             let worn = smoothstep(PATH_HALF_WIDTH + 0.14, PATH_HALF_WIDTH - 0.1, off_path);
             colour = colour.lerp(dirt, 0.92 * worn);
 
-            let bed = palette.weed.lerp(palette.stone, 0.08) * (0.7 + 0.4 * grit);
+            // Its water runs white down each step.
+            let riffle = (height / 1.3 + 0.6 * clump).fract() + 1.2 * blade - 0.3 * stream[x];
+            let white = smoothstep(0.68, 1.0, riffle) * smoothstep(0.1, 0.25, steepness);
+            let bed = palette.weed.lerp(palette.stone, 0.14) * (0.75 + 0.35 * grit);
+            let bed = bed.lerp(Vec3::ONE, white * smoothstep(0.9, 0.5, stream[x]));
             colour = colour.lerp(bed, smoothstep(1.2, 0.9, stream[x] + 0.7 * clump));
             if let Some(sand) = &sand {
                 let blown = smoothstep(
@@ -175,8 +159,8 @@ impl<'a> Painter<'a> {
                 fine,
             );
             let tone =
-                0.62 + fine * (0.75 * (17.0 * pebbles[x]).fract().abs() - 0.7 * pebble_gaps[x]);
-            colour = colour.lerp(palette.stone * tone, 0.9 * is_pebble);
+                0.66 + fine * (0.3 * (17.0 * pebbles[x]).fract().abs() - 0.3 * pebble_gaps[x]);
+            colour = colour.lerp(palette.stone * tone, 0.35 * is_pebble + 0.5 * stony);
             let scree = smoothstep(2.4, 3.2, height + speck) * cliff;
             let rubble =
                 palette.stone * (0.85 + 0.3 * blocks[x] - 0.65 * block_gaps[x] + 0.4 * drift);

@@ -1,9 +1,9 @@
 //! The sea, the foam where it meets the shore, and the stream.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3, Vec3Swizzles, Vec4, dvec2};
-use seastack_mesh::{Alpha, Image, Material, Mesh, Model, Part, Slot, Texture, UvSet};
+use seastack_mesh::{Alpha, Image, Material, Mesh, Model, Part, Slot, Texture, UvSet, cut_face};
 use seastack_procgen::{CellValue, Noise, Seed, smoothstep};
 
 use super::canvas::{self, Canvas, Row};
@@ -20,8 +20,8 @@ const FOAM_REACH: f64 = 13.0;
 const FOAM_QUADS: u32 = 16;
 /// The alpha of the open sea.
 const OPEN_ALPHA: f32 = 0.93;
-/// Metres over which its ripples repeat.
-const RIPPLES_M: f64 = 37.0;
+/// Metres over which its ripples repeat, and a stream's.
+const RIPPLES_M: [f64; 2] = [37.0, 2.5];
 /// The name of its material.
 pub(crate) const SEA: &str = "sea";
 const ROUGHNESS: f32 = 0.08;
@@ -71,13 +71,23 @@ pub(crate) fn sea(plan: &Plan, palette: &Palette) -> Model {
         canvas.painted(|row| row.places().map(alpha).collect()),
         None,
     );
-    material.normal_texture = Some(Arc::new(ripples()));
+    let mesh = sheet(&canvas, 0.0, std::iter::once(canvas.corners));
+    rippled(SEA, mesh, material, RIPPLES_M[0])
+}
+
+/// Water whose ripples repeat after so many `metres`, on the second set of UVs.
+fn rippled(name: &str, mut mesh: Mesh, mut material: Material, metres: f64) -> Model {
+    static RIPPLES: LazyLock<Arc<Texture>> = LazyLock::new(|| Arc::new(ripples()));
+    material.normal_texture = Some(RIPPLES.clone());
     material.sampling_mut(Slot::Normal).uv_set = UvSet::Second;
-    let mut mesh = sheet(&canvas, 0.0, std::iter::once(canvas.corners));
-    let repeated = |at: &DVec3| (at.xy() / RIPPLES_M * dvec2(1.0, -1.0)).as_vec2();
+    let repeated = |at: &DVec3| (at.xy() / metres * dvec2(1.0, -1.0)).as_vec2();
     mesh.second_uvs = mesh.positions.iter().map(repeated).collect();
-    mesh.tangents = vec![[1.0, 0.0, 0.0, 1.0]; mesh.positions.len()];
-    model(SEA, mesh, &material)
+    if mesh.uvs.is_empty() {
+        mesh.uvs.clone_from(&mesh.second_uvs);
+    }
+    let east = |normal: &Vec3| Vec3::X.reject_from(*normal).normalize().extend(1.0).into();
+    mesh.tangents = mesh.normals.iter().map(east).collect();
+    model(name, mesh, &material)
 }
 
 /// A normal map that repeats, and that an engine can scroll.
@@ -111,9 +121,11 @@ pub(crate) fn stream(plan: &Plan, palette: &Palette) -> Model {
             mesh.append(&Mesh::new(corners.collect(), vec![[0, 1, 2], [0, 2, 3]]));
         }
     }
-    let colour = palette.sea.lerp(palette.weed, 0.65).extend(0.5);
-    let material = blended("stream".into(), colour, ROUGHNESS);
-    model("stream", mesh.welded().with_normals(80.0), &material)
+    let colour = palette.sea.lerp(palette.weed, 0.5).extend(0.56);
+    let mut material = blended("stream".into(), colour, ROUGHNESS);
+    material.normal_scale = 2.5;
+    let mesh = mesh.welded().with_normals(80.0);
+    rippled("stream", mesh, material, RIPPLES_M[1])
 }
 
 /// Where the sea meets rock and sand.
@@ -128,15 +140,7 @@ impl<'a> Surf<'a> {
         /// The distance is exact within this many nodes of the waterline.
         const EXACT: u32 = 2;
         let (square, mut exact) = (plan.square, plan.square.map(|_| f64::from(f32::MAX)));
-        for face in faces {
-            let crossing = |at: usize| {
-                let (from, to) = (face[at], face[(at + 1) % 3]);
-                ((from.z < 0.0) != (to.z < 0.0)).then(|| from.lerp(to, from.z / (from.z - to.z)))
-            };
-            let mut ends = (0..3).filter_map(crossing);
-            let Some((from, to)) = ends.next().zip(ends.next()) else {
-                continue;
-            };
+        for [from, to] in faces.filter_map(|face| cut_face(face, |at| at.z)) {
             let [low, high] = [from.min(to), from.max(to)].map(|at| square.node(at.xy()));
             let span =
                 |axis: usize| low[axis].saturating_sub(EXACT)..=square.side.min(high[axis] + EXACT);
@@ -173,8 +177,8 @@ impl<'a> Surf<'a> {
     }
 
     fn paint(&self, row: &Row) -> Vec<Vec4> {
-        /// Alpha is stored in this many steps, which halves the file.
-        const STEPS: f32 = 15.0;
+        /// Alpha is stored in this many steps, which shrinks the file.
+        const STEPS: f32 = 31.0;
         let [sets, swirls, froth] = [("sets", 21.0, 2), ("swirls", 3.4, 3), ("froth", 0.4, 2)]
             .map(|(name, metres, octaves)| row.patches(name, metres, octaves));
         let [lace, bubbles] = [("lace", 1.9), ("bubbles", 0.62)]
@@ -214,9 +218,12 @@ impl<'a> Surf<'a> {
             let gaps = 0.45.lerp(gaps, 0.4 + 0.6 * sharp);
             let cover =
                 smoothstep(0.1, 0.55, 1.35 * thickness - gaps) * smoothstep(0.02, 0.25, thickness);
-            let alpha = ((0.74 + 0.5 * froth[x] + 0.25 * swirls[x]) * cover + 0.12 * thickness)
-                .min(1.0)
-                * smoothstep(1.0, 0.8, metres / FOAM_REACH as f32);
+            // It is thick in its veins and thin between them, on water that is milky with air.
+            let body = smoothstep(0.2, 1.1, 1.2 * thickness - gaps + 0.9 * froth[x]);
+            let milk =
+                0.17 * smoothstep(3.2 * width + 2.0, 0.0, metres + 5.0 * swirls[x]) * exposure;
+            let alpha = (cover * (0.42 + 0.58 * body) + 0.1 * thickness + milk).min(1.0)
+                * smoothstep(1.0, 0.7, metres / FOAM_REACH as f32);
             Vec3::ONE.extend((alpha * STEPS).round() / STEPS)
         };
         row.places().enumerate().map(texel).collect()

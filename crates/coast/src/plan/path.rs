@@ -75,16 +75,16 @@ impl Footing<'_> {
             let eye = place(node) + DVec3::Z * EYE;
             let (way, metres) = (sight - eye).normalize_and_length();
             let size = metres / (30.0 + 7.0 * sight.z);
-            let is_over = |share: f64| {
-                let at = eye.lerp(sight, share);
-                at.z > self.ground.at(at.xy()) + 0.3
-            };
-            let clear = (1..85)
-                .filter(|&step| is_over(f64::from(step) / 100.0))
-                .count();
+            // Both sides of the sight must be in view too.
+            let hidden = [-1.0, 0.0, 1.0].map(|side| {
+                let target = sight + (way.xy().perp() * side * 1.2 * sight.z).extend(0.0);
+                let hidden = self.ground.hides(eye, target) as f64;
+                (2.6 - side.abs()) * hidden / (hidden + 3.0)
+            });
             let ahead = eye.xy() + way.xy() * (5.0 + 0.45 * eye.z);
             let behind = sight.xy() + way.xy() * 2.0 * metres;
-            0.12 * clear as f64 + 3.0 * way.xy().dot(facing).abs().min(0.9)
+            3.0 * way.xy().dot(facing).abs().min(0.9)
+                - hidden.iter().sum::<f64>()
                 - 1.6 * (size - 1.0).abs()
                 + 2.0 * smoothstep(0.2 * highest, 0.85 * highest, eye.z - EYE)
                 + 3.0 * smoothstep(0.8, 0.3, self.ground.at(ahead) / eye.z)

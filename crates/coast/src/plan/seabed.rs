@@ -1,6 +1,6 @@
 //! What lies at the feet of the rocks: platforms, reefs, scree and shingle.
 
-use seastack_mesh::glam::{DVec2, FloatExt, Vec3Swizzles};
+use seastack_mesh::glam::{DVec2, FloatExt};
 use seastack_procgen::{Seed, smoothstep};
 
 use super::cove::{Cove, DEEPEST};
@@ -89,9 +89,8 @@ pub(super) fn shoal(seed: Seed, solid: &mut Solid, from_rock: &Map, cove: &Cove)
         let rim = rim * smoothstep(3.0, 30.0, from_rock.at(at)) * smoothstep(-0.5, -3.0, sand);
         let mut bed = bed.lerp(-DEEPEST, rim).max(scree(at).min(bed + 12.0));
         for cave in &solid.caves {
-            let (from, to) = (cave.at(0.0), cave.at(cave.length));
-            let metres = (beside(from, to, at).0 - cave.half_width()).max(0.0);
-            let inside = smoothstep(-2.0, 4.0, (at - from.xy()).dot(cave.inward));
+            let metres = cave.apart(at).max(0.0);
+            let inside = smoothstep(-2.0, 4.0, (at - cave.mouth).dot(cave.inward));
             bed = bed.max(0.55.lerp(cave.floor, inside) - 0.24 * metres - 0.01 * metres * metres);
             bed = bed.lerp(bed.min(cave.floor), inside * smoothstep(5.0, 1.0, metres));
         }

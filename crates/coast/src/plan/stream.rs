@@ -4,7 +4,8 @@ use seastack_mesh::glam::{DVec2, DVec3, FloatExt, Vec3Swizzles};
 use seastack_procgen::{Seed, smoothstep};
 
 use crate::line::Line;
-use crate::map::{Map, heading, patches};
+use crate::map::{heading, patches};
+use crate::solid::Solid;
 
 /// Metres from its middle to the top of its banks, and to where they stand well over the water.
 const BANK: f64 = 2.3;
@@ -18,7 +19,10 @@ const DEEPEST_CUT: f64 = 1.0;
 const SHAPED: f64 = 6.0;
 
 /// Cuts a bed along `valley` and on to the sea, and returns the water's surface from the source.
-pub(super) fn cut(seed: Seed, valley: &Line, [top, floor]: [&mut Map; 2]) -> Line {
+pub(super) fn cut(seed: Seed, valley: &Line, solid: &mut Solid) -> Line {
+    let Solid {
+        top, floor, shore, ..
+    } = solid;
     // It rises before the first deep hollow, out of which it would have to cut a gorge.
     let (mut source, mut highest) = (1, f64::MIN);
     for (index, height) in valley
@@ -79,7 +83,7 @@ pub(super) fn cut(seed: Seed, valley: &Line, [top, floor]: [&mut Map; 2]) -> Lin
     water.0.truncate(end);
 
     let (apart, source) = (bed.distances(top.square), bed.0[0].xy());
-    let shaped = |at: DVec2, height: f64, may_raise: bool| {
+    let shaped = |at: DVec2, height: f64, may_raise: f64| {
         if apart.at(at) > SHAPED + 1.0 {
             return height;
         }
@@ -88,19 +92,18 @@ pub(super) fn cut(seed: Seed, valley: &Line, [top, floor]: [&mut Map; 2]) -> Lin
         let share = smoothstep(0.2, BANK - 0.5, metres).max(1.0 - open);
         let section = level + (-DEPTH).lerp(FREEBOARD, share);
         let shaped = section.lerp(height, smoothstep(BANK + 0.5, SHAPED, metres));
-        let raised = if may_raise {
-            smoothstep(0.0, 0.1, level)
-        } else {
-            0.0
-        };
-        shaped.min(height).lerp(shaped, raised)
+        (shaped.min(height)).lerp(shaped, may_raise * smoothstep(0.0, 0.1, level))
     };
-    // Whichever of the two lies higher is the ground, and it alone is banked up.
+    // Whichever of the two lies higher is the ground, and is banked up. By the cliffs, where the turf
+    // may be cut away, so is the sand under it.
     let head = valley.0[0].xy();
     let seaward = (valley.0[0] - valley.0[1]).xy();
     let is_sand = |at: DVec2| floor.at(at) > top.at(at) || (at - head).dot(seaward) > 0.0;
-    let new_top = top.edited(|at, height| shaped(at, height, !is_sand(at)));
-    *floor = floor.edited(|at, height| shaped(at, height, is_sand(at)));
+    let new_top = top.edited(|at, height| shaped(at, height, f64::from(!is_sand(at))));
+    *floor = floor.edited(|at, height| {
+        let by_cliffs = smoothstep(-8.0, -5.0, shore.at(at));
+        shaped(at, height, by_cliffs.max(f64::from(is_sand(at))))
+    });
     *top = new_top;
     water
 }

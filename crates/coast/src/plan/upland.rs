@@ -30,7 +30,7 @@ pub(super) struct Upland<'a> {
 impl Upland<'_> {
     /// Rolling land that rises from the shore, and falls towards the tips of headlands. Behind the
     /// cliffs it has the `given` heights, if there are any and they are no lower.
-    pub fn hills(&self, given: Option<&Map>) -> Map {
+    pub fn hills(&self, given: Option<&Map>, batter: &Map) -> Map {
         let scale = scale(self.shore.square);
         let swells = patches(self.seed, "swells", 190.0 * scale, 2);
         let downs = patches(self.seed, "downs", 260.0, 3);
@@ -58,12 +58,15 @@ impl Upland<'_> {
         edge.edited(|at, share| {
             let inland = smoothstep(25.0, 240.0, -smooth.at(at));
             let height = (share * to_metres).min(self.cliff_m);
-            match given {
+            let height = match given {
                 Some(given) => given
                     .at(at)
                     .clamp(height, height + 0.5 * (-smooth.at(at) - 30.0).max(0.0)),
                 None => height + inland * rise * (1.0 + 1.5 * downs(at)),
-            }
+            };
+            // It rises only behind the farthest that a cliff can stand back.
+            let behind = -self.shore.at(at) - (batter.at(at) + 0.3) * self.cliff_m;
+            height.min(1.05 * self.cliff_m + 0.5 * behind.max(0.0))
         })
     }
 
@@ -162,24 +165,26 @@ impl Upland<'_> {
     }
 }
 
-/// The turf of `solid`, where it rolls over towards the edge of some cliffs. It does not at an
-/// arch, or at the highest cliff, which is raised to `cliff_m` if the valley has left none so high.
-pub(super) fn bevelled(seed: Seed, solid: &Solid, cliff_m: f64) -> Map {
-    let Solid {
-        top, shore, batter, ..
-    } = solid;
-    let from_brink = |at: DVec2, height: f64| -shore.at(at) - (batter.at(at) + 0.1) * height;
-    let places = top
-        .grid
-        .iter()
-        .map(|(node, &height)| (top.square.place(node), f64::from(height)));
-    let on_brink = places.filter(|&(at, height)| {
-        (1.0..2.0).contains(&from_brink(at, height)) && top.square.within(at) > 9.0
+/// The place that is nearest to being the brink of a cliff of `cliff_m`.
+pub(super) fn summit(solid: &Solid, cliff_m: f64) -> DVec2 {
+    let square = solid.top.square;
+    let scored = solid.top.grid.iter().map(|(node, &height)| {
+        let at = square.place(node);
+        let off_brink = (solid.from_brink(at, cliff_m) - 1.5).abs();
+        let off_side = (10.0 - square.within(at)).max(0.0);
+        (f64::from(height) - 6.0 * (off_brink + off_side), at)
     });
-    let (highest, height) = on_brink
-        .max_by(|a, b| a.1.total_cmp(&b.1))
-        .unwrap_or_default();
-    let lacking = (cliff_m - height).max(0.0);
+    let best = scored.max_by(|a, b| a.0.total_cmp(&b.0));
+    best.unwrap_or_default().1
+}
+
+/// The turf of `solid`, where it rolls over towards the edge of some cliffs. It does not at an
+/// arch, or at the `highest` cliff, which is raised to `cliff_m` if the valley has left it lower.
+pub(super) fn bevelled(seed: Seed, solid: &Solid, highest: DVec2, cliff_m: f64) -> Map {
+    let top = &solid.top;
+    let from_brink = |at: DVec2, height: f64| solid.from_brink(at, height) + 0.05 * height;
+    let lacking = (cliff_m - top.at(highest)).max(0.0);
+    let crown = 3.0 + 0.12 * cliff_m;
 
     let kept = solid
         .arches
@@ -195,7 +200,7 @@ pub(super) fn bevelled(seed: Seed, solid: &Solid, cliff_m: f64) -> Map {
             * smoothstep(0.0, 45.0, apart.fold(f64::MAX, f64::min));
         let drop = (height - LOWEST - 2.0).clamp(0.0, 34.0) * 0.04.lerp(0.36, wanted);
         let share = (1.0 - from_brink(at, height - drop) / (2.6 * drop + 4.0)).clamp(0.0, 1.25);
-        let knoll = smoothstep(12.0 + 2.5 * lacking, 3.0, at.distance(highest))
+        let knoll = smoothstep(9.0 + 2.2 * lacking, 0.0, at.distance(highest) - crown)
             * smoothstep(3.0, 9.0, height);
         height - drop * soft_min(share * share, 1.0, 0.5) + lacking * knoll
     })

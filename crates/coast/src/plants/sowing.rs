@@ -14,10 +14,12 @@ use crate::plan::Plan;
 use crate::solid::Column;
 
 const SHRUB: Kind = Kind::Tree(Species::Shrub);
-/// Metres from the path within which there are tufts.
+/// Metres from the path within which there are flowers and tufts, and a few tussocks.
 const TUFT_REACH: f64 = 13.0;
-/// Metres between the spots that the mantle's shrubs may have.
+const TUSSOCK_REACH: f64 = 55.0;
+/// Metres between the spots that the mantle's shrubs may have, and the grass of a verge.
 const MANTLE_SPACING: f64 = 2.6;
+const VERGE_SPACING: f64 = 0.46;
 
 /// One plant, before it has a model.
 #[derive(Clone, Copy)]
@@ -85,6 +87,9 @@ impl<'a> Sower<'a> {
             self.taken[self.plan.square.node(sprout.position.xy())] = 1.0;
         }
         sprouts.extend(self.mantle());
+        if !is_draft {
+            sprouts.extend(self.verges());
+        }
         Ok(sprouts)
     }
 
@@ -168,10 +173,14 @@ impl<'a> Sower<'a> {
             .scatter(self.seed.child("mantle"), MANTLE_SPACING, |at, luck| {
                 let (from_stream, sward) = (plan.from_stream.at(at), self.sward.at(at));
                 let edge = self.shelter.at(at) + 0.25 * sward;
-                let steep = smoothstep(0.4, 0.7, plan.solid.top.slope(at).length());
+                let steep = smoothstep(0.4, 0.7, plan.turf.steepness.at(at));
                 let thick = (smoothstep(-0.2, -0.03, edge) * smoothstep(0.12, 0.0, edge))
                     .max(smoothstep(8.0, 3.0, from_stream) * smoothstep(-0.1, 0.2, sward))
                     .max(0.55 * steep * smoothstep(-0.05, 0.3, thickets(at)));
+                // In the open, the wind keeps them low.
+                let heath = smoothstep(0.03, 0.2, plan.turf.heath.at(at));
+                let (is_heath, thick) =
+                    (edge < -0.12, thick.max(0.8 * heath * f64::from(edge < 0.0)));
                 let is_free = || {
                     self.taken.at(at) == 0.0
                         && from_stream > 2.2
@@ -183,9 +192,46 @@ impl<'a> Sower<'a> {
                     position: at.extend(plan.ground.at(at)),
                     turn: luck.below(360).into(),
                     scale: (100.0 * luck.range(0.6..1.2) * (0.6 + 0.9 * thick)).round() / 100.0,
-                    wind: 0.0,
+                    wind: f32::from(is_heath && luck.chance(0.8)),
                 })
             })
+    }
+
+    /// Grass that stands thick beside the path, right up to a brink, and on the stream's banks.
+    fn verges(&self) -> Vec<Sprout> {
+        let (plan, solid) = (self.plan, &self.plan.solid);
+        let seed = self.seed.child("verges");
+        plan.square.scatter(seed, VERGE_SPACING, |at, luck| {
+            let (from_path, from_stream) = (plan.from_path.at(at), plan.from_stream.at(at));
+            if from_path > TUSSOCK_REACH && from_stream > 5.0 {
+                return None;
+            }
+            let rank = smoothstep(-0.3, 0.3, self.sward.at(at));
+            let is_brink = !plan.is_plain(at);
+            let reach = 4.0 + 5.0 * rank + 6.0 * f64::from(is_brink);
+            let bank =
+                smoothstep(3.0 + 2.0 * rank, 1.5, from_stream) * smoothstep(90.0, 30.0, from_path);
+            let top = solid.top.at(at);
+            let soil = smoothstep(0.25, 0.9, top - solid.floor.at(at)) * (1.0 - solid.bare.at(at));
+            // Farther off there are only tussocks, so that the verge has no edge.
+            let wild = smoothstep(TUSSOCK_REACH, 0.0, from_path);
+            let rough = rank * rank + smoothstep(-0.05, 0.1, plan.turf.heath.at(at));
+            let verge = smoothstep(reach, 0.2 * reach, from_path).max(0.7 * bank);
+            let thick = soil * verge.max(0.075 * wild * wild * rough);
+            if !luck.chance(0.9 * thick) || plan.square.within(at) < 2.0 {
+                return None;
+            }
+            let untrodden = smoothstep(0.5, 1.6, plan.path.line.nearest(at).0 + 0.3 * luck.unit());
+            let scale = luck.range(0.8..1.2)
+                * (0.3 + untrodden * (0.14 + 0.22 * rank + 0.35 * bank.max(1.0 - 4.0 * verge)));
+            (untrodden > 0.15 && plan.stream.nearest(at).0 > 1.15).then(|| Sprout {
+                kind: Kind::Tuft(Tuft::Grass),
+                position: at.extend(top),
+                turn: luck.below(360).into(),
+                scale: (100.0 * scale).round() / 100.0,
+                wind: 0.0,
+            })
+        })
     }
 }
 
@@ -229,7 +275,7 @@ pub(super) fn on_ledges(plan: &Plan, ground: &Surface, is_draft: bool) -> Vec<Sp
             position: at.extend(height),
             turn: luck.below(360).into(),
             scale: (100.0 * scale).round() / 100.0,
-            wind: 0.0,
+            wind: f32::from(luck.chance(0.6)),
         })
     };
     ground.faces().par_iter().filter_map(sprout).collect()

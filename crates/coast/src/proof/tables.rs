@@ -107,17 +107,8 @@ pub(super) fn height_field(
             |step: [i32; 2]| square.place(cell) + 0.5 + 0.5 * DVec2::from(step.map(f64::from));
         open.extend(steps.filter(is_edge).map(|step| key(middle(step))));
     }
-    let mut whole = Mesh::default();
-    (rock.parts.iter()).for_each(|it| {
-        whole.append(&Mesh::new(
-            it.mesh.positions.clone(),
-            it.mesh.triangles.clone(),
-        ))
-    });
-    let (whole, mut cracks) = (
-        whole.welded(),
-        Measurement::faults("cracks between the rock and the height field"),
-    );
+    let whole = Mesh::joined(rock.parts.iter().map(|it| &it.mesh));
+    let mut cracks = Measurement::faults("cracks between the rock and the height field");
     for edge in Topology::of(&whole).boundary_edges() {
         let ends = edge.map(|at| whole.positions[at as usize]);
         let is_on_field = |end: &DVec3| {

@@ -138,9 +138,9 @@ const fn grain(rock: Rock) -> Grain {
             roughness: 0.84,
         },
         Rock::Slate => Grain {
-            faces: [3, 20], tilts: [0.26, 0.2, 0.1], lumps: 0.015, flakes: 0.006, laminae: 0.014,
+            faces: [4, 9], tilts: [0.24, 0.16, 0.08], lumps: 0.012, flakes: 0.009, laminae: 0.004,
             honeycomb: 0.0, pits: 0.0, cracks: 0.4, lichen: 0.2, mottle: 0.4, speckle: 0.04,
-            roughness: 0.58,
+            roughness: 0.68,
         },
     }
 }
