@@ -43,7 +43,7 @@ fn each<'a, const D: usize>(
     })
 }
 
-/// Prints the time of each contender, and the first one's lead over the best of the rest.
+/// Prints the time of each contender, and the first one's lead over the best of the peers.
 fn race(title: &str, contenders: &[Contender]) {
     let mut times = vec![Vec::new(); contenders.len()];
     for _ in 0..ROUNDS {
@@ -61,7 +61,11 @@ fn race(title: &str, contenders: &[Contender]) {
     for ((name, _), best) in contenders.iter().zip(&best) {
         println!("  {name:<34}{:8.3}", best * 1e9 / SAMPLES as f64);
     }
-    if let Some(peer) = best[1..].iter().copied().reduce(f64::min) {
+    let peers = contenders
+        .iter()
+        .zip(&best)
+        .filter(|it| !it.0.0.starts_with("seastack"));
+    if let Some(peer) = peers.map(|it| *it.1).reduce(f64::min) {
         verdict(best[0], peer, 1.0);
     }
 }
@@ -74,8 +78,16 @@ fn points<const D: usize>(side: usize) -> Vec<[f64; D]> {
 
 fn our_list<const D: usize>(noise: Noise, points: &[[f64; D]]) -> Contender<'_> {
     let noise = noise.frequency(FREQUENCY);
-    entry("seastack", move |out| {
+    entry("seastack, f64 points", move |out| {
         noise.fill_points(points, out).unwrap()
+    })
+}
+
+fn our_short_list<const D: usize>(noise: Noise, points: &[[f64; D]]) -> Contender<'static> {
+    let points = Vec::from_iter(points.iter().map(|point| point.map(|x| x as f32)));
+    let noise = noise.frequency(FREQUENCY);
+    entry("seastack, f32 points", move |out| {
+        noise.fill_points_f32(&points, out).unwrap()
     })
 }
 
@@ -94,6 +106,7 @@ fn point_lists<const D: usize>(side: usize) {
     race(
         &format!("Gradient {D}D, point list"),
         &[
+            our_short_list(Noise::gradient(SEED), &points),
             our_list(Noise::gradient(SEED), &points),
             quick(lists, "perlin", "lists"),
             quick(iterators, "perlin", "iterators"),
@@ -115,6 +128,7 @@ fn point_lists<const D: usize>(side: usize) {
     race(
         &format!("Simplex {D}D, point list"),
         &[
+            our_short_list(Noise::simplex(SEED), &points),
             our_list(Noise::simplex(SEED), &points),
             quick(lists, "simplex", "lists"),
             quick(iterators, "simplex", "iterators"),

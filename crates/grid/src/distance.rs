@@ -3,6 +3,8 @@
 //! A squared distance is a sum over the axes, so it can be found one axis at a time: along a line,
 //! each cell offers a parabola, and the answer is the lowest of them. All is in whole numbers.
 
+use alloc::vec::Vec;
+
 use crate::Grid;
 
 const UNREACHED: u64 = u64::MAX;
@@ -80,7 +82,7 @@ impl<T, const D: usize> Grid<T, D> {
     pub fn distances(&self, target: impl FnMut(&T) -> bool) -> Grid<f32, D> {
         self.squared_distances(target).map(|&square| match square {
             UNREACHED => f32::INFINITY,
-            _ => (square as f64).sqrt() as f32,
+            _ => libm::sqrt(square as f64) as f32,
         })
     }
 

@@ -1,5 +1,7 @@
 //! The flood fill.
 
+use alloc::vec::Vec;
+
 use crate::grid::{index, locate};
 
 /// A step that a [`flood`] could take. Cells are given by index, x fastest.
@@ -35,11 +37,11 @@ pub fn flood<const D: usize>(
     mut enter: impl FnMut(Step) -> bool,
 ) -> impl Iterator<Item = usize> {
     let mut open = Vec::from_iter(starts.into_iter().map(|start| locate(size, start)));
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let cell = open.pop()?;
         let from = index(size, cell)?;
         for (direction, step) in steps.iter().enumerate() {
-            let next = std::array::from_fn(|axis| cell[axis].wrapping_add_signed(step[axis]));
+            let next = core::array::from_fn(|axis| cell[axis].wrapping_add_signed(step[axis]));
             if let Some(to) = index(size, next)
                 && enter(Step {
                     from,

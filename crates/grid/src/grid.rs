@@ -1,6 +1,8 @@
 //! The dense grid.
 
-use std::ops::{Index, IndexMut};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::{Index, IndexMut};
 
 /// A box of cells in `D` dimensions, stored with x fastest.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,6 +15,10 @@
 //!
 //! This crate never sees a mesh, a seed or a file.
 
+#![cfg_attr(not(test), no_std)]
+
+extern crate alloc;
+
 mod distance;
 mod flood;
 mod grid;

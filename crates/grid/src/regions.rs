@@ -1,6 +1,7 @@
 //! Which cells hang together.
 
-use std::collections::VecDeque;
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 
 use crate::{Grid, Step, flood};
 
@@ -51,7 +52,7 @@ fn steps<const D: usize>(touch: Touch) -> impl Iterator<Item = [i32; D]> {
 
 #[inline]
 fn step<const D: usize>(touch: Touch, number: u32) -> [i32; D] {
-    std::array::from_fn(|axis| match touch {
+    core::array::from_fn(|axis| match touch {
         Touch::Faces if axis as u32 == number / 2 => number as i32 % 2 * 2 - 1,
         Touch::Faces => 0,
         // Counts in base 3 from 1, since 0 would be the cell itself.
@@ -69,7 +70,7 @@ impl<T, const D: usize> Grid<T, D> {
     ) -> impl Iterator<Item = [u32; D]> + use<T, D> {
         let size = self.size();
         steps::<D>(touch).filter_map(move |step| {
-            let next = std::array::from_fn(|axis| cell[axis].wrapping_add_signed(step[axis]));
+            let next = core::array::from_fn(|axis| cell[axis].wrapping_add_signed(step[axis]));
             (0..D).all(|axis| next[axis] < size[axis]).then_some(next)
         })
     }
@@ -81,8 +82,8 @@ impl<T, const D: usize> Grid<T, D> {
         let mut labels = Grid::filled(self.size(), None);
         let (steps, mut sizes) = (Vec::from_iter(steps(touch)), Vec::new());
         for start in 0..waiting.len() {
-            if std::mem::take(&mut waiting[start]) {
-                let enter = |step: Step| std::mem::take(&mut waiting[step.to]);
+            if core::mem::take(&mut waiting[start]) {
+                let enter = |step: Step| core::mem::take(&mut waiting[step.to]);
                 let label = |cell: usize| labels.cells_mut()[cell] = Some(sizes.len() as u32);
                 let size = flood(self.size(), &steps, [start], enter)
                     .map(label)
@@ -110,7 +111,7 @@ impl<T, const D: usize> Grid<T, D> {
         let Some(first) = self.cell_index(start).filter(|_| self[start] != value) else {
             return 0;
         };
-        let old = std::mem::replace(&mut self[start], value.clone());
+        let old = core::mem::replace(&mut self[start], value.clone());
         let (size, steps) = (self.size(), Vec::from_iter(steps(touch)));
         let enter = |step: Step| {
             let cell = &mut self.cells_mut()[step.to];

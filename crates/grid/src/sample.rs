@@ -27,7 +27,7 @@ impl<T, const D: usize> Grid<T, D> {
     #[inline]
     pub fn get_extended(&self, cell: [i64; D], edge: Edge) -> Option<&T> {
         let size = self.size();
-        self.get(std::array::from_fn(|axis| {
+        self.get(core::array::from_fn(|axis| {
             edge.resolve(cell[axis], size[axis])
         }))
     }
@@ -46,11 +46,11 @@ impl<T, const D: usize> Grid<T, D> {
         if !point.iter().all(|coordinate| coordinate.is_finite()) {
             return None;
         }
-        let low = point.map(f64::floor);
+        let low = point.map(libm::floor);
         let mut sum = 0.0;
         for corner in 0..1_u32 << D {
             let mut weight = 1.0;
-            let cell = std::array::from_fn(|axis| {
+            let cell = core::array::from_fn(|axis| {
                 let step = corner >> axis & 1;
                 let across = point[axis] - low[axis];
                 weight *= if step == 1 { across } else { 1.0 - across };

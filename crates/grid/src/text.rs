@@ -1,5 +1,8 @@
 //! Grids as rows of text.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use crate::Grid;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -107,7 +110,7 @@ impl<T, const D: usize> Grid<T, D> {
             });
         }
         let sides = [width.unwrap_or(0), expected, layers.len()];
-        let size = std::array::from_fn(|axis| sides[axis] as u32);
+        let size = core::array::from_fn(|axis| sides[axis] as u32);
         Ok(Self::from_cells(size, cells).expect("the rows and layers are equal"))
     }
 

@@ -1,5 +1,7 @@
 //! Sets that merge.
 
+use alloc::vec::Vec;
+
 /// Disjoint sets of the numbers below a count. A set is named by its lowest member, whatever the
 /// order in which it was joined.
 ///

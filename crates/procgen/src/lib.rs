@@ -23,7 +23,7 @@
 //! | random numbers | [`Seed::stream`], [`Seed::stream_at`] | |
 //! | noise | [`noise2`], [`simplex2`], [`fbm2`], [`cellular2`], and the same in 3D | [`Noise`] |
 //! | masks | [`smoothstep`] | |
-//! | scattered points | [`poisson_disk`], [`poisson_chunk`] | [`Poisson`] |
+//! | scattered points | [`poisson_disk`], [`poisson_chunk`] | [`Poisson`], [`PoissonPlane`] |
 //! | caves | [`cellular_caves`] | [`Caves`] |
 //! | dungeons | [`rooms_and_corridors`] | [`Rooms`] |
 //! | tiles that fit | [`wave_function_collapse`] | [`Collapse`], [`Patterns`] |
@@ -32,9 +32,17 @@
 //! Output depends on the seed and the arguments alone: not on the processor, the platform, the
 //! order of calls or the version of this crate.
 //!
-//! The feature `rand_core` gives [`Stream`] the traits of that crate.
+//! | Feature | Gives |
+//! |---|---|
+//! | `std`, on by default | vector instructions that are picked at run time. Without it, the crate needs only `alloc` |
+//! | `serde` | its traits for [`Seed`], [`Stream`], [`Noise`], [`Window`], [`Caves`], [`Rooms`] and their options |
+//! | `rand_core` | that crate's traits for [`Stream`] |
 //!
 //! This crate never sees a mesh, a file, a clock or a thread.
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+
+extern crate alloc;
 
 mod caves;
 mod collapse;
@@ -42,6 +50,7 @@ mod error;
 mod mix;
 mod noise;
 mod poisson;
+mod portable;
 mod rooms;
 mod seed;
 mod shaping;
@@ -49,13 +58,15 @@ mod stream;
 mod territory;
 
 pub use caves::{Caves, Pockets, cellular_caves};
-pub use collapse::{Cause, Collapse, CollapseError, Patterns, Rules, Side, wave_function_collapse};
+pub use collapse::{
+    Cause, Collapse, CollapseError, Patterns, Rules, Side, Symmetry, wave_function_collapse,
+};
 pub use error::{Error, MAX_CELLS};
 pub use noise::{Cell, CellValue, Noise, Window};
 pub use noise::{
     cellular2, cellular3, fbm2, fbm3, noise2, noise3, noise3_each, simplex2, simplex3,
 };
-pub use poisson::{Poisson, poisson_chunk, poisson_disk};
+pub use poisson::{Poisson, PoissonPlane, poisson_chunk, poisson_disk};
 #[cfg(feature = "rand_core")]
 pub use rand_core;
 pub use rooms::{Corridor, Dungeon, Room, Rooms, rooms_and_corridors};

@@ -25,6 +25,7 @@ const fn absorb(state: u64, word: u64) -> u64 {
 /// assert!((4.0..9.0).contains(&height));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Seed(u64);
 
 impl Seed {

@@ -1,6 +1,6 @@
 //! Turning a value, such as noise or a height, into a mask.
 
-use std::ops::{Div, Mul, Sub};
+use core::ops::{Div, Mul, Sub};
 
 /// Rises smoothly from 0 at `from` to 1 at `to`, and is level beyond them. `from` may be the
 /// greater. It takes `f32` or `f64`.

@@ -1,6 +1,6 @@
 //! Streams of random numbers.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::mix::{GOLDEN_STEP, mix};
 
@@ -22,6 +22,7 @@ const UNIT_STEP: f64 = 1.0 / (1_u64 << 53) as f64;
 /// assert!(matches!(rarity, Some(0..=2)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stream {
     key: u64,
     counter: u64,
@@ -143,7 +144,7 @@ impl Stream {
     pub fn normal(&mut self) -> f64 {
         // Marsaglia's polar method.
         let ([x, _], square) = self.in_unit_ball();
-        x * (-2.0 * libm::log(square) / square).sqrt()
+        x * libm::sqrt(-2.0 * libm::log(square) / square)
     }
 
     /// A point inside the circle of radius 1, even by area.
@@ -154,7 +155,7 @@ impl Stream {
     /// A direction in the plane, of length 1.
     pub fn on_circle(&mut self) -> [f64; 2] {
         let (point, square) = self.in_unit_ball();
-        point.map(|coordinate| coordinate / square.sqrt())
+        point.map(|coordinate| coordinate / libm::sqrt(square))
     }
 
     /// A point inside the sphere of radius 1, even by volume.
@@ -165,14 +166,14 @@ impl Stream {
     /// A direction in space, of length 1.
     pub fn on_sphere(&mut self) -> [f64; 3] {
         let ([x, y], square) = self.in_unit_ball();
-        let stretch = 2.0 * (1.0 - square).sqrt();
+        let stretch = 2.0 * libm::sqrt(1.0 - square);
         [x * stretch, y * stretch, 1.0 - 2.0 * square]
     }
 
     /// A point other than the centre, and its squared length.
     fn in_unit_ball<const D: usize>(&mut self) -> ([f64; D], f64) {
         loop {
-            let point: [f64; D] = std::array::from_fn(|_| 2.0 * self.unit() - 1.0);
+            let point: [f64; D] = core::array::from_fn(|_| 2.0 * self.unit() - 1.0);
             let square: f64 = point.iter().map(|coordinate| coordinate * coordinate).sum();
             if square > 0.0 && square < 1.0 {
                 return (point, square);
@@ -184,7 +185,7 @@ impl Stream {
 /// Every `u32` takes a whole draw, and bytes come from the low end of each draw.
 #[cfg(feature = "rand_core")]
 impl rand_core::TryRng for Stream {
-    type Error = std::convert::Infallible;
+    type Error = core::convert::Infallible;
 
     fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
         Ok((self.next_u64() >> 32) as u32)

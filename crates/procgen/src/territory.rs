@@ -1,6 +1,7 @@
 //! Which parts of a level are neighbours, and which of those to join so that all hang together.
 
-use std::collections::{BTreeMap, VecDeque};
+use alloc::collections::{BTreeMap, VecDeque};
+use alloc::vec::Vec;
 
 use seastack_grid::{Grid, Touch, UnionFind};
 

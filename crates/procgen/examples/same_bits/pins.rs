@@ -258,8 +258,57 @@ fn collapses() -> Vec<String> {
     ]
 }
 
+fn options() -> Vec<String> {
+    let kinds = [
+        ("gradient", Noise::gradient(SEED)),
+        ("simplex", Noise::simplex(SEED)),
+        (
+            "tiled cells",
+            Noise::tileable_cellular(SEED, CellValue::F2, [3; 4]),
+        ),
+    ];
+    fn short<const D: usize>(noise: Noise) -> Vec<f32> {
+        let points = Vec::from_iter(scattered::<D>().iter().map(|at| at.map(|x| x as f32)));
+        let mut values = vec![0.0; points.len()];
+        sure(noise.fill_points_f32(&points, &mut values));
+        values
+    }
+    let mut lines = Vec::new();
+    for (name, noise) in kinds {
+        let noise = noise.frequency(0.21).octaves(3).lacunarity(2.3).gain(0.6);
+        lines.extend([
+            line(
+                &format!("{name} 4D, gain"),
+                scattered::<4>().iter().map(|&at| noise.at(at)),
+            ),
+            line(&format!("{name} 2D, f32"), short::<2>(noise)),
+            line(&format!("{name} 3D, f32"), short::<3>(noise)),
+        ]);
+    }
+    let plane = PoissonPlane::new(1.0).varying(1.5, |[x, _]| x / 5.0);
+    let points = plane
+        .mask(|[x, y]| y < x)
+        .points_in(SEED, [-9.0; 2], [20.0; 2]);
+    let example = sure(Grid2::from_text("0000\n0110\n0120", |it| it.to_digit(10)));
+    let turned = Patterns::learn_turned(&example, 2, [true; 2], Symmetry::All, |&it, _, _| it);
+    let learnt = sure(Collapse::new(sure(turned).rules(), [16, 16]).generate(SEED));
+    lines.extend([
+        line("poisson plane", sure(points).concat()),
+        line("collapse, turned", learnt.into_cells()),
+    ]);
+    lines
+}
+
 /// Every pinned line.
 pub fn lines() -> Vec<String> {
     let noises = [one_point_calls(), fields([37, 29]), fields([21, 9, 11])].concat();
-    [streams(), noises, scatters(), levels(), collapses()].concat()
+    [
+        streams(),
+        noises,
+        scatters(),
+        levels(),
+        collapses(),
+        options(),
+    ]
+    .concat()
 }

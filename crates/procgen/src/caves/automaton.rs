@@ -1,5 +1,8 @@
 //! The majority rule on 64 cells at a time.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use seastack_grid::Grid;
 
 use crate::Stream;
@@ -13,7 +16,7 @@ type Counts = [u64; 5];
 #[inline]
 fn add(a: Counts, b: Counts) -> Counts {
     let mut carry = 0;
-    std::array::from_fn(|bit| {
+    core::array::from_fn(|bit| {
         let either = a[bit] ^ b[bit];
         let sum = either ^ carry;
         carry = (a[bit] & b[bit]) | (either & carry);
@@ -71,8 +74,8 @@ impl<const D: usize> Rock<D> {
             self.step(&mut after);
             // A majority rule always comes to rest, or to two states that take turns.
             let has_settled = after == before;
-            std::mem::swap(&mut before, &mut self.words);
-            std::mem::swap(&mut self.words, &mut after);
+            core::mem::swap(&mut before, &mut self.words);
+            core::mem::swap(&mut self.words, &mut after);
             if has_settled {
                 if steps_left % 2 == 1 {
                     self.words = before;
@@ -88,7 +91,7 @@ impl<const D: usize> Rock<D> {
         // Counting from here, a majority of the 9 or 27 cells reaches 16 and sets the top bit.
         let head_start = 16 - 3_u32.pow(D as u32).div_ceil(2);
         let head_start: Counts =
-            std::array::from_fn(|bit| u64::from(head_start >> bit & 1).wrapping_neg());
+            core::array::from_fn(|bit| u64::from(head_start >> bit & 1).wrapping_neg());
 
         for row in self.interior_rows() {
             for (at, interior) in (row..).zip(&self.interior) {

@@ -33,6 +33,8 @@ pub fn cellular_caves<const D: usize>(
 /// What to do with floor that cannot be reached from the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Pockets {
     /// Leave it.
     Keep,
@@ -54,6 +56,15 @@ pub enum Pockets {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound(
+        serialize = "[u32; D]: serde::Serialize",
+        deserialize = "[u32; D]: serde::Deserialize<'de>"
+    ))
+)]
 pub struct Caves<const D: usize> {
     size: [u32; D],
     fill: f64,

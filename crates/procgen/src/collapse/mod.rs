@@ -6,8 +6,11 @@ mod rules;
 mod search;
 mod wave;
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 pub use error::{Cause, CollapseError};
-pub use learn::Patterns;
+pub use learn::{Patterns, Symmetry};
 pub use rules::Rules;
 
 use seastack_grid::Grid;

@@ -1,6 +1,8 @@
 //! Tiles, their weights and what fits beside what. A set of tiles is a slice of words, a bit each.
 
-use std::collections::BTreeMap;
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
 
 use crate::Error;
 use crate::error::require;
@@ -13,7 +15,7 @@ const MAX_TILES: usize = 1 << 15;
 pub(super) fn tiles_in(set: &[u64]) -> impl Iterator<Item = u32> {
     (0..).zip(set).flat_map(|(index, &word)| {
         let without_lowest = |word: &u64| Some(word & (word - 1)).filter(|&rest| rest != 0);
-        std::iter::successors(Some(word).filter(|&word| word != 0), without_lowest)
+        core::iter::successors(Some(word).filter(|&word| word != 0), without_lowest)
             .map(move |word| index * 64 + word.trailing_zeros())
     })
 }

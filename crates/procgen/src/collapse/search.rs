@@ -9,6 +9,9 @@
 //! takes back ever more choices without ruling them out. A tile is ruled out only when the choices
 //! before it forbid it, so a dead end with no choice left proves that there is no grid.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use seastack_grid::Grid;
 
 use super::rules::{insert, tiles_in};
@@ -121,7 +124,7 @@ pub(super) fn solve<const D: usize>(
 
 /// The latest cell in `urgent` that is undecided, or else the first in the grid.
 fn next_cell<const D: usize>(wave: &mut Wave<D>, urgent: &mut Vec<u32>) -> Option<u32> {
-    let open = std::iter::from_fn(|| urgent.pop()).find(|&cell| wave.is_open(cell));
+    let open = core::iter::from_fn(|| urgent.pop()).find(|&cell| wave.is_open(cell));
     open.or_else(|| wave.first_open())
 }
 

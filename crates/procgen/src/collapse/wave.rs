@@ -1,6 +1,8 @@
 //! The tiles that each cell may still take, and the way back to any earlier state.
 
-use std::collections::VecDeque;
+use alloc::collections::VecDeque;
+use alloc::vec;
+use alloc::vec::Vec;
 
 use seastack_grid::Grid;
 
@@ -98,7 +100,7 @@ impl<'a, const D: usize> Wave<'a, D> {
             .zip(allowed)
             .for_each(|(word, allowed)| *word &= allowed);
         self.recount(cell);
-        if !std::mem::replace(&mut self.is_pending[cell as usize], true) {
+        if !core::mem::replace(&mut self.is_pending[cell as usize], true) {
             self.pending.push_back(cell);
         }
         true
@@ -107,13 +109,13 @@ impl<'a, const D: usize> Wave<'a, D> {
     #[inline]
     fn recount(&mut self, cell: u32) {
         let count = self.set(cell).iter().map(|word| word.count_ones()).sum();
-        let before = std::mem::replace(&mut self.counts.cells_mut()[cell as usize], count);
+        let before = core::mem::replace(&mut self.counts.cells_mut()[cell as usize], count);
         self.decided = self.decided + usize::from(count == 1) - usize::from(before == 1);
     }
 
     /// Takes away tiles until each that is left has a partner on every side.
     pub fn propagate(&mut self) -> Result<(), DeadEnd> {
-        let mut scratch = std::mem::take(&mut self.scratch);
+        let mut scratch = core::mem::take(&mut self.scratch);
         let mut outcome = Ok(());
         while let Some(cell) = self.pending.pop_front() {
             self.is_pending[cell as usize] = false;

@@ -1,8 +1,8 @@
 //! Cellular (Worley) noise: one site anywhere in each lattice cell.
 //!
 //! The two nearest sites can lie two cells away, but no farther. If the nearest face of the point's
-//! cell is f away, the sites on its two sides are both within √((1 + f)² + 2), which is less than
-//! the 2 + f to any third cell.
+//! cell is f away, the sites on its two sides are both within √((1 + f)² + 3) even in 4D, which is
+//! no more than the 2 + f to any third cell.
 
 use fearless_simd::prelude::*;
 
@@ -28,6 +28,8 @@ pub struct Cell {
 /// What a cellular [`Noise`](crate::Noise) gives. Distances are in lattice cells, seldom over 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum CellValue {
     /// The distance to the nearest site: spots and scales.
     F1,
@@ -59,7 +61,7 @@ impl<L: Lanes> Nearest<L> {
 
     /// Takes in the site of the cell with `code`, whose low corner lies at `corner` from the point.
     #[inline(always)]
-    fn visit<const D: usize>(&mut self, lanes: L, code: L::Word, corner: [L::Real; 3]) {
+    fn visit<const D: usize>(&mut self, lanes: L, code: L::Word, corner: [L::Real; 4]) {
         let id = site_id(lanes, code);
         let jitter_bits = 32 / D as u32;
         let mut square = lanes.real(-0.0);
@@ -152,9 +154,16 @@ fn slices<L: Lanes>(lanes: L, axis: Axis, coordinate: L::Wide) -> [Slice<L>; 5] 
 #[inline(always)]
 pub(super) fn nearest<L: Lanes, const D: usize>(
     lanes: L,
-    axes: &[Axis; 3],
+    axes: &[Axis; 4],
     point: [L::Wide; D],
 ) -> Nearest<L> {
+    if const { D == 4 } {
+        return nearest_in_4d(
+            lanes,
+            axes,
+            [point[0], point[1], point[2 % D], point[D - 1]],
+        );
+    }
     let xs = slices(lanes, axes[0], point[0]);
     let ys = slices(lanes, axes[1], point[1]);
     let mut zs = slices(lanes, axes[2], point[D - 1]);
@@ -168,7 +177,7 @@ pub(super) fn nearest<L: Lanes, const D: usize>(
         for y in &ys[1..4] {
             for x in &xs[1..4] {
                 let code = x.code ^ (y.code ^ z.code);
-                nearest.visit::<D>(lanes, code, [x.corner, y.corner, z.corner]);
+                nearest.visit::<D>(lanes, code, [x.corner, y.corner, z.corner, z.corner]);
             }
         }
     }
@@ -190,8 +199,41 @@ pub(super) fn nearest<L: Lanes, const D: usize>(
             for x in xs.iter().step_by(if middle_is_done { 4 } else { 1 }) {
                 if nearest.reaches(lanes, x.gap + y.gap + z.gap) {
                     let code = x.code ^ y.code ^ z.code;
-                    nearest.visit::<D>(lanes, code, [x.corner, y.corner, z.corner]);
+                    nearest.visit::<D>(lanes, code, [x.corner, y.corner, z.corner, z.corner]);
                 }
+            }
+        }
+    }
+    nearest
+}
+
+/// The cells are visited from the point's own outward, so that most are soon out of reach.
+#[inline(always)]
+fn nearest_in_4d<L: Lanes>(lanes: L, axes: &[Axis; 4], point: [L::Wide; 4]) -> Nearest<L> {
+    const OUTWARD: [usize; 5] = [2, 1, 3, 0, 4];
+    let (xs, ys) = (
+        slices(lanes, axes[0], point[0]),
+        slices(lanes, axes[1], point[1]),
+    );
+    let (zs, ws) = (
+        slices(lanes, axes[2], point[2]),
+        slices(lanes, axes[3], point[3]),
+    );
+    let mut nearest = Nearest::new(lanes);
+    for row in 0..125 {
+        let (y, z, w) = (
+            ys[OUTWARD[row % 5]],
+            zs[OUTWARD[row / 5 % 5]],
+            ws[OUTWARD[row / 25]],
+        );
+        let gap = y.gap + z.gap + w.gap;
+        for column in OUTWARD {
+            let x = xs[column];
+            if nearest.reaches(lanes, x.gap + gap) {
+                let corner = [x.corner, y.corner, z.corner, w.corner];
+                nearest.visit::<4>(lanes, x.code ^ y.code ^ z.code ^ w.code, corner);
+            } else if column == OUTWARD[0] {
+                break;
             }
         }
     }
@@ -218,7 +260,7 @@ const fn steps(dimensions: usize) -> [[i32; 128]; 3] {
 
 /// The nearest sites of one point on a lattice that does not repeat, with a cell in each lane.
 #[inline(always)]
-pub(super) fn cell_at<S: Simd, const D: usize>(simd: S, axes: &[Axis; 3], point: [f64; D]) -> Cell {
+pub(super) fn cell_at<S: Simd, const D: usize>(simd: S, axes: &[Axis; 4], point: [f64; D]) -> Cell {
     let lanes = Vector(simd);
     let width = Vector::<S>::WIDTH;
     let mut places = [axes[0].place(Single, point[0]); D];
@@ -236,7 +278,7 @@ pub(super) fn cell_at<S: Simd, const D: usize>(simd: S, axes: &[Axis; 3], point:
         ($cells:expr) => {
             for first in $cells.step_by(width) {
                 let mut code = lanes.word(0);
-                let mut corner = [lanes.real(0.0); 3];
+                let mut corner = [lanes.real(0.0); 4];
                 for axis in 0..D {
                     let step = S::i32s::from_slice(simd, &steps[axis][first..first + width]);
                     let step = step.bitcast::<S::u32s>();
@@ -254,8 +296,8 @@ pub(super) fn cell_at<S: Simd, const D: usize>(simd: S, axes: &[Axis; 3], point:
         best = best_of_lanes(&nearest);
     }
     Cell {
-        f1: best.first.sqrt(),
-        f2: best.second.sqrt(),
+        f1: Single.sqrt(best.first),
+        f2: Single.sqrt(best.second),
         id: best.id,
     }
 }

@@ -3,13 +3,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
+use super::fill::WIDEST;
 use super::gradient::in_cube;
 use super::lattice::{Axis, Place, axes};
 use super::vector::{Pair, Vector};
-use crate::Seed;
-
-/// The most lanes in any vector.
-const WIDEST: usize = 16;
+use crate::{Seed, portable};
 
 /// [`noise3`](crate::noise3) for each of a few seeds and points, with the same bits. Vector
 /// instructions make eight cost about as much as two, which suits a material of many layers.
@@ -25,7 +23,7 @@ const WIDEST: usize = 16;
 #[inline]
 pub fn noise3_each<const N: usize>(samples: [(Seed, [f64; 3]); N]) -> [f32; N] {
     let mut values = [0.0; N];
-    fill_each(Level::new(), &samples, &mut values);
+    fill_each(portable::level(), &samples, &mut values);
     values
 }
 
@@ -38,12 +36,12 @@ pub(super) fn fill_each(level: Level, samples: &[(Seed, [f64; 3])], out: &mut [f
 fn in_lanes<S: Simd>(simd: S, samples: &[(Seed, [f64; 3])], out: &mut [f32]) {
     let (lanes, width) = (Vector(simd), Vector::<S>::WIDTH);
     // A seed only shifts the codes along each axis, so all lanes can share axes that start at 0.
-    let shared = axes(Seed::new(0), 0, [0; 3]);
+    let shared = axes(Seed::new(0), 0, [0; 4]);
     for (samples, out) in samples.chunks(width).zip(out.chunks_mut(width)) {
         let (mut points, mut starts) = ([[0.0; 3]; WIDEST], [[0; WIDEST]; 3]);
         for (lane, &(seed, point)) in samples.iter().enumerate() {
             points[lane] = point;
-            let [x, y, z] = axes(seed, 0, [0; 3]);
+            let [x, y, z, _] = axes(seed, 0, [0; 4]);
             (starts[0][lane], starts[1][lane], starts[2][lane]) = (x.start, y.start, z.start);
         }
         let [x, y, z] = lanes.load(&points[..width]);

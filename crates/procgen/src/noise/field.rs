@@ -1,12 +1,21 @@
 //! A noise with its settings.
 
+#[cfg(feature = "serde")]
+mod stored;
+
 use super::cellular::CellValue;
 use super::dual::{Dual, Sloped};
-use super::lanes::{Lanes, Single};
+use super::gradient::Gradient;
+use super::lanes::Single;
 use super::octave::{Basis, Fractal};
 use crate::Seed;
+#[cfg(feature = "serde")]
+use stored::Stored;
 
-/// A field of noise in two or three dimensions, as the points that it is given have.
+/// The greatest gain, either way. The 24th octave's amplitude then still fits an `f32`.
+const MAX_GAIN: f32 = 16.0;
+
+/// A field of noise in two, three or four dimensions, as the points that it is given have.
 ///
 /// [`at`](Self::at), [`fill`](Self::fill) and [`fill_points`](Self::fill_points) give the same
 /// bits for the same point. The two fills pick the processor's widest vectors at run time.
@@ -24,6 +33,8 @@ use crate::Seed;
 /// point at all, even NaN, gives a finite value in range.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "Stored", try_from = "Stored"))]
 pub struct Noise {
     pub(super) fractal: Fractal,
     pub(super) warp: Option<Warp>,
@@ -32,13 +43,13 @@ pub struct Noise {
 /// A push on each point before it is sampled.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Warp {
-    seeds: [Seed; 3],
+    seeds: [Seed; 4],
     distance: f64,
     octaves: u32,
 }
 
 pub(super) const fn assert_dimensions(dimensions: usize) {
-    assert!(matches!(dimensions, 2 | 3), "noise has 2 or 3 dimensions");
+    assert!(matches!(dimensions, 2..=4), "noise has 2 to 4 dimensions");
 }
 
 impl Noise {
@@ -106,6 +117,32 @@ impl Noise {
         self
     }
 
+    /// Sets how many times the frequency of the last each octave has. It starts as 2. In noise that
+    /// repeats, each octave is stretched to a whole number of cells.
+    pub const fn lacunarity(mut self, lacunarity: f64) -> Self {
+        self.fractal.lacunarity = lacunarity;
+        self
+    }
+
+    /// Sets how many times the amplitude of the last each octave has. It starts as 0.5, and more is
+    /// rougher. The sum stays within the range of one octave. Beyond ±16, or as NaN, it counts as 16.
+    ///
+    /// ```
+    /// use seastack_procgen::{Noise, Seed};
+    ///
+    /// let crags = Noise::simplex(Seed::new(7)).octaves(6).lacunarity(2.3).gain(0.62);
+    /// assert!(crags.at([0.3, 0.9, 0.1, 7.5]).abs() <= 1.0);
+    /// ```
+    #[doc(alias = "persistence", alias = "roughness")]
+    pub const fn gain(mut self, gain: f32) -> Self {
+        self.fractal.gain = if gain.abs() < MAX_GAIN {
+            gain
+        } else {
+            MAX_GAIN
+        };
+        self
+    }
+
     /// Folds each octave `n` into `2 (1 − |n|)² − 1`, which has a sharp crest where `n` is 0.
     pub const fn ridged(mut self) -> Self {
         self.fractal.ridged = true;
@@ -113,7 +150,7 @@ impl Noise {
     }
 
     /// Pushes each point by up to `distance` along each axis before sampling. The push is
-    /// `octaves` of gradient noise at this noise's frequency.
+    /// `octaves` of gradient noise with this noise's frequency, lacunarity and gain.
     ///
     /// ```
     /// use seastack_procgen::{Noise, Seed};
@@ -125,7 +162,7 @@ impl Noise {
     pub const fn warped(mut self, distance: f64, octaves: u32) -> Self {
         let seed = self.fractal.seed.child("warp");
         self.warp = Some(Warp {
-            seeds: [seed.index(0), seed.index(1), seed.index(2)],
+            seeds: [seed.index(0), seed.index(1), seed.index(2), seed.index(3)],
             distance,
             octaves,
         });
@@ -151,16 +188,16 @@ impl Noise {
     /// ```
     pub fn at_with_slope<const D: usize>(&self, point: [f64; D]) -> (f32, [f32; D]) {
         const { assert_dimensions(D) };
-        let point: [_; D] = std::array::from_fn(|axis| Dual {
+        let point: [_; D] = core::array::from_fn(|axis| Dual {
             value: point[axis],
-            slope: std::array::from_fn(|along| f64::from(along == axis)),
+            slope: core::array::from_fn(|along| f64::from(along == axis)),
         });
-        let sample = self.sample(Sloped, point);
-        (sample.value, std::array::from_fn(|axis| sample.slope[axis]))
+        let sample = self.sample(Sloped::<D>, point);
+        (sample.value, sample.slope)
     }
 
     #[inline(always)]
-    pub(super) fn sample<L: Lanes, const D: usize>(
+    pub(super) fn sample<L: Gradient, const D: usize>(
         &self,
         lanes: L,
         point: [L::Wide; D],

@@ -1,6 +1,9 @@
 //! Many samples at once, on the vectors of a given instruction set.
 //!
-//! The inner functions take slices, not arrays of `D`, so that the kernels are compiled once, in this crate.
+//! The inner functions take slices, not arrays of `D`, so that the kernels are compiled once, in
+//! this crate. Those for 4D are compiled only by those who call them.
+
+use alloc::vec::Vec;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -11,14 +14,14 @@ use super::octave::{Basis, Fractal};
 use super::sweep::sweep;
 use super::vector::Vector;
 use super::window::{Span, Window};
-use crate::Error;
 use crate::error::checked_cells;
+use crate::{Error, portable};
 
 /// Points handled together: a whole number of any vector, and small enough for the first cache.
-const BATCH: usize = 256;
+pub(super) const BATCH: usize = 256;
 
 /// The most lanes in any vector.
-const WIDEST: usize = 16;
+pub(super) const WIDEST: usize = 16;
 
 impl Noise {
     /// Writes the value at each of `points` to `out`, which must be as long.
@@ -38,7 +41,10 @@ impl Noise {
     ) -> Result<(), Error> {
         const { assert_dimensions(D) };
         require_length(points.len() as u64, out)?;
-        fill_points(Level::new(), self, D, points.as_flattened(), out);
+        match const { D == 4 } {
+            true => any_count(portable::level(), self, points, out),
+            false => fill_points(portable::level(), self, D, points.as_flattened(), out),
+        }
         Ok(())
     }
 
@@ -47,7 +53,10 @@ impl Noise {
         const { assert_dimensions(D) };
         let sides = window.size().map(u64::from);
         require_length(sides.into_iter().fold(1, u64::saturating_mul), out)?;
-        fill_grid(Level::new(), self, &window.spans, out);
+        match const { D == 4 } {
+            true => point_by_point::<D>(portable::level(), self, &window.spans, out),
+            false => fill_grid(portable::level(), self, &window.spans, out),
+        }
         Ok(())
     }
 
@@ -60,7 +69,7 @@ impl Noise {
     }
 }
 
-fn require_length(samples: u64, out: &[f32]) -> Result<(), Error> {
+pub(super) fn require_length(samples: u64, out: &[f32]) -> Result<(), Error> {
     let found = out.len();
     (samples == found as u64)
         .then_some(())
@@ -95,7 +104,15 @@ pub(super) fn fill_grid(level: Level, noise: &Noise, spans: &[Span], out: &mut [
     }
 }
 
-fn point_by_point<const D: usize>(level: Level, noise: &Noise, spans: &[Span], out: &mut [f32]) {
+pub(super) fn point_by_point<const D: usize>(
+    level: Level,
+    noise: &Noise,
+    spans: &[Span],
+    out: &mut [f32],
+) {
+    if out.is_empty() {
+        return;
+    }
     let width = spans[0].count as usize;
     let xs: Vec<f64> = (0..spans[0].count)
         .map(|x| spans[0].coordinate(x))
@@ -105,11 +122,13 @@ fn point_by_point<const D: usize>(level: Level, noise: &Noise, spans: &[Span], o
         let mut done = 0;
         while done < out.len() {
             let sample = batch * BATCH + done;
-            let (row, x) = (sample / width, sample % width);
-            let rows = spans[1].count as usize;
-            let cell = [x, row % rows, row / rows];
-            let start: [f64; D] =
-                std::array::from_fn(|axis| spans[axis].coordinate(cell[axis] as u32));
+            let (mut rest, x) = (sample, sample % width);
+            let start: [f64; D] = core::array::from_fn(|axis| {
+                let count = spans[axis].count as usize;
+                let index = rest % count;
+                rest /= count;
+                spans[axis].coordinate(index as u32)
+            });
             for (point, &x) in points[done..].iter_mut().zip(&xs[x..]) {
                 *point = start;
                 point[0] = x;
@@ -120,7 +139,12 @@ fn point_by_point<const D: usize>(level: Level, noise: &Noise, spans: &[Span], o
     }
 }
 
-fn any_count<const D: usize>(level: Level, noise: &Noise, points: &[[f64; D]], out: &mut [f32]) {
+pub(super) fn any_count<const D: usize>(
+    level: Level,
+    noise: &Noise,
+    points: &[[f64; D]],
+    out: &mut [f32],
+) {
     let left_over = points.len() % WIDEST;
     let whole = points.len() - left_over;
     whole_vectors(level, noise, &points[..whole], &mut out[..whole]);
@@ -141,7 +165,7 @@ fn whole_vectors<const D: usize>(
     out: &mut [f32],
 ) {
     let fractal = &noise.fractal;
-    let is_bare = fractal.is_one_sample() && fractal.periods == [0; 3] && noise.warp.is_none();
+    let is_bare = fractal.is_one_sample() && fractal.periods == [0; 4] && noise.warp.is_none();
     match fractal.basis {
         Basis::Gradient if is_bare => {
             dispatch!(level, simd => bare(simd, fractal, Basis::Gradient, points, out));
@@ -163,10 +187,10 @@ fn bare<S: Simd, const D: usize>(
     out: &mut [f32],
 ) {
     let octave = Fractal {
-        periods: [0; 3],
+        periods: [0; 4],
         ..*fractal
     }
-    .octave(0);
+    .first_octave();
     let width = Vector::<S>::WIDTH;
     for (points, out) in points.chunks_exact(width).zip(out.chunks_exact_mut(width)) {
         octave

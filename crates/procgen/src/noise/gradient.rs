@@ -5,15 +5,18 @@
 //! lattice line; those are blended along y, and then along z. A grid can keep each stage for all
 //! the samples that share it, and still round exactly as one point does.
 
+use super::dual::Sloped;
 use super::lanes::Lanes;
-use super::lattice::{Axis, DIAMOND_RADIUS, Place, slope2, slope3};
+use super::lattice::{Axis, DIAMOND_RADIUS, Place, slope2, slope3, slope4};
+use super::vector::Vector;
 
-/// Brings the highest peak that any slopes could make (0.5353 in 2D, 0.5182 in 3D) to just under
-/// 1. It rides on the weights along x.
+/// Brings the highest peak that any slopes could make (0.5353 in 2D, 0.5182 in 3D, and twice the
+/// first in 4D) to just under 1. In 2D and 3D it rides on the weights along x.
 pub(super) const fn scale(dimensions: usize) -> f32 {
     match dimensions {
         2 => 1.867 / DIAMOND_RADIUS,
-        _ => 1.929,
+        3 => 1.929,
+        _ => 0.9335 / DIAMOND_RADIUS,
     }
 }
 
@@ -106,22 +109,43 @@ pub(super) fn plane<L: Lanes>(
     ]
 }
 
-/// Gradient noise at `point`, in lattice cells.
-#[inline(always)]
-pub(super) fn gradient<L: Lanes, const D: usize>(
-    lanes: L,
-    axes: &[Axis; 3],
-    point: [L::Wide; D],
-) -> L::Real {
-    let x = axes[0].place(lanes, point[0]);
-    let y = axes[1].place(lanes, point[1]);
-    if D == 2 {
-        let x_weights = weights(lanes, x.across, scale(2));
-        let low = line2(lanes, x.codes, &x_weights, y.codes[0]);
-        let high = line2(lanes, x.codes, &x_weights, y.codes[1]);
-        return between::<L>(&weights(lanes, y.across, 1.0), low, high);
+/// Lanes on which gradient noise runs. Some have a quicker way to the same bits.
+pub(super) trait Gradient: Lanes {
+    #[inline(always)]
+    fn in_square(self, places: [Place<Self>; 2]) -> Self::Real {
+        in_square(self, places)
     }
-    in_cube(lanes, [x, y, axes[2].place(lanes, point[D - 1])])
+
+    #[inline(always)]
+    fn in_cube(self, places: [Place<Self>; 3]) -> Self::Real {
+        in_cube(self, places)
+    }
+
+    /// Gradient noise at `point`, in lattice cells.
+    #[inline(always)]
+    fn gradient<const D: usize>(self, axes: &[Axis; 4], point: [Self::Wide; D]) -> Self::Real {
+        let (x, y) = (axes[0].place(self, point[0]), axes[1].place(self, point[1]));
+        if const { D == 2 } {
+            return self.in_square([x, y]);
+        }
+        let z = axes[2].place(self, point[2 % D]);
+        if const { D == 3 } {
+            return self.in_cube([x, y, z]);
+        }
+        in_tesseract(self, [x, y, z, axes[3].place(self, point[D - 1])])
+    }
+}
+
+impl<S: fearless_simd::Simd> Gradient for Vector<S> {}
+impl<const D: usize> Gradient for Sloped<D> {}
+
+/// Gradient noise at a place on each of two axes.
+#[inline(always)]
+pub(super) fn in_square<L: Lanes>(lanes: L, [x, y]: [Place<L>; 2]) -> L::Real {
+    let x_weights = weights(lanes, x.across, scale(2));
+    let low = line2(lanes, x.codes, &x_weights, y.codes[0]);
+    let high = line2(lanes, x.codes, &x_weights, y.codes[1]);
+    between::<L>(&weights(lanes, y.across, 1.0), low, high)
 }
 
 /// Gradient noise at a place on each of three axes.
@@ -140,4 +164,29 @@ pub(super) fn in_cube<L: Lanes>(lanes: L, [x, y, z]: [Place<L>; 3]) -> L::Real {
         line3(lanes, x.codes, &x_weights, y.codes[1] ^ z.codes[1]),
     );
     between::<L>(&weights(lanes, z.across, 1.0), low, high)
+}
+
+/// Gradient noise at a place on each of four axes.
+#[inline(always)]
+fn in_tesseract<L: Lanes>(lanes: L, places: [Place<L>; 4]) -> L::Real {
+    // The value and the four slopes at each corner, x fastest. Each axis in turn halves them.
+    let mut corners = [(lanes.real(0.0), [lanes.real(0.0); 4]); 16];
+    for (index, corner) in corners.iter_mut().enumerate() {
+        let mut code = lanes.word(0);
+        for (axis, place) in places.iter().enumerate() {
+            code = code ^ place.codes[index >> axis & 1];
+        }
+        corner.1 = slope4(lanes, code);
+    }
+    for (axis, place) in places.iter().enumerate() {
+        let weights = weights(lanes, place.across, 1.0);
+        for index in 0..8 >> axis {
+            let (low, high) = (corners[2 * index], corners[2 * index + 1]);
+            corners[index].0 = between::<L>(&weights, [low.0, low.1[axis]], [high.0, high.1[axis]]);
+            for later in axis + 1..4 {
+                corners[index].1[later] = blend::<L>(weights.value, low.1[later], high.1[later]);
+            }
+        }
+    }
+    corners[0].0 * scale(4)
 }

@@ -6,7 +6,7 @@
 //! Code over `Lanes` is `#[inline(always)]` and has no closures: whatever is not inlined into the
 //! dispatched function is compiled without its vector instructions.
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Sub};
+use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Sub};
 
 /// Adding 1.5 × 2⁵² rounds a number to a whole one and leaves it in the low bits of the sum.
 /// Unlike `floor`, that is one quick instruction on every processor.
@@ -113,10 +113,10 @@ macro_rules! single_word_methods {
             fn equals(self, word: u32, value: u32) -> bool { word == value }
             fn any(self, mask: bool) -> bool { mask }
             fn pick(self, mask: bool, yes: Self::Real, no: Self::Real) -> Self::Real {
-                std::hint::select_unpredictable(mask, yes, no)
+                core::hint::select_unpredictable(mask, yes, no)
             }
             fn pick_word(self, mask: bool, yes: u32, no: u32) -> u32 {
-                std::hint::select_unpredictable(mask, yes, no)
+                core::hint::select_unpredictable(mask, yes, no)
             }
         }
     };
@@ -149,7 +149,7 @@ impl Lanes for Single {
             f32::from_bits(real.to_bits().min(1.0_f32.to_bits()))
         }
         fn abs(self, real: f32) -> f32 { real.abs() }
-        fn sqrt(self, real: f32) -> f32 { real.sqrt() }
+        fn sqrt(self, real: f32) -> f32 { crate::portable::sqrtf(real) }
         fn min(self, a: f32, b: f32) -> f32 { if a < b { a } else { b } }
         fn max(self, a: f32, b: f32) -> f32 { if a > b { a } else { b } }
         fn flip_sign(self, real: f32, word: u32) -> f32 {

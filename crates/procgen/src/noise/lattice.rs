@@ -5,7 +5,7 @@ use crate::Seed;
 use crate::mix::{GOLDEN_STEP, mix};
 
 /// What one step along each axis adds to that axis's code: odd, with bits in no pattern.
-const STRIDES: [u32; 3] = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d];
+const STRIDES: [u32; 4] = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d, 0x27d4_eb2f];
 
 /// Carries every bit of a corner's code into the top bits of its hash.
 const SPREAD: u32 = 0x2c1b_3c6d;
@@ -23,19 +23,24 @@ pub(super) struct Axis {
     pub period: u32,
 }
 
-/// The x, y and z axes for one octave of `seed`.
+/// The x, y, z and w axes for one octave of `seed`, which has these `periods`.
 #[inline(always)]
-pub(super) fn axes(seed: Seed, octave: u32, periods: [u32; 3]) -> [Axis; 3] {
+pub(super) fn axes(seed: Seed, octave: u32, periods: [u32; 4]) -> [Axis; 4] {
     let first = mix(seed.bits().wrapping_add(GOLDEN_STEP));
     let bits = match octave {
         0 => first,
         _ => mix(first.wrapping_add(GOLDEN_STEP.wrapping_mul(octave.into()))),
     };
-    let starts = [bits as u32, (bits >> 32) as u32, (bits >> 16) as u32];
-    std::array::from_fn(|axis| Axis {
+    let starts = [
+        bits as u32,
+        (bits >> 32) as u32,
+        (bits >> 16) as u32,
+        bits.rotate_left(16) as u32,
+    ];
+    core::array::from_fn(|axis| Axis {
         start: starts[axis],
         stride: STRIDES[axis],
-        period: periods[axis] << octave,
+        period: periods[axis],
     })
 }
 
@@ -113,4 +118,15 @@ pub(super) fn slope2<L: Lanes>(lanes: L, code: L::Word) -> [L::Real; 2] {
 #[inline(always)]
 pub(super) fn slope3<L: Lanes>(lanes: L, code: L::Word) -> [L::Real; 3] {
     lanes.edge(hash(lanes, code))
+}
+
+/// The slope at a 4D corner: two unrelated 2D ones.
+#[inline(always)]
+pub(super) fn slope4<L: Lanes>(lanes: L, code: L::Word) -> [L::Real; 4] {
+    let hash = hash(lanes, code);
+    let ([x, y], [z, w]) = (
+        slope2(lanes, code),
+        slope2(lanes, hash ^ lanes.shift_right(hash, 15)),
+    );
+    [x, y, z, w]
 }

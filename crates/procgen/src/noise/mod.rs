@@ -1,6 +1,7 @@
 //! Noise: formulas that are written once, and run on one point, a vector of points or a grid.
 
 mod cellular;
+mod corners;
 mod dual;
 mod each;
 mod field;
@@ -10,7 +11,9 @@ mod lanes;
 mod lattice;
 mod octave;
 mod point;
+mod short;
 mod simplex;
+
 mod sweep;
 #[cfg(test)]
 mod tests;

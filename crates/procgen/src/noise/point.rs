@@ -3,16 +3,17 @@
 use fearless_simd::{Level, dispatch};
 
 use super::cellular::{Cell, cell_at};
-use super::gradient::gradient;
+
+use super::gradient::Gradient;
 use super::lanes::Single;
 use super::lattice::{Axis, axes};
 use super::octave::{Basis, Fractal};
 use super::simplex::simplex;
-use crate::Seed;
+use crate::{Seed, portable};
 
 #[inline(always)]
-fn first_octave(seed: Seed) -> [Axis; 3] {
-    axes(seed, 0, [0; 3])
+fn first_octave(seed: Seed) -> [Axis; 4] {
+    axes(seed, 0, [0; 4])
 }
 
 /// Gradient noise in −1..1. **It is 0 wherever both coordinates are whole numbers**, so multiply
@@ -27,14 +28,14 @@ fn first_octave(seed: Seed) -> [Axis; 3] {
 /// ```
 #[inline]
 pub fn noise2(seed: Seed, point: [f64; 2]) -> f32 {
-    gradient(Single, &first_octave(seed), point)
+    Single.gradient(&first_octave(seed), point)
 }
 
 /// Gradient noise in −1..1. **It is 0 wherever all coordinates are whole numbers**, so multiply
 /// voxel coordinates by a frequency such as 0.03.
 #[inline]
 pub fn noise3(seed: Seed, point: [f64; 3]) -> f32 {
-    gradient(Single, &first_octave(seed), point)
+    Single.gradient(&first_octave(seed), point)
 }
 
 /// Simplex noise in −1..1. Its features are smaller than those of [`noise2`], and follow no axis.
@@ -96,12 +97,12 @@ pub fn fbm3(seed: Seed, point: [f64; 3], octaves: u32) -> f32 {
 /// let stone_shade = cell.id % 4;
 /// ```
 pub fn cellular2(seed: Seed, point: [f64; 2]) -> Cell {
-    cellular(Level::new(), seed, point)
+    cellular(portable::level(), seed, point)
 }
 
 /// [`cellular2`] in three dimensions.
 pub fn cellular3(seed: Seed, point: [f64; 3]) -> Cell {
-    cellular(Level::new(), seed, point)
+    cellular(portable::level(), seed, point)
 }
 
 #[inline(always)]

@@ -1,14 +1,14 @@
-//! Simplex noise: a sum of bumps at the corners of a triangle or tetrahedron.
+//! Simplex noise: a sum of bumps at the corners of a triangle, or its kin in 3D and 4D.
 
 use super::lanes::Lanes;
-use super::lattice::{Axis, DIAMOND_RADIUS, Place, slope2, slope3};
+use super::lattice::{Axis, DIAMOND_RADIUS, Place, slope2, slope3, slope4};
 
-/// (√3 − 1) ÷ 2, which shears triangles of equal sides onto the square lattice.
-const SKEW_2D: f64 = 0.366_025_403_784_438_6;
-/// (3 − √3) ÷ 6, which shears them back.
+/// (√(n + 1) − 1) ÷ n for 2, 3 and 4 dimensions, which shears simplices onto the square lattice.
+pub(super) const SKEWS: [f64; 3] = [0.366_025_403_784_438_6, 1.0 / 3.0, 0.309_016_994_374_947_45];
+/// (1 − 1 ÷ √(n + 1)) ÷ n, which shears them back.
 const UNSKEW_2D: f32 = 0.211_324_87;
-const SKEW_3D: f64 = 1.0 / 3.0;
 const UNSKEW_3D: f32 = 1.0 / 6.0;
+const UNSKEW_4D: f32 = 0.138_196_6;
 
 /// The squared radius of a bump. Any more would reach past the corner's own simplices, and the
 /// noise would jump at their faces.
@@ -18,6 +18,8 @@ const REACH_SQUARED: f32 = 0.5;
 const SCALE_2D: f32 = 102.3 / DIAMOND_RADIUS;
 /// The same in 3D, where the peak is 0.015995.
 const SCALE_3D: f32 = 62.5;
+/// The same in 4D, where it is 0.029753.
+const SCALE_4D: f32 = 33.6 / DIAMOND_RADIUS;
 
 #[inline(always)]
 fn bump2<L: Lanes>(lanes: L, code: L::Word, [x, y]: [L::Real; 2]) -> L::Real {
@@ -52,7 +54,7 @@ fn corner<L: Lanes>(
 }
 
 #[inline(always)]
-fn triangle<L: Lanes>(lanes: L, [u, v]: [Place<L>; 2]) -> L::Real {
+pub(super) fn triangle<L: Lanes>(lanes: L, [u, v]: [Place<L>; 2]) -> L::Real {
     let unskew = (u.across + v.across) * UNSKEW_2D;
     let (x, y) = (u.across - unskew, v.across - unskew);
     let first = bump2(lanes, u.codes[0] ^ v.codes[0], [x, y]);
@@ -82,7 +84,7 @@ fn middle_bump3<L: Lanes>(
 }
 
 #[inline(always)]
-fn tetrahedron<L: Lanes>(lanes: L, places: [Place<L>; 3]) -> L::Real {
+pub(super) fn tetrahedron<L: Lanes>(lanes: L, places: [Place<L>; 3]) -> L::Real {
     let [u, v, w] = places;
     let unskew = (u.across + v.across + w.across) * UNSKEW_3D;
     let offsets @ [x, y, z] = [u.across - unskew, v.across - unskew, w.across - unskew];
@@ -110,21 +112,58 @@ fn tetrahedron<L: Lanes>(lanes: L, places: [Place<L>; 3]) -> L::Real {
     ((first + second) + (third + last)) * SCALE_3D
 }
 
+#[inline(always)]
+fn five_cell<L: Lanes>(lanes: L, places: [Place<L>; 4]) -> L::Real {
+    let (zero, one) = (lanes.real(0.0), lanes.real(1.0));
+    // For each axis, how many the path takes before it.
+    let (mut turns, mut sum) = ([zero; 4], zero);
+    for axis in 0..4 {
+        sum = sum + places[axis].across;
+        for other in 0..axis {
+            let leads = lanes.less(places[other].across, places[axis].across);
+            turns[axis] = turns[axis] + lanes.pick(leads, zero, one);
+            turns[other] = turns[other] + lanes.pick(leads, one, zero);
+        }
+    }
+    let mut bumps = zero;
+    for step in [0.0, 1.0, 2.0, 3.0, 4.0] {
+        let (mut code, mut offsets) = (lanes.word(0), [zero; 4]);
+        for (axis, &place) in places.iter().enumerate() {
+            let is_high = lanes.less(turns[axis], lanes.real(step));
+            let first = place.across - sum * UNSKEW_4D;
+            let (own, offset) = corner(lanes, place, first, is_high, step * UNSKEW_4D);
+            (code, offsets[axis]) = (code ^ own, offset);
+        }
+        let (mut room, mut rise) = (lanes.real(REACH_SQUARED), zero);
+        for (offset, slope) in offsets.into_iter().zip(slope4(lanes, code)) {
+            (room, rise) = (room - offset * offset, rise + offset * slope);
+        }
+        let room = lanes.max(room, zero);
+        bumps = bumps + (room * room) * (room * rise);
+    }
+    bumps * SCALE_4D
+}
+
 /// Simplex noise at `point`.
 #[inline(always)]
 pub(super) fn simplex<L: Lanes, const D: usize>(
     lanes: L,
-    axes: &[Axis; 3],
+    axes: &[Axis; 4],
     point: [L::Wide; D],
 ) -> L::Real {
-    let skew = match D {
-        2 => (point[0] + point[1]) * SKEW_2D,
-        _ => (point[0] + point[1] + point[D - 1]) * SKEW_3D,
-    };
+    let mut sum = point[0];
+    for &coordinate in &point[1..] {
+        sum = sum + coordinate;
+    }
+    let skew = sum * SKEWS[D - 2];
     let u = axes[0].place(lanes, point[0] + skew);
     let v = axes[1].place(lanes, point[1] + skew);
-    match D {
-        2 => triangle(lanes, [u, v]),
-        _ => tetrahedron(lanes, [u, v, axes[2].place(lanes, point[D - 1] + skew)]),
+    if const { D == 2 } {
+        return triangle(lanes, [u, v]);
     }
+    let w = axes[2].place(lanes, point[2 % D] + skew);
+    if const { D == 3 } {
+        return tetrahedron(lanes, [u, v, w]);
+    }
+    five_cell(lanes, [u, v, w, axes[3].place(lanes, point[D - 1] + skew)])
 }

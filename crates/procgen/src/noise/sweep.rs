@@ -3,7 +3,9 @@
 //! The sweep moves along the last axis. It holds the value and the slope on the lattice line (in
 //! 2D) or plane (in 3D) behind it and ahead of it, so that a sample costs one call of [`between`].
 
-use std::ops::Range;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -17,8 +19,9 @@ use super::window::Span;
 /// Rows or layers written side by side, which share their loads.
 const GROUP: usize = 4;
 
-/// The rows of a 3D grid are swept in bands of about this many samples, to stay in cache.
-const BAND_SAMPLES: usize = 4096;
+/// The rows of a 3D grid are swept in bands of about this many samples, whose two sides stay in
+/// the first cache.
+const BAND_SAMPLES: usize = 1024;
 
 /// Each band hashes the lines at its edges again, so it is never thinner than this.
 const MIN_BAND_ROWS: usize = 16;
@@ -26,15 +29,15 @@ const MIN_BAND_ROWS: usize = 16;
 /// Writes `fractal`, whose basis is gradient noise, to the grid `out`, which is not empty.
 pub(super) fn sweep(level: Level, fractal: &Fractal, spans: &[Span], out: &mut [f32]) {
     if fractal.is_one_sample() {
-        let octave = fractal.octave(0);
+        let octave = fractal.first_octave();
         return dispatch!(level, simd => sweep_octave::<_, false>(simd, &octave, spans, out));
     }
     out.fill(EMPTY_SUM);
-    for index in 0..fractal.depth() {
-        let octave = fractal.octave(index);
+    let mut octaves = fractal.octaves();
+    for octave in &mut octaves {
         dispatch!(level, simd => sweep_octave::<_, true>(simd, &octave, spans, out));
     }
-    let scale = fractal.scale();
+    let scale = octaves.scale();
     out.iter_mut().for_each(|sum| *sum *= scale);
 }
 
@@ -285,7 +288,7 @@ impl<S: Simd, const ADD: bool> Writer<'_, S, ADD> {
         let rows = low.chunks_exact(vectors).zip(high.chunks_exact(vectors));
         for (row, (low, high)) in rows.enumerate() {
             let mut layers = out[row * width..].chunks_mut(self.layer_len);
-            let mut rows: [_; LAYERS] = std::array::from_fn(|_| {
+            let mut rows: [_; LAYERS] = core::array::from_fn(|_| {
                 let layer = layers.next().expect("the run lies inside the grid");
                 layer[..width].chunks_exact_mut(lane_count)
             });

@@ -6,10 +6,11 @@ use proptest::test_runner::RngSeed;
 
 use super::cellular::site_id;
 use super::each::fill_each;
-use super::fill::{fill_grid, fill_points};
+use super::fill::{any_count, fill_grid, fill_points};
 use super::lanes::Single;
 use super::lattice::axes;
 use super::point::cellular;
+use super::short::fill_short;
 use super::{CellValue, Noise, Window, noise3};
 use crate::Seed;
 use crate::grid::Grid;
@@ -49,9 +50,11 @@ fn noises() -> impl Strategy<Value = Noise> {
     let rarely = || prop::bool::weighted(0.2);
     let frequencies = prop_oneof![Just(1.0), -0.1..0.1, -3.0..3.0];
     let octaves = prop_oneof![Just(1), 0..4_u32];
-    (kinds, frequencies, octaves, rarely(), rarely()).prop_map(
-        |(noise, frequency, octaves, ridged, warped)| {
+    let steps = prop_oneof![Just((2.0, 0.5)), (0.4..4.0, -2.0..2.0_f32)];
+    (kinds, frequencies, octaves, steps, rarely(), rarely()).prop_map(
+        |(noise, frequency, octaves, (lacunarity, gain), ridged, warped)| {
             let noise = noise.frequency(frequency).octaves(octaves);
+            let noise = noise.lacunarity(lacunarity).gain(gain);
             let noise = if ridged { noise.ridged() } else { noise };
             if warped { noise.warped(2.5, 2) } else { noise }
         },
@@ -91,7 +94,10 @@ fn check_points<const D: usize>(noise: &Noise, points: &[[f64; D]]) {
     assert_eq!(bits(&sloped), bits(&expected));
     for level in levels() {
         let mut out = vec![f32::NAN; points.len()];
-        fill_points(level, noise, D, points.as_flattened(), &mut out);
+        match D {
+            4 => any_count(level, noise, points, &mut out),
+            _ => fill_points(level, noise, D, points.as_flattened(), &mut out),
+        }
         assert_eq!(bits(&out), bits(&expected), "{level:?}");
     }
 }
@@ -120,6 +126,37 @@ proptest! {
     ) {
         check_points::<2>(&noise, numbers.as_chunks().0);
         check_points::<3>(&noise, numbers.as_chunks().0);
+        check_points::<4>(&noise, numbers[..numbers.len().min(20)].as_chunks().0);
+    }
+
+    #[test]
+    fn f32_points_have_one_set_of_bits_and_are_of_the_same_field(
+        (seed, is_simplex, octaves) in (any::<u64>(), any::<bool>(), 0..4_u32),
+        numbers in prop::collection::vec(-30.0..30.0_f32, 0..900),
+        far in prop::collection::vec(prop::num::f32::ANY, 6),
+    ) {
+        let noise = [Noise::gradient, Noise::simplex][usize::from(is_simplex)](Seed::new(seed));
+        let noise = noise.frequency(0.7).octaves(octaves).gain(0.6);
+        for dimensions in [2, 3] {
+            let points = Vec::from_iter(numbers.chunks_exact(dimensions));
+            let filled = |level, numbers: &[f32]| {
+                let mut out = vec![f32::NAN; numbers.len() / dimensions];
+                fill_short(level, &noise.fractal, dimensions, numbers, &mut out);
+                out
+            };
+            let values = filled(Level::new(), &points.concat());
+            for (point, value) in points.iter().zip(&values) {
+                let exact = match Vec::from_iter(point.iter().copied().map(f64::from))[..] {
+                    [x, y, z] => noise.at([x, y, z]),
+                    ref flat => noise.at([flat[0], flat[1]]),
+                };
+                prop_assert!((value - exact).abs() < 1e-4, "{point:?}");
+            }
+            for level in levels() {
+                prop_assert_eq!(bits(&filled(level, &points.concat())), bits(&values));
+                prop_assert!(filled(level, &far).iter().all(|value| value.abs() <= 1.0));
+            }
+        }
     }
 
     #[test]
@@ -159,9 +196,10 @@ fn grids_of_several_bands_give_the_one_point_bits() {
 
 /// The distance and the id of each site within four cells, nearest first.
 fn all_sites<const D: usize>(seed: Seed, point: [f64; D]) -> Vec<(f64, u32)> {
-    let axes = axes(seed, 0, [0; 3]);
+    let axes = axes(seed, 0, [0; 4]);
     let jitter_bits = 32 / D;
-    let sites = Grid::from_fn([9; D], |step| {
+    let sites = (0..9_u32.pow(D as u32)).map(|number| {
+        let step: [u32; D] = std::array::from_fn(|axis| number / 9_u32.pow(axis as u32) % 9);
         let cell: [f64; D] =
             std::array::from_fn(|axis| point[axis].floor() + f64::from(step[axis]) - 4.0);
         let code = |axis: usize| {
@@ -182,7 +220,7 @@ fn all_sites<const D: usize>(seed: Seed, point: [f64; D]) -> Vec<(f64, u32)> {
             id,
         )
     });
-    let mut sites = sites.into_cells();
+    let mut sites = Vec::from_iter(sites);
     sites.select_nth_unstable_by(1, |a, b| a.0.total_cmp(&b.0));
     sites
 }
@@ -226,4 +264,17 @@ fn cells_equal_a_search_two_cells_wider_in_2d() {
 #[test]
 fn cells_equal_a_search_two_cells_wider_in_3d() {
     check_cells::<3>();
+}
+
+#[test]
+fn cells_equal_a_search_two_cells_wider_in_4d() {
+    let (seed, mut stream) = (Seed::new(5), Seed::new(5).stream("points"));
+    for _ in 0..300 {
+        let point: [f64; 4] = std::array::from_fn(|_| stream.range(-300.0..300.0));
+        let sites = all_sites(seed, point);
+        for (value, site) in [CellValue::F1, CellValue::F2].into_iter().zip(sites) {
+            let found = Noise::cellular(seed, value).at(point);
+            assert!((f64::from(found) - site.0).abs() < 1e-6, "{point:?}");
+        }
+    }
 }

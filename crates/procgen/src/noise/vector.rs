@@ -1,6 +1,6 @@
 //! [`Lanes`] on the processor's widest vectors.
 
-use std::ops::{Add, Mul, Sub};
+use core::ops::{Add, Mul, Sub};
 
 use fearless_simd::prelude::*;
 
@@ -17,25 +17,28 @@ const EDGE_BYTES: [[u8; 16]; 3] = {
     bytes
 };
 
-/// How to take every third number from three vectors of `f64`. Three has no factor in common with
-/// the width, so each of those numbers is in a different lane.
-struct Thirds {
+/// How to take every third number from three vectors. Three has no factor in common with the
+/// width, so each of those numbers is in a different lane.
+#[derive(Clone, Copy)]
+pub(super) struct Thirds {
     /// For each vector, a bit for each lane to take from it.
-    sources: [u64; 3],
+    pub sources: [u64; 3],
     /// The shuffle that then puts the lanes in order.
-    bytes: [u8; 64],
+    pub bytes: [u8; 64],
 }
 
-const fn thirds(width: usize, start: usize) -> Thirds {
-    let (mut sources, mut bytes) = ([0; 3], [0; 64]);
-    let mut byte = 0;
-    while byte < 8 * width {
-        let number = start + byte / 8 * 3;
-        sources[number / width] |= 1 << (number % width);
-        bytes[byte] = (number % width * 8 + byte % 8) as u8;
-        byte += 1;
+/// For each start, in vectors of `width` numbers of `size` bytes.
+pub(super) const fn thirds(width: usize, size: usize) -> [Thirds; 3] {
+    let (sources, bytes) = ([0; 3], [0; 64]);
+    let (mut all, mut step) = ([Thirds { sources, bytes }; 3], 0);
+    while step < 3 * size * width {
+        let (start, byte) = (step % 3, step / 3);
+        let number = start + byte / size * 3;
+        all[start].sources[number / width] |= 1 << (number % width);
+        all[start].bytes[byte] = (number % width * size + byte % size) as u8;
+        step += 1;
     }
-    Thirds { sources, bytes }
+    all
 }
 
 /// As many numbers at a time as the instruction set `S` holds.
@@ -81,41 +84,35 @@ impl<S: Simd> Vector<S> {
         let (low, high) = (self.load_half(low), self.load_half(high));
         let mut axes = [Pair(low[0], high[0]); D];
         axes[1] = Pair(low[1], high[1]);
+        axes[2 % D] = Pair(low[2 % D], high[2 % D]);
         axes[D - 1] = Pair(low[D - 1], high[D - 1]);
         axes
     }
 
     #[inline(always)]
-    fn load_half<const D: usize>(self, points: &[[f64; D]]) -> [S::f64s; 3] {
+    fn load_half<const D: usize>(self, points: &[[f64; D]]) -> [S::f64s; 4] {
         let (numbers, width) = (points.as_flattened(), S::f64s::LEN);
         let first = S::f64s::from_slice(self.0, &numbers[..width]);
         let second = S::f64s::from_slice(self.0, &numbers[width..2 * width]);
         if D == 2 {
             let (x, y) = first.deinterleave(second);
-            return [x, y, y];
+            return [x, y, y, y];
         }
-        let all = [
-            first,
-            second,
-            S::f64s::from_slice(self.0, &numbers[2 * width..]),
-        ];
-        [
-            self.every_third(all, 0),
-            self.every_third(all, 1),
-            self.every_third(all, 2),
-        ]
+        let third = S::f64s::from_slice(self.0, &numbers[2 * width..3 * width]);
+        if D == 4 {
+            let fourth = S::f64s::from_slice(self.0, &numbers[3 * width..]);
+            let (early, late) = (first.deinterleave(second), third.deinterleave(fourth));
+            let ((x, z), (y, w)) = (early.0.deinterleave(late.0), early.1.deinterleave(late.1));
+            return [x, y, z, w];
+        }
+        let all = [first, second, third];
+        let z = self.every_third(all, 2);
+        [self.every_third(all, 0), self.every_third(all, 1), z, z]
     }
 
     #[inline(always)]
     fn every_third(self, [first, second, third]: [S::f64s; 3], start: usize) -> S::f64s {
-        let thirds = const {
-            &[
-                thirds(S::f64s::LEN, 0),
-                thirds(S::f64s::LEN, 1),
-                thirds(S::f64s::LEN, 2),
-            ]
-        };
-        let Thirds { sources, bytes } = &thirds[start];
+        let Thirds { sources, bytes } = &const { &thirds(S::f64s::LEN, 8) }[start];
         let merged = S::mask64s::from_bitmask(self.0, sources[1]).select(second, first);
         let merged = S::mask64s::from_bitmask(self.0, sources[2]).select(third, merged);
         merged.swizzle_dyn(S::u8s::from_slice(self.0, &bytes[..S::u8s::LEN]))

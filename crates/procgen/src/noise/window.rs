@@ -15,12 +15,23 @@ use super::lanes::{Lanes, Single};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound(
+        serialize = "[Span; D]: serde::Serialize",
+        deserialize = "[Span; D]: serde::Deserialize<'de>"
+    ))
+)]
 pub struct Window<const D: usize> {
     pub(super) spans: [Span; D],
 }
 
 /// The samples along one axis.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(super) struct Span {
     pub count: u32,
     origin: f64,
@@ -74,7 +85,7 @@ impl<const D: usize> Window<D> {
 
     /// The position of the sample in `cell` of the output.
     pub fn point(&self, cell: [u32; D]) -> [f64; D] {
-        std::array::from_fn(|axis| self.spans[axis].coordinate(cell[axis]))
+        core::array::from_fn(|axis| self.spans[axis].coordinate(cell[axis]))
     }
 
     fn with<T>(mut self, values: [T; D], set: impl Fn(&mut Span, T)) -> Self {

@@ -9,7 +9,8 @@
 //! together, each a strip behind the last. A disc reaches no farther than the next strip, so each
 //! sweep finds what it would if the one before had finished.
 
-use std::collections::VecDeque;
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 
 use super::Poisson;
 use super::discs::Discs;
@@ -73,7 +74,7 @@ impl<'a, const D: usize> Darts<'a, D> {
     ) -> Result<Vec<[f64; D]>, Error> {
         let mut discs = Discs::new(plan.low, plan.high, plan.spacing)?;
         for &point in earlier {
-            discs.add(point, plan.spacing);
+            discs.add(point, plan.radius_at(point));
         }
         let mut gap_sizes = [discs.cell_size; MAX_ROUNDS + 1];
         for round in 0..MAX_ROUNDS {
@@ -141,7 +142,7 @@ impl<'a, const D: usize> Darts<'a, D> {
         if self.discs.is_covered(gap.cell) {
             return;
         }
-        let dart = std::array::from_fn(|axis| gap.low[axis] + self.stream.unit() * size[axis]);
+        let dart = core::array::from_fn(|axis| gap.low[axis] + self.stream.unit() * size[axis]);
         let is_free = |point: &[f64; D]| {
             !self.discs.touching(gap.cell).any(|disc| disc.holds(*point))
                 && (0..D).all(|axis| point[axis] < self.plan.high[axis])
@@ -154,12 +155,7 @@ impl<'a, const D: usize> Darts<'a, D> {
             _ => Some(dart).filter(is_free),
         };
         if let Some(point) = point {
-            let own = self
-                .plan
-                .varying
-                .as_ref()
-                .map_or(0.0, |spacing| spacing(point));
-            self.discs.add(point, own.max(self.plan.spacing));
+            self.discs.add(point, self.plan.radius_at(point));
         }
     }
 
@@ -172,11 +168,11 @@ impl<'a, const D: usize> Darts<'a, D> {
         let parts: u32 = (0..1 << D).filter(exists).map(|part| 1 << part).sum();
 
         let halves = Vec::with_capacity(2 * strip.gaps.len());
-        for Gap { low, cell } in std::mem::replace(&mut strip.gaps, halves) {
+        for Gap { low, cell } in core::mem::replace(&mut strip.gaps, halves) {
             if self.discs.is_covered(cell) {
                 continue;
             }
-            let lines: [_; D] = std::array::from_fn(|axis| {
+            let lines: [_; D] = core::array::from_fn(|axis| {
                 [0.0, 1.0, 2.0].map(|step| low[axis] + step * size[axis])
             });
             let discs = self.discs.touching(cell);
@@ -184,7 +180,7 @@ impl<'a, const D: usize> Darts<'a, D> {
             while open != 0 {
                 let part = open.trailing_zeros() as usize;
                 open &= open - 1;
-                let low = std::array::from_fn(|axis| lines[axis][part >> axis & 1]);
+                let low = core::array::from_fn(|axis| lines[axis][part >> axis & 1]);
                 let mask = self.plan.mask.as_ref();
                 if (0..D).all(|axis| low[axis] < self.plan.high[axis])
                     && mask.is_none_or(|allowed| probes(low, size).any(allowed))
@@ -198,9 +194,9 @@ impl<'a, const D: usize> Darts<'a, D> {
 
 /// The centre and the corners of a box, which stand for it in tests against the mask.
 fn probes<const D: usize>(low: [f64; D], size: [f64; D]) -> impl Iterator<Item = [f64; D]> {
-    let centre = std::array::from_fn(|axis| low[axis] + 0.5 * size[axis]);
+    let centre = core::array::from_fn(|axis| low[axis] + 0.5 * size[axis]);
     let corners = (0..1_u32 << D).map(move |corner| {
-        std::array::from_fn(|axis| low[axis] + f64::from(corner >> axis & 1) * size[axis])
+        core::array::from_fn(|axis| low[axis] + f64::from(corner >> axis & 1) * size[axis])
     });
-    std::iter::once(centre).chain(corners)
+    core::iter::once(centre).chain(corners)
 }

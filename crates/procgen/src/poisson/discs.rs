@@ -1,7 +1,9 @@
 //! The discs that points keep clear, filed under each cell that they touch.
 
-use std::hint::select_unpredictable;
-use std::ops::Range;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::hint::select_unpredictable;
+use core::ops::Range;
 
 use crate::Error;
 use crate::error::require_room;
@@ -34,7 +36,7 @@ impl<const D: usize> Disc<D> {
     /// Which of the 2^`D` boxes between `lines` lie wholly inside: a bit each, x fastest.
     #[inline]
     pub fn covered_parts(&self, lines: &[[f64; 3]; D]) -> u32 {
-        let farthest: [[f64; 2]; D] = std::array::from_fn(|axis| {
+        let farthest: [[f64; 2]; D] = core::array::from_fn(|axis| {
             let [low, middle, high] = lines[axis].map(|line| square(line - self.centre[axis]));
             [larger(low, middle), larger(middle, high)]
         });
@@ -68,9 +70,9 @@ pub(super) fn cell_counts<const D: usize>(
     high: [f64; D],
     spacing: f64,
 ) -> Result<[u32; D], Error> {
-    let widest = spacing / (D as f64).sqrt();
+    let widest = spacing / libm::sqrt(D as f64);
     let counts: [f64; D] =
-        std::array::from_fn(|axis| ((high[axis] - low[axis]) / widest).floor() + 1.0);
+        core::array::from_fn(|axis| libm::floor((high[axis] - low[axis]) / widest) + 1.0);
     let cells = counts.iter().product();
     require_room(cells, MAX_CELLS, "widen the spacing, or sample by chunks")?;
     Ok(counts.map(|count| count as u32))
@@ -105,14 +107,14 @@ impl<const D: usize> Discs<D> {
         Ok(Self {
             low,
             counts,
-            cell_size: std::array::from_fn(|axis| {
+            cell_size: core::array::from_fn(|axis| {
                 (high[axis] - low[axis]) / f64::from(counts[axis])
             }),
             heads: vec![END; counts.iter().product::<u32>() as usize],
             entries: Vec::new(),
             filed: 0,
             discs: Vec::new(),
-            reaches: std::array::from_fn(|_| vec![Reach::default()]),
+            reaches: core::array::from_fn(|_| vec![Reach::default()]),
         })
     }
 
@@ -127,7 +129,7 @@ impl<const D: usize> Discs<D> {
 
     /// The low corner of `cell`.
     pub fn corner(&self, mut cell: u32) -> [f64; D] {
-        std::array::from_fn(|axis| {
+        core::array::from_fn(|axis| {
             let along = cell % self.counts[axis];
             cell /= self.counts[axis];
             self.line(axis, along)
@@ -148,7 +150,7 @@ impl<const D: usize> Discs<D> {
     #[inline]
     pub fn touching(&self, cell: u32) -> impl Iterator<Item = &Disc<D>> {
         let mut next = self.heads[cell as usize];
-        std::iter::from_fn(move || {
+        core::iter::from_fn(move || {
             let entry = self.entries.get(next as usize)?;
             next = entry.next;
             Some(&self.discs[entry.disc as usize])

@@ -4,14 +4,17 @@ mod chunks;
 mod darts;
 mod discs;
 
-pub use chunks::poisson_chunk;
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+pub use chunks::{PoissonPlane, poisson_chunk};
 
 use crate::error::require;
 use crate::{Error, Seed};
 use darts::Darts;
 
 /// Lengths whose squares neither overflow nor vanish.
-const LENGTHS: std::ops::RangeInclusive<f64> = 1e-100..=1e100;
+const LENGTHS: core::ops::RangeInclusive<f64> = 1e-100..=1e100;
 
 fn require_length(name: &'static str, length: f64) -> Result<(), Error> {
     require(
@@ -94,6 +97,13 @@ impl<'a, const D: usize> Poisson<'a, D> {
     pub fn mask(mut self, allowed: impl Fn([f64; D]) -> bool + 'a) -> Self {
         self.mask = Some(Box::new(allowed));
         self
+    }
+
+    /// The room that a point at `centre` keeps clear.
+    #[inline]
+    fn radius_at(&self, centre: [f64; D]) -> f64 {
+        let own = self.varying.as_ref().map_or(0.0, |spacing| spacing(centre));
+        own.max(self.spacing)
     }
 
     /// The points for `seed`.

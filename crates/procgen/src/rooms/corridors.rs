@@ -3,8 +3,9 @@
 //! Rooms are far enough apart for a corridor to run all round each, wherever the edge of the map
 //! allows. So rooms whose territories meet can always be joined without crossing a third.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use alloc::collections::{BTreeMap, BinaryHeap};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use seastack_grid::{Grid2, Touch};
 
@@ -186,7 +187,7 @@ impl Site {
             came_from.insert(step, before);
             let (cell, axis) = step;
             if !self.is_open(cell) {
-                let steps = std::iter::successors(Some(step), |step| came_from.get(step).copied());
+                let steps = core::iter::successors(Some(step), |step| came_from.get(step).copied());
                 let mut path: Vec<_> = steps.map(|(cell, _)| cell).collect();
                 path.reverse();
                 return path;

@@ -2,6 +2,8 @@
 
 mod corridors;
 
+use alloc::vec::Vec;
+
 use seastack_grid::Grid2;
 
 use crate::error::{checked_cells, require};
@@ -98,6 +100,8 @@ pub fn rooms_and_corridors(
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Rooms {
     size: [u32; 2],
     rooms: u32,

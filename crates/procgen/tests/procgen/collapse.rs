@@ -271,3 +271,33 @@ fn bad_arguments_are_refused() {
         .generate(SEED);
     assert!(empty.unwrap().cells().is_empty());
 }
+
+#[test]
+fn an_example_is_learnt_in_each_of_its_turns() {
+    use seastack_procgen::Symmetry::{All, MirrorX, Mirrors, Rotations};
+    let example = Grid2::from_text("abc\ndef", Some).unwrap();
+    for (symmetry, corners) in [
+        (MirrorX, "abcb"),
+        (Mirrors, "abfecbde"),
+        (Rotations, "abdefecb"),
+        (All, "abdefecbcbfedeab"),
+    ] {
+        let learnt = Patterns::learn_turned(&example, 2, [false; 2], symmetry, |&it, _, _| it);
+        assert_eq!(String::from_iter(learnt.unwrap().values()), corners);
+    }
+    // An arrow that points along x points along y after a quarter turn.
+    let arrow = Grid2::from_text(">o", Some).unwrap();
+    let turned = |&value: &char, _, turns: u32| match value {
+        '>' => ['>', 'v', '<', '^'][turns as usize],
+        other => other,
+    };
+    let learnt = Patterns::learn_turned(&arrow, 1, [false; 2], Rotations, turned).unwrap();
+    let pair = |size| {
+        Collapse::new(learnt.rules(), size)
+            .fix([0, 0], 2)
+            .generate(SEED)
+    };
+    assert_eq!(learnt.values()[..3], ['>', 'o', 'v']);
+    assert_eq!(pair([1, 2]).unwrap().cells(), [2, 1]);
+    assert!(pair([2, 1]).is_err());
+}

@@ -30,7 +30,7 @@ fn correlation(a: &[f32], b: &[f32]) -> f32 {
 
 /// The largest change between samples, for each unit of distance, on a line along no axis.
 fn steepest<const D: usize>(noise: &Noise, start: [f64; D], step: f64) -> f64 {
-    let heading = [0.8, 0.48, 0.36];
+    let heading = [0.64, 0.48, 0.36, 0.48];
     let point = |index: u32| {
         std::array::from_fn(|axis| start[axis] + f64::from(index) * step * heading[axis])
     };
@@ -71,10 +71,18 @@ proptest! {
     }
 
     #[test]
+    fn a_loop_of_4d_noise_repeats_at_any_lacunarity(seed: u64, lacunarity in 0.5..3.5, time in 0.0..3.0) {
+        let noise = Noise::tileable(Seed::new(seed), [0, 0, 0, 3]).octaves(4).lacunarity(lacunarity);
+        let at = |time: f64| noise.at([0.3, 1.4, -2.2, time]);
+        prop_assert!((at(time) - at(time + 3.0)).abs() < 1e-5 && at(time) != at(time + 1.0));
+    }
+
+    #[test]
     fn slopes_match_differences(seed: u64, [x, y, z] in [-9.0..9.0, -9.0..9.0, -9.0..9.0]) {
         for (noise, _) in kinds(Seed::new(seed)) {
             check_slope(&noise.frequency(0.7), [x, y]);
             check_slope(&noise.frequency(0.7), [x, y, z]);
+            check_slope(&noise.frequency(0.7), [x, y, z, x - y]);
         }
     }
 
@@ -317,4 +325,69 @@ fn a_wrong_length_or_a_huge_grid_is_refused() {
             .cells()
             .is_empty()
     );
+}
+
+#[test]
+fn noise_in_4d_is_smooth_in_range_and_changes_along_each_axis() {
+    for (noise, bound) in kinds(SEED) {
+        assert!(
+            steepest(&noise, [-2.1, -0.7, -1.3, -1.9], 1e-3) < bound,
+            "{noise:?}"
+        );
+    }
+    let window = Window::new([20; 4]);
+    for noise in [Noise::gradient(SEED), Noise::simplex(SEED)] {
+        let (noise, mut values) = (noise.frequency(1.377), vec![0.0; 160_000]);
+        noise.fill(&window, &mut values).unwrap();
+        assert_eq!(
+            values[8000 * 4 + 400 * 3 + 41],
+            noise.at([1.0, 2.0, 3.0, 4.0])
+        );
+        let peak = values.iter().fold(0.0, |peak, value| value.abs().max(peak));
+        assert!((0.6..=1.0).contains(&peak), "{peak}");
+        for stride in [1, 20, 400, 8000] {
+            let alike = correlation(&values[stride..], &values[..values.len() - stride]);
+            assert!(alike.abs() < 0.05, "{stride}: {alike}");
+        }
+    }
+}
+
+#[test]
+fn lacunarity_and_gain_set_the_second_octave() {
+    let (plain, point) = (Noise::gradient(SEED), [0.31, 0.47]);
+    let second = |lacunarity: f64, gain: f32, point: [f64; 2]| {
+        let both = plain.octaves(2).lacunarity(lacunarity).gain(gain).at(point);
+        (both * (1.0 + gain.abs()) - plain.at(point)) / gain
+    };
+    let usual = second(2.0, 0.5, point.map(|x| 1.5 * x));
+    assert!(usual.abs() > 0.01);
+    for gain in [0.2, 3.0, -1.0] {
+        assert!((second(3.0, gain, point) - usual).abs() < 1e-5);
+    }
+    for odd in [f32::NAN, f32::INFINITY, -1e30, 0.0] {
+        let wild = plain.octaves(99).gain(odd).lacunarity(odd.into());
+        assert!(wild.at(point).abs() <= 1.0);
+    }
+}
+
+#[test]
+fn settings_are_stored_by_name_and_come_back_whole() {
+    let noise = Noise::tileable_cellular(SEED, CellValue::Border, [4, 0, 2]);
+    let noise = noise.frequency(0.1).octaves(3).lacunarity(2.5).gain(0.4);
+    let all = (
+        noise.ridged().warped(2.0, 1),
+        Window::new([3, 4]).first([-9, 2]),
+    );
+    let text = serde_json::to_string(&all).unwrap();
+    assert_eq!(
+        serde_json::from_str::<(Noise, Window<2>)>(&text).unwrap(),
+        all
+    );
+
+    let read = |text| serde_json::from_str::<Noise>(text).map_err(|error| error.to_string());
+    let short = read(r#"{"seed": 1, "kind": "simplex", "octaves": 4}"#);
+    assert_eq!(short, Ok(Noise::simplex(SEED).octaves(4)));
+    assert!(read(r#"{"gian": 1}"#).unwrap_err().contains("`gain`"));
+    let repeating = read(r#"{"kind": "simplex", "periods": [4, 4]}"#);
+    assert!(repeating.unwrap_err().contains("cannot repeat"));
 }

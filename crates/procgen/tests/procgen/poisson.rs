@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use seastack_procgen::grid::Grid;
-use seastack_procgen::{Error, Poisson, Seed, poisson_chunk, poisson_disk};
+use seastack_procgen::{Error, Poisson, PoissonPlane, Seed, poisson_chunk, poisson_disk};
 
 const SEED: Seed = Seed::new(1);
 
@@ -224,4 +224,47 @@ fn bad_arguments_are_named() {
     assert_eq!(name(poisson_disk(SEED, [1e6; 2], 0.01)), "too large");
     assert_eq!(name(poisson_chunk(SEED, [0; 2], 1e6, 0.01)), "too large");
     assert_eq!(name(poisson_chunk(SEED, [0; 2], 7.9, 1.0)), "side");
+}
+
+#[test]
+fn a_plane_is_spaced_filled_and_the_same_however_it_is_cut() {
+    let spacing = |[x, y]: [f64; 2]| 1.0 + (0.13 * x + 0.07 * y).rem_euclid(1.0);
+    let sorted = |mut points: Vec<[f64; 2]>| {
+        points.sort_by(|a, b| a.partial_cmp(b).unwrap());
+        points
+    };
+    // The box lies round a corner of the plane's own tiles.
+    let (low, high) = ([-14.0; 2], [14.0; 2]);
+    for seed in (0..12).map(Seed::new) {
+        let plane = PoissonPlane::new(1.0).varying(2.0, spacing);
+        let whole = plane.points_in(seed, low, high).unwrap();
+        assert_apart(&whole, spacing);
+        let moved = Vec::from_iter(whole.iter().map(|point| point.map(|x| x + 12.0)));
+        let gap = find_gap(&moved, [24.0; 2], |at| spacing(at.map(|x| x - 12.0)));
+        assert_eq!(gap, None);
+
+        // Its specks are too thin to be found by every pass.
+        let allowed =
+            |[x, y]: [f64; 2]| y > 0.3 * x + 4.0 || (3.1 * x + 0.9 * y).rem_euclid(1.0) < 0.04;
+        let plane = plane.mask(allowed);
+        let whole = sorted(plane.points_in(seed, low, high).unwrap());
+        assert!(whole.len() > 60 && whole.iter().all(|&point| allowed(point)));
+        assert_apart(&whole, spacing);
+        let strips = [-14.0, -0.3, 0.0, 14.0].windows(2);
+        let strips = strips.flat_map(|x| plane.points_in(seed, [x[0], -14.0], [x[1], 14.0]));
+        assert_eq!(sorted(strips.flatten().collect()), whole);
+    }
+}
+
+#[test]
+fn a_plane_refuses_what_it_cannot_fill() {
+    let plane = PoissonPlane::new(1.0);
+    for (low, high) in [(f64::NAN, 1.0), (2.0, 1.0), (-1e9, 1e9), (1e300, 1e300)] {
+        assert!(plane.points_in(SEED, [low; 2], [high; 2]).is_err());
+    }
+    assert_eq!(plane.points_in(SEED, [3.0; 2], [3.0; 2]), Ok(Vec::new()));
+    for widest in [0.5, 1e6, f64::NAN] {
+        let plane = PoissonPlane::new(1.0).varying(widest, |_| 1.0);
+        assert!(plane.points_in(SEED, [0.0; 2], [1.0; 2]).is_err());
+    }
 }
