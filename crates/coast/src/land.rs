@@ -4,6 +4,7 @@
 //! hole, and a mesh fills it. Each is simplified alone, and no border ever moves.
 
 mod carve;
+mod slivers;
 
 use rayon::prelude::*;
 use seastack_bake::{Level, SimplifyOptions, reduce};
@@ -125,11 +126,13 @@ impl Land {
             let ground = height_field(plan, cells.filter(|&cell| !holes[cell]));
             let is_deep = ground.bounds().max.z < -2.0;
             let close = KEPT_GROUND[usize::from(is_deep)];
+            let mut ground = levels(ground, close, GROUND_SHARES, CHUNK_M)?;
+            ground.iter_mut().for_each(slivers::lay_flat);
             Ok(Chunk {
                 number: [index % across, index / across].map(|at| at as u32),
                 corners: [[west, south], [east, north]].map(|node| square.place(node)),
                 rock: levels(rock.welded(), kept, ROCK_SHARES, error)?,
-                ground: levels(ground, close, GROUND_SHARES, CHUNK_M)?,
+                ground,
                 block: block(plan, [west, south], [east, north]),
             })
         };
