@@ -33,3 +33,11 @@ jobs:
       - uses: actions/checkout@v4
       # Each test that pins output has "pin" in its name.
       - run: cargo test --locked --tests pin
+
+  # Their peers take minutes to compile, so `.ci/run` leaves them out.
+  benchmarks:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo check --workspace --manifest-path benchmarks/Cargo.toml
+      - run: cargo check --manifest-path benchmarks/procgen/quick-noise/Cargo.toml
