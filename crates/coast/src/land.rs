@@ -127,7 +127,9 @@ impl Land {
             let is_deep = ground.bounds().max.z < -2.0;
             let close = KEPT_GROUND[usize::from(is_deep)];
             let mut ground = levels(ground, close, GROUND_SHARES, CHUNK_M)?;
-            ground.iter_mut().for_each(slivers::lay_flat);
+            ground
+                .iter_mut()
+                .for_each(|level| slivers::lay_flat(level, |at| plan.ground.at(at)));
             Ok(Chunk {
                 number: [index % across, index / across].map(|at| at as u32),
                 corners: [[west, south], [east, north]].map(|node| square.place(node)),

@@ -16,6 +16,9 @@ const CARDS: u32 = 12;
 /// Metres from the middle within which the cards stand, and that they start under the ground.
 const RADIUS: f64 = 0.42;
 const ROOT_DEPTH: f64 = 0.06;
+/// The share of its cell that a card leaves out at the top, where an engine's coarse mipmaps have
+/// the roots of the cell above.
+const HEADROOM: f32 = 0.06;
 
 /// A clump of small plants, about a metre across and knee high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +63,10 @@ impl Tuft {
             let heading = DVec3::Z + out * stream.range(0.05..0.4);
             let length = stream.range(0.42..0.68);
             let base = spot.with_z(-ROOT_DEPTH);
-            let mut card = Card::new(base, heading, -out, length, Cell::of(cell, BLADES));
+            let mut cell = Cell::of(cell, BLADES);
+            cell.corner.y += HEADROOM * cell.size.y;
+            cell.size.y *= 1.0 - HEADROOM;
+            let mut card = Card::new(base, heading, -out, length, cell);
             card.pull = out * stream.range(0.2..0.7);
             // An engine turns the normal over for the back of a card, so it cannot point far up.
             card.outward = DVec3::Z * 0.15;

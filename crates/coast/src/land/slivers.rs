@@ -2,13 +2,18 @@
 //!
 //! Three vertices that are in line on the map, as those of a border are, span an upright face.
 
+use seastack_mesh::glam::DVec2;
 use seastack_mesh::{Mesh, NO_TWIN, area_vector, next_half_edge, twin_half_edges};
 
 /// The cosine of a slope of 55°, which no turf or sand has.
 const STEEP: f64 = 0.57;
+/// Metres by which a flipped edge may miss the true ground, and the points of it that are tried.
+const MAX_ERROR: f64 = 0.3;
+const PROBES: u32 = 12;
 
-/// Flips an edge of each steep face of `ground`, for as long as that makes one less steep.
-pub(super) fn lay_flat(ground: &mut Mesh) {
+/// Flips an edge of each steep face of `ground`, for as long as that makes one less steep and
+/// keeps it near `height`.
+pub(super) fn lay_flat(ground: &mut Mesh, height: impl Fn(DVec2) -> f64) {
     let Mesh {
         positions,
         triangles,
@@ -35,7 +40,12 @@ pub(super) fn lay_flat(ground: &mut Mesh) {
                 [theirs, corner(twin as usize), ours],
             ];
             let least = before[0].min(before[1]).max(0.0);
-            if flipped.iter().all(|&face| levelness(face) > least) {
+            let is_true = |probe: u32| {
+                let share = f64::from(probe) / f64::from(PROBES);
+                let at = positions[ours as usize].lerp(positions[theirs as usize], share);
+                (at.z - height(at.truncate())).abs() < MAX_ERROR
+            };
+            if flipped.iter().all(|&face| levelness(face) > least) && (1..PROBES).all(is_true) {
                 for (face, corners) in faces.into_iter().zip(flipped) {
                     (triangles[face], is_flipped[face]) = (corners, true);
                 }
@@ -62,7 +72,9 @@ mod tests {
         ];
         let positions = [&border[..], &[dvec3(5.0, 8.0, 0.0)]].concat();
         let mut ground = Mesh::new(positions, vec![[0, 1, 2], [0, 2, 3]]);
-        lay_flat(&mut ground);
+        lay_flat(&mut ground, |_| 0.0);
+        assert_eq!(ground.triangles[0], [0, 1, 2]);
+        lay_flat(&mut ground, |at| 1.0 - at.y / 8.0);
         assert_eq!(ground.triangles, [[1, 2, 3], [3, 0, 1]]);
     }
 }

@@ -135,7 +135,8 @@ impl Footing<'_> {
             // Walkers keep the sea in view, and back from the brink.
             let stray = 0.8 * smoothstep(8.0, 40.0, edge) + 2.0 * smoothstep(4.5, 1.5, edge);
             let wet = 14.0 * smoothstep(3.5, 1.5, self.from_stream.at(at));
-            1.6 + stray + wet + 3.0 * slope * slope + 2.4 * tussocks(at).max(-0.5)
+            let steep = 3.0 * slope * slope + 12.0 * smoothstep(0.65, STEEPEST, slope);
+            1.6 + stray + wet + steep + 2.4 * tussocks(at).max(-0.5)
         })
     }
 
@@ -197,6 +198,8 @@ impl Path {
             }
             let (metres, level) = self.line.nearest(at);
             let share = smoothstep(2.8, 0.6, metres) * smoothstep(3.5, 6.0, from_stream.at(at));
+            // A shelf in steep ground would have banks that nobody can stand on.
+            let share = share * smoothstep(0.76, 0.5, top.slope(at).length());
             height.lerp(height + (level - 0.08 - height).clamp(-0.3, 0.3), share)
         })
     }

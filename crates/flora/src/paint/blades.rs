@@ -66,7 +66,7 @@ pub(crate) fn draw(canvas: &mut Canvas, has_flowers: bool) {
             canvas.stem(&points, [0.009, 0.0015], colours);
         }
         for _ in 0..stalks {
-            let length = between(&mut stream, if has_flowers { 0.5 } else { 0.7 }, 0.88);
+            let length = between(&mut stream, if has_flowers { 0.5 } else { 0.7 }, 0.83);
             let points = stalk(canvas, length, 0.35, &mut stream);
             let (top, way) = (points[8], (points[8] - points[7]).normalize());
             canvas.stem(&points, [0.004, 0.0025], [ROOT, TIP]);
