@@ -6,6 +6,8 @@ pub(crate) mod mesh;
 pub(crate) mod piece;
 pub(crate) mod plant;
 pub(crate) mod surface;
+#[cfg(test)]
+mod trials;
 pub mod usage;
 
 use seastack_files::recipe::{RecipeError, Value};

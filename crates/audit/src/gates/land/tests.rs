@@ -1,13 +1,9 @@
 //! The checks that no falsifier of the coast trips, each shown to hold and then to fail.
 
 use seastack_mesh::glam::{DAffine3, DVec3};
-use seastack_mesh::{Bounds, Mesh, Model, Node, Part};
+use seastack_mesh::{Mesh, Model, Node, Part};
 
-use crate::{Rules, Subject};
-
-fn block(name: &str, low: [f64; 3], high: [f64; 3]) -> Part {
-    Part::new(name, Mesh::from(Bounds::of([low.into(), high.into()])))
-}
+use crate::gates::trials::{block, drop_last_part, fails_check, shift};
 
 /// A level sheet of squares, which are 1 m across and start at the origin.
 fn sheet(name: &str, [across, along]: [u32; 2], height: impl Fn(f64) -> f64) -> Part {
@@ -27,31 +23,6 @@ fn model(parts: impl IntoIterator<Item = Part>, nodes: &[(&str, [f64; 3])]) -> M
         |&(name, at): &(&str, [f64; 3])| Node::new(name, DAffine3::from_translation(at.into()));
     model.nodes.extend(nodes.iter().map(node));
     model
-}
-
-/// `rule`, with `;` between its keys, has a `check` that holds on `clean` and fails after `spoil`.
-/// Any file that it names is `clean`.
-#[track_caller]
-fn fails_check(check: &str, rule: &str, clean: &Model, spoil: impl Fn(&mut Model)) {
-    let rules = Rules::parse(&format!("[[rule]]\n{}", rule.replace("; ", "\n"))).unwrap();
-    let holds = |model: &Model| {
-        let subject = Subject::new(model.clone()).with_companions(|_| Ok(clean.clone()));
-        let gates = rules.audit(&subject).unwrap().gates;
-        let mut checks = gates.iter().flat_map(|gate| &gate.checks);
-        let found = checks.find(|one| one.what.starts_with(check.trim_end_matches('*')));
-        found.unwrap_or_else(|| panic!("no {check}: {gates:#?}")).ok
-    };
-    let mut spoilt = clean.clone();
-    spoil(&mut spoilt);
-    assert_eq!([holds(clean), holds(&spoilt)], [true, false], "{check}");
-}
-
-fn shift(part: usize, by: [f64; 3]) -> impl Fn(&mut Model) {
-    move |model| (model.parts[part].mesh).transform(DAffine3::from_translation(by.into()))
-}
-
-fn drop_last_part(model: &mut Model) {
-    model.parts.pop();
 }
 
 fn base() -> Part {
@@ -205,7 +176,7 @@ fn a_stone_may_not_be_buried_and_needs_its_collider() {
         &clean,
         shift(1, [0.0, 0.0, -1.0]),
     );
-    let rule = "type = 'ground-collider'; file = 'other'; ground = 'ground'; max_error = 0.1; solid = ['boulder']";
+    let rule = "type = 'ground-collider'; file = 'collider'; ground = 'ground'; max_error = 0.1; solid = ['boulder']";
     fails_check("solid things with no collider", rule, &clean, |model| {
         model.nodes.push(Node::new("boulder", DAffine3::IDENTITY));
     });

@@ -3,46 +3,15 @@
 use seastack_mesh::glam::{DAffine3, DVec3, Vec2};
 use seastack_mesh::{Material, Model, Texture, TextureFault};
 
-use super::tests::{block, doorway, model, sheared};
-use crate::{Rules, Subject};
-
-/// `rule`, with `;` between its keys, has a `check` that holds on `clean` and fails after `spoil`.
-/// If the rule names the file `other`, that is spoilt in place of the model.
-#[track_caller]
-fn fails_check(check: &str, rule: &str, clean: &Model, spoil: impl Fn(&mut Model)) {
-    let rules = Rules::parse(&format!("[[rule]]\n{}", rule.replace("; ", "\n"))).unwrap();
-    let holds = |edited: &Model| {
-        let main = if rule.contains("'other'") {
-            clean
-        } else {
-            edited
-        };
-        let subject = Subject::new(main.clone()).with_companions(|_| Ok(edited.clone()));
-        let gates = rules.audit(&subject).unwrap().gates;
-        let (start, end) = check.split_once('*').unwrap_or((check, ""));
-        let mut checks = gates.iter().flat_map(|gate| &gate.checks);
-        let found = checks.find(|one| one.what.starts_with(start) && one.what.ends_with(end));
-        found.unwrap_or_else(|| panic!("no {check}: {gates:#?}")).ok
-    };
-    let mut spoilt = clean.clone();
-    spoil(&mut spoilt);
-    assert_eq!([holds(clean), holds(&spoilt)], [true, false], "{check}");
-}
+use super::tests::{doorway, model, sheared};
+use crate::gates::trials::{block, drop_last_part, fails_check, shift};
 
 fn cube() -> Model {
     model([block("cube", [0.0; 3], [1.0; 3])])
 }
 
-fn shift(part: usize, by: [f64; 3]) -> impl Fn(&mut Model) {
-    move |model| (model.parts[part].mesh).transform(DAffine3::from_translation(by.into()))
-}
-
 fn stretch(by: [f64; 3]) -> impl Fn(&mut Model) {
     move |model| model.transform(DAffine3::from_scale(by.into()))
-}
-
-fn drop_last_part(model: &mut Model) {
-    model.parts.pop();
 }
 
 fn add_a_post(model: &mut Model) {

@@ -1,13 +1,10 @@
 //! Each rule on boxes, against answers worked out on paper.
 
 use seastack_mesh::glam::{DAffine3, DMat3, DVec3};
-use seastack_mesh::{Bounds, Mesh, Model, Part};
+use seastack_mesh::{Model, Part};
 
+use crate::gates::trials::block;
 use crate::{Rules, Subject, Verdict};
-
-pub(super) fn block(name: &str, low: [f64; 3], high: [f64; 3]) -> Part {
-    Part::new(name, Mesh::from(Bounds::of([low.into(), high.into()])))
-}
 
 pub(super) fn model(parts: impl IntoIterator<Item = Part>) -> Model {
     let mut model = Model::new();
