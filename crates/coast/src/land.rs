@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use seastack_bake::{Level, SimplifyOptions, reduce};
 use seastack_grid::Grid2;
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
-use seastack_mesh::{Mesh, NO_TWIN, next_half_edge, twin_half_edges};
+use seastack_mesh::{Mesh, NO_TWIN, Surface, next_half_edge, twin_half_edges};
 use seastack_procgen::smoothstep;
 
 use crate::error::CoastError;
@@ -43,6 +43,8 @@ const GROUND_SHARES: [f64; 2] = [0.3, 0.1];
 pub(crate) const COLLIDER_ERROR: f64 = 0.6;
 /// The share of the height field's triangles that is kept: of one that is dry, and deep in the sea.
 const KEPT_GROUND: [f64; 2] = [0.18, 0.07];
+/// The metres by which the ground may lie over or under the height field.
+const GROUND_ERROR: f64 = 0.44;
 /// The triangles that each edge of a border takes.
 const BORDER_FACES: f64 = 1.3;
 
@@ -123,17 +125,11 @@ impl Land {
                 Mesh::soup((faces.iter()).map(|face| face.map(|at| dense.positions[at as usize])));
             let kept = (share * weight(index)).min(0.45);
             let cells = (south..north).flat_map(|y| (west..east).map(move |x| [x, y]));
-            let ground = height_field(plan, cells.filter(|&cell| !holes[cell]));
-            let is_deep = ground.bounds().max.z < -2.0;
-            let close = KEPT_GROUND[usize::from(is_deep)];
-            let mut ground = levels(ground, close, GROUND_SHARES, CHUNK_M)?;
-            ground
-                .iter_mut()
-                .for_each(|level| slivers::lay_flat(level, |at| plan.ground.at(at)));
+            let ground = ground(plan, &Vec::from_iter(cells.filter(|&cell| !holes[cell])))?;
             Ok(Chunk {
                 number: [index % across, index / across].map(|at| at as u32),
                 corners: [[west, south], [east, north]].map(|node| square.place(node)),
-                rock: levels(rock.welded(), kept, ROCK_SHARES, error)?,
+                rock: levels(rock.welded(), kept, ROCK_SHARES, [CHUNK_M, error])?,
                 ground,
                 block: block(plan, [west, south], [east, north]),
             })
@@ -162,8 +158,30 @@ fn border(mesh: &Mesh) -> Vec<[u32; 2]> {
     Vec::from_iter(open.map(|edge| [edge, next_half_edge(edge)].map(|at| corners[at])))
 }
 
-fn height_field(plan: &Plan, cells: impl Iterator<Item = Node>) -> Mesh {
-    let faces = cells.flat_map(|cell| {
+/// The levels of the height field on `cells`.
+fn ground(plan: &Plan, cells: &[Node]) -> Result<[Mesh; LEVELS], CoastError> {
+    let within = |metres: f64| -> Result<_, CoastError> {
+        let dense = height_field(plan, cells);
+        let kept = KEPT_GROUND[usize::from(dense.bounds().max.z < -2.0)];
+        let mut levels = levels(dense, kept, GROUND_SHARES, [metres, CHUNK_M])?;
+        (levels.iter_mut()).for_each(|level| slivers::lay_flat(level, |at| plan.ground.at(at)));
+        Ok(levels)
+    };
+    // Holding the simplifier to a distance is slow, and few chunks are so rough as to need it.
+    let free = within(CHUNK_M)?;
+    let surface = Surface::new(free[0].faces());
+    let strays = |&cell: &Node| {
+        let at = plan.square.place(cell) + 0.5;
+        (surface.top_at(at)).is_some_and(|top| (top - plan.ground.at(at)).abs() > GROUND_ERROR)
+    };
+    match cells.iter().any(strays) {
+        true => within(0.5 * GROUND_ERROR),
+        false => Ok(free),
+    }
+}
+
+fn height_field(plan: &Plan, cells: &[Node]) -> Mesh {
+    let faces = cells.iter().flat_map(|&cell| {
         let mut quad = corners(cell).map(|node| plan.ground.point(node));
         // It is cut along the diagonal that is nearer to level.
         if (quad[1].z - quad[3].z).abs() < (quad[0].z - quad[2].z).abs() {
@@ -175,13 +193,13 @@ fn height_field(plan: &Plan, cells: impl Iterator<Item = Node>) -> Mesh {
 }
 
 /// `dense` with the share `full` of its triangles, and with each of `shares` of those. The
-/// triangles along its border, which stays as it is, are not counted. The second level is within
-/// `error` metres of the first.
+/// triangles along its border, which stays as it is, are not counted. The first level is within the
+/// first of `errors`, in metres, of `dense`, and the second within the other of the first level.
 fn levels(
     dense: Mesh,
     full: f64,
     shares: [f64; 2],
-    error: f64,
+    errors: [f64; 2],
 ) -> Result<[Mesh; LEVELS], CoastError> {
     if dense.triangles.is_empty() {
         return Ok(Default::default());
@@ -203,8 +221,8 @@ fn levels(
             .map(|level| level.model.parts[0].mesh.welded())
             .collect())
     };
-    let full = reduced(&[level(&dense, full, CHUNK_M)], dense)?.remove(0);
-    let errors = [error, CHUNK_M];
+    let full = reduced(&[level(&dense, full, errors[0])], dense)?.remove(0);
+    let errors = [errors[1], CHUNK_M];
     let lower = [0, 1].map(|at| level(&full, shares[at], errors[at]));
     let mut lower = reduced(&lower, full.clone())?.into_iter();
     Ok([
