@@ -1,5 +1,6 @@
 //! Everything that a game needs of a finished model, in one call.
 
+use derive_setters::Setters;
 use rayon::prelude::*;
 use seastack_files::Progress;
 use seastack_mesh::{Mesh, Model, Part, Tags};
@@ -16,8 +17,9 @@ use crate::{project_uvs, unwrap, unwrap_weighted};
 const MIN_LEVEL_SIZE: u32 = 128;
 
 /// What to make of a model.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct AssetOptions {
     /// The share of the triangles that each level of detail keeps, 0 to 1.
     pub ratios: Vec<f64>,

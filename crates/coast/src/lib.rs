@@ -3,12 +3,8 @@
 //! ```
 //! use seastack_coast::{Coast, Recipe, Rock, Run};
 //!
-//! let mut recipe = Recipe::new(7);
-//! (recipe.size, recipe.rock, recipe.stacks) = (128, Some(Rock::Chalk), Some(2));
-//! let mut run = Run::default();
-//! run.draft = true;
-//!
-//! let coast = Coast::build(&recipe, &run)?;
+//! let recipe = Recipe::new(7).with_size(128).with_rock(Rock::Chalk).with_stacks(2);
+//! let coast = Coast::build(&recipe, &Run::default().with_draft(true))?;
 //! assert!(coast.report().ok, "{}", coast.report());
 //! coast.write(&std::env::temp_dir().join("seastack-coast"))?;
 //! # Ok::<(), seastack_coast::CoastError>(())

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use derive_setters::Setters;
 use seastack_files::recipe::{self, RecipeError, choose, within};
 pub use seastack_flora::Climate;
 use seastack_geology::Rock;
@@ -18,8 +19,9 @@ const CLIMATES: &[(&str, Climate)] = &[
 ];
 
 /// What a coast is to be. What is left out is drawn from the seed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Recipe {
     /// Any number; near seeds give unrelated coasts.
     pub seed: u64,

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use derive_setters::Setters;
 use seastack_audit::{Falsifier, Report};
 use seastack_files::{Progress, check_not_input};
 use seastack_geology::Tiles;
@@ -26,10 +27,11 @@ const TEXTURE_SIZES: [u32; 2] = [1024, 128];
 const MAX_TEXTURE_SIZE: u32 = 4096;
 
 /// What bears on one run, and not on the place that a recipe stands for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Run<'a> {
-    /// Makes the same place with coarser rock, small textures, few models and no tufts.
+    /// Makes the same place with coarser rock, small textures, few models, no tufts and no cobbles.
     pub draft: bool,
     /// Texels along each side of the finest textures, from 64 to 4096.
     pub texture_size: Option<u32>,

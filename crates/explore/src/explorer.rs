@@ -1,13 +1,16 @@
 //! The size and the abilities of the capsule.
 
+use derive_setters::Setters;
+
 use crate::ExploreError;
 
 /// How often the explorer's position is recorded.
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// The capsule that walks a level.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Explorer {
     /// Metres, from 0.05 to 10. It passes doors of twice this width, and falls into wider gaps.
     pub radius: f64,

@@ -1,5 +1,6 @@
 //! What is asked of a level.
 
+use derive_setters::Setters;
 use seastack_mesh::Bounds;
 use seastack_mesh::glam::DVec3;
 
@@ -15,8 +16,9 @@ pub(crate) const EVERYWHERE: Bounds = Bounds {
 };
 
 /// A start, and goals that one walk must reach.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Quest {
     /// The explorer is put on the ground under this point.
     pub start: DVec3,

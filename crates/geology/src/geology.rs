@@ -2,14 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use derive_setters::Setters;
 use seastack_procgen::Seed;
 
 use crate::error::{GeologyError, within};
 use crate::rock::{Palette, Rock};
 
 /// A body of rock without end. All that is cut from it has the same beds and joints, in metres.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Geology {
     /// Its kind.
     pub rock: Rock,

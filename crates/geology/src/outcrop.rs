@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use derive_setters::Setters;
 use seastack_bake::{Level, SimplifyOptions, reduce};
 use seastack_mesh::glam::{DAffine3, DVec3};
 use seastack_mesh::{Bounds, Mesh, Model, Topology};
@@ -29,8 +30,9 @@ const THINNEST_CELLS: f64 = 6.0;
 const TRIAL_CELL: f64 = 1.0 / 70.0;
 
 /// A piece of rock, to be cut from a geology.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Outcrop<'a> {
     /// What it is cut from.
     pub geology: Geology,

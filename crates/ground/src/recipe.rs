@@ -4,6 +4,7 @@ mod check;
 
 use std::path::{Path, PathBuf};
 
+use derive_setters::Setters;
 use seastack_files::recipe::{self, RecipeError, choose};
 use seastack_flora::Smallest;
 use seastack_heightmap::Engine;
@@ -20,9 +21,10 @@ const ENGINES: [(&str, Engine); 3] = [
 ];
 
 /// Everything that decides a piece of ground. Its fields are the keys of a recipe file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Recipe {
     /// Any number; near seeds give unrelated ground.
     pub seed: u64,
@@ -51,9 +53,10 @@ pub struct Recipe {
 }
 
 /// The table `[heightmap]`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct HeightmapKeys {
     /// Any file that `seastack-heightmap` reads.
     pub file: Option<PathBuf>,
@@ -68,9 +71,10 @@ pub struct HeightmapKeys {
 }
 
 /// The table `[world]`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct WorldKeys {
     /// The folder that a world was written to.
     pub folder: Option<PathBuf>,
@@ -79,9 +83,10 @@ pub struct WorldKeys {
 }
 
 /// The table `[erosion]`. A key that is not given suits the source.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct ErosionKeys {
     /// How deep the valleys are cut, from 0 to 2.
     pub strength: Option<f64>,
@@ -98,9 +103,10 @@ pub struct ErosionKeys {
 }
 
 /// The table `[climate]`. A key that is not given suits the source.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct ClimateKeys {
     /// Millimetres of rain a year, from 10 to 10,000.
     pub rain_mm: Option<f64>,
@@ -109,9 +115,10 @@ pub struct ClimateKeys {
 }
 
 /// The table `[masks]`. Each is a grey picture of any size, which is stretched over the map.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct MaskKeys {
     /// White is raised by `uplift_m` before the ground is eroded.
     pub uplift: Option<PathBuf>,
@@ -135,9 +142,10 @@ pub struct Road {
 }
 
 /// The table `[plants]`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct PlantKeys {
     /// `tufts`, `shrubs`, `trees` or `none`. Without it, what suits the size of the map.
     pub smallest: Option<String>,
@@ -162,9 +170,10 @@ impl PlantKeys {
 }
 
 /// The table `[output]`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct OutputKeys {
     /// Any of `unity`, `unreal` and `godot`. Without it, all.
     pub engines: Option<Vec<String>>,

@@ -5,6 +5,7 @@ mod tiles;
 
 use std::path::Path;
 
+use derive_setters::Setters;
 use seastack_audit::{Falsifier, Report};
 use seastack_files::Progress;
 use seastack_terrain::ground::{Ground, erode};
@@ -23,8 +24,9 @@ use crate::{RECIPE_VERSION, falsifiers};
 const FORMAT_VERSION: u32 = 1;
 
 /// What bears on one run, and not on the ground that a recipe stands for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Run<'a> {
     /// The flag of one of the [`falsifiers`](crate::falsifiers()), to damage the ground with.
     pub falsifier: Option<&'a str>,

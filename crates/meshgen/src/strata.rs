@@ -27,6 +27,7 @@ mod weathering;
 
 use std::ops::Range;
 
+use derive_setters::Setters;
 use seastack_mesh::glam::DVec2;
 use seastack_procgen::Seed;
 
@@ -44,8 +45,9 @@ const THINNEST_HARD_BED: f64 = 0.04;
 const THINNEST_SOFT_BED: f64 = 0.005;
 
 /// A body of layered rock. Even layers are soft, and odd ones hard.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Strata {
     /// Chooses the weathering, and the edges of the beds.
     pub seed: Seed,

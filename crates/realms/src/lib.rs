@@ -54,6 +54,8 @@ mod politics;
 mod routes;
 mod soil;
 
+use derive_setters::Setters;
+
 pub use design::{Design, Painting, Pin};
 pub use distance::border_distances;
 pub use error::RealmsError;
@@ -70,8 +72,9 @@ pub use seastack_terrain as terrain;
 pub use seastack_terrain::{Grid2, Seed};
 
 /// What each stage is asked for.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Settings {
     /// How many regions there are.
     pub politics: PoliticsSettings,

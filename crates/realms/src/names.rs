@@ -7,6 +7,7 @@ mod styles;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use derive_setters::Setters;
 use seastack_terrain::{Biome, Seed, WaterKind};
 
 use crate::design::folded;
@@ -16,8 +17,9 @@ pub use namer::{Culture, Namer};
 pub use styles::Style;
 
 /// What things are called.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct NameSettings {
     /// The styles that cultures take, each where its climate suits it best. If empty, all do.
     pub styles: Vec<Style>,

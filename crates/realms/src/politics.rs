@@ -12,6 +12,7 @@ mod survey;
 
 use std::collections::BTreeMap;
 
+use derive_setters::Setters;
 use seastack_terrain::{Biome, Grid2, Seed, WaterKind};
 
 use crate::{Border, Design, Outlines, Polygon, RealmsError, Terrain};
@@ -22,8 +23,9 @@ use divide::{Division, divide};
 pub const MAX_REGIONS: u32 = 1_000_000;
 
 /// How many regions there are. A count that is not given follows from the size of the land.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct PoliticsSettings {
     /// At least 1.
     pub realms: Option<u32>,

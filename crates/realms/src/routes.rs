@@ -9,6 +9,7 @@ mod lines;
 mod search;
 mod travel_cost;
 
+use derive_setters::Setters;
 use seastack_terrain::Seed;
 
 use crate::{Politics, RealmsError, Terrain};
@@ -17,8 +18,9 @@ use crate::{Politics, RealmsError, Terrain};
 pub const MAX_GRADE: f64 = 0.2;
 
 /// How well towns are joined.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct RouteSettings {
     /// Roads beyond the fewest that join every town, as a share of those, from 0 to 2.
     pub extra_share: f64,

@@ -1,11 +1,14 @@
 //! What picture to make.
 
+use derive_setters::Setters;
+
 use crate::error::{self, require};
 use crate::{Camera, Daylight, RenderError, Studio};
 
 /// The size, quality, view and lighting of a picture.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Settings {
     /// Width and height in pixels, each 1 to [`Self::MAX_SIDE`].
     pub size: [u32; 2],

@@ -1,5 +1,6 @@
 //! The lights and the backdrop.
 
+use derive_setters::Setters;
 use glam::Vec3;
 
 use crate::RenderError;
@@ -10,8 +11,9 @@ use crate::error::require;
 /// Places are in studio space. Its origin is the middle of the bottom of the model's box, and its
 /// unit is half the diagonal of that box. X is to the camera's right, Y is away from the camera
 /// and Z is up. Colours are linear RGB.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Studio {
     /// The lamps. They light the model and show in its highlights, but are not seen themselves.
     pub lights: Vec<Light>,
@@ -22,8 +24,9 @@ pub struct Studio {
 }
 
 /// A round lamp with a soft-edged beam.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Light {
     /// Its centre.
     pub position: Vec3,
@@ -38,8 +41,9 @@ pub struct Light {
 }
 
 /// A matte floor that curves up into a wall, endless to the left and right.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Backdrop {
     /// The share of light that it reflects.
     pub color: Vec3,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use derive_setters::Setters;
 use seastack_audit::{GateId, Measurement, Report, Verdict};
 use seastack_explore::{Deed, Door, Exploration, Explorer, Key, Level, Obstacle, Quest};
 use seastack_mesh::glam::DVec3;
@@ -39,8 +40,9 @@ const NEAR_KEY: f64 = 1.5;
 
 /// A walk that a level must allow, by the names of its nodes. Parts with the tag
 /// `collider = "none"` stop nobody, and those with `lock = "NAME"` only until a node NAME is reached.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Walk {
     /// Who walks.
     pub explorer: Explorer,

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::PathBuf;
 
+use derive_setters::Setters;
 use seastack_audit::{Claim, Report};
 use seastack_files::Progress;
 use seastack_ship::ShipError;
@@ -29,8 +30,9 @@ pub trait Piece: Sync {
 }
 
 /// What to build, and where.
-#[derive(Clone)]
+#[derive(Clone, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Request<'a> {
     /// Any number; near seeds give unrelated pieces.
     pub seed: u64,

@@ -1,5 +1,6 @@
 //! Temperature by latitude and height, and rain carried in by the wind.
 
+use derive_setters::Setters;
 use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_procgen::{Seed, smoothstep};
@@ -22,8 +23,9 @@ const RAIN_BY_LATITUDE: [f32; 10] = [
 const WIND_SLANTS: [f32; 4] = [-0.9, -0.3, 0.3, 0.9];
 
 /// What the climate stage is asked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct ClimateSettings {
     /// The latitudes whose climates the southern and northern edges have, from −90 to 90.
     pub latitudes: [f64; 2],

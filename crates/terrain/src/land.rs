@@ -8,6 +8,7 @@ mod ranges;
 mod shore;
 mod sketch;
 
+use derive_setters::Setters;
 use seastack_grid::Grid2;
 use seastack_procgen::{Seed, smoothstep};
 
@@ -32,8 +33,9 @@ const PLAIN: f32 = 0.013;
 const UPLAND: f32 = 0.14;
 
 /// What the land stage is asked for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct LandSettings {
     /// Columns and rows, each from 32 to 16,384.
     pub size: [u32; 2],

@@ -54,5 +54,5 @@ pub use land::{Land, LandSettings, Layout, plan_land};
 pub use relief::{Relief, ReliefSettings, erode_land, model_climate};
 pub use ridges::{Ridge, find_ridges};
 pub use seastack_grid::Grid2;
-pub use seastack_procgen::Seed;
+pub use seastack_procgen::{Noise, Seed, Window};
 pub use water::{Lake, Reach, Water, WaterKind, WaterSettings, find_water, river_width};

@@ -10,6 +10,7 @@ mod hollows;
 mod landforms;
 mod painted;
 
+use derive_setters::Setters;
 use seastack_grid::Grid2;
 use seastack_procgen::Seed;
 
@@ -28,8 +29,9 @@ pub(crate) use deltas::{DELTA_SLOPE, delta_radius};
 const SHORE_MARGIN: f32 = 0.25;
 
 /// What the height stage is asked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct ReliefSettings {
     /// The height of the highest summit in metres, from 100 to 12,000.
     pub peak: f64,

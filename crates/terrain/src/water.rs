@@ -5,6 +5,7 @@ mod lakes;
 mod reach;
 mod rivers;
 
+use derive_setters::Setters;
 use seastack_grid::Grid2;
 
 use crate::cells::{grid_of, par_cells};
@@ -24,8 +25,9 @@ const TEMPERATE_RUNOFF: f64 = 300.0;
 const SPRING: f64 = 4.0;
 
 /// What the water stage is asked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct WaterSettings {
     /// The cells that feed the smallest river in a temperate climate, from 10 to 1,000,000. A dry
     /// land needs more.

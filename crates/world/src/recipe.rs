@@ -11,6 +11,7 @@ mod text;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use derive_setters::Setters;
 use seastack_files::recipe::{RecipeError, choose};
 use seastack_terrain::{ClimateSettings, Layout};
 use serde::{Deserialize, Serialize};
@@ -58,9 +59,10 @@ impl Preset {
 }
 
 /// Everything that decides a world. Its fields are the keys of a recipe file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", generate_private = false)]
 pub struct Recipe {
     version: u32,
     preset: Preset,
@@ -93,9 +95,10 @@ pub struct Recipe {
 }
 
 /// The table `[heightmap]`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct HeightmapKeys {
     /// A GeoTIFF, ESRI ASCII grid, SRTM HGT, PNG or raw R16 file.
     pub file: Option<PathBuf>,
@@ -110,9 +113,10 @@ pub struct HeightmapKeys {
 }
 
 /// The table `[land]`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct LandKeys {
     /// Columns and rows, each from 32 to 8,192.
     pub cells: [u32; 2],
@@ -135,9 +139,10 @@ pub struct LandKeys {
 }
 
 /// The table `[height]`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct HeightKeys {
     /// The highest summit in metres, from 100 to 12,000.
     pub peak_m: f64,
@@ -151,9 +156,10 @@ pub struct HeightKeys {
 }
 
 /// The table `[climate]`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct ClimateKeys {
     /// The latitudes whose climates the southern and northern edges have. Without them, those of
     /// the preset, or the true ones of a height map.
@@ -165,27 +171,30 @@ pub struct ClimateKeys {
 }
 
 /// The table `[water]`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct WaterKeys {
     /// The cells that feed the smallest river in a temperate climate, from 10 to 1,000,000.
     pub river_cells: u32,
 }
 
 /// The table `[place]`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct PlaceKeys {
     /// The longitude and latitude of the map's middle. It moves the products, not the climate.
     pub centre: [f64; 2],
 }
 
 /// The table `[map]`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct MapKeys {
     /// Pixels for each cell, from 1 to 8. Without it, 1 to 4, more for a smaller world.
     pub scale: Option<u32>,

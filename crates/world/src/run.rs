@@ -4,13 +4,15 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+use derive_setters::Setters;
 use seastack_files::Progress;
 
 use crate::WorldError;
 
 /// What bears on one run, and not on the world that a recipe stands for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Run<'a> {
     /// The flag of one of the [`falsifiers`](crate::falsifiers), to damage the world with.
     pub falsifier: Option<&'a str>,

@@ -12,6 +12,7 @@ mod relax;
 mod segment;
 mod stitch;
 
+use derive_setters::Setters;
 use glam::{DVec3, Vec2};
 use rayon::prelude::*;
 use seastack_mesh::{Mesh, Model, Part};
@@ -29,8 +30,9 @@ const USUAL_COVERAGE: f64 = 0.6;
 const LONGEST_STITCHED: f64 = 0.6;
 
 /// How to lay out an atlas.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct AtlasOptions {
     /// The side of the textures that will use it, in texels: 16 to 8192.
     pub size: u32,

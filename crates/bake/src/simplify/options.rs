@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use derive_setters::Setters;
 use glam::DVec3;
 use seastack_mesh::{Bounds, Model, Part};
 
@@ -45,8 +46,9 @@ impl Level {
 }
 
 /// How [`reduce`](super::reduce) treats a model.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct SimplifyOptions {
     /// Pins every point of an open border, and of the outline in which an object meets a side of
     /// its box. Modular pieces then meet at any two levels.

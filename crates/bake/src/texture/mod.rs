@@ -15,6 +15,7 @@ mod source;
 mod targets;
 mod transfer;
 
+use derive_setters::Setters;
 use glam::{Mat3, Vec2, Vec3};
 use rayon::prelude::*;
 use seastack_mesh::{Model, Part};
@@ -34,8 +35,9 @@ pub use transfer::bake_from;
 const NORMAL_QUALITY: u8 = 90;
 
 /// How to bake textures. A plain size converts into the defaults for that size.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct TextureOptions {
     /// The side of the textures, in texels: 16 to 8192, and best the size of the atlas.
     pub size: u32,

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use derive_setters::Setters;
 use seastack_grid::Grid2;
 use seastack_mesh::glam::{DVec2, UVec2};
 use seastack_procgen::smoothstep;
@@ -53,8 +54,9 @@ impl Climate {
 /// assert!(part.iter().all(|one| all.contains(one)));
 /// # Ok::<(), seastack_flora::FloraError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Site<'a> {
     /// Metres. Nothing stands beside a cell that is NaN.
     pub heights: &'a Grid2<f32>,

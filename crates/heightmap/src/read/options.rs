@@ -1,5 +1,7 @@
 //! The choices in reading a height map.
 
+use derive_setters::Setters;
+
 /// The order of the two bytes of a raw sample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ByteOrder {
@@ -10,8 +12,9 @@ pub enum ByteOrder {
 }
 
 /// What a file may not say of itself.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct HeightMapOptions {
     /// The samples in a row of a raw file. Without it, the file must be square.
     pub width: Option<u32>,

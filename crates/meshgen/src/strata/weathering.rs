@@ -1,5 +1,6 @@
 //! One field in space that wears all beds and columns back together.
 
+use derive_setters::Setters;
 use seastack_mesh::glam::{DVec2, DVec3, Vec3Swizzles};
 use seastack_procgen::{Seed, cellular2, cellular3, noise3, smoothstep};
 
@@ -13,8 +14,9 @@ const SPALL_SIZE: f64 = 0.11;
 const JOINT_HALF_WIDTH: f64 = 0.028;
 
 /// How far the weather has worn the rock back. All lengths are metres.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Weathering {
     /// The length and the depth of each smooth wave.
     pub waves: Vec<[f64; 2]>,

@@ -3,6 +3,7 @@
 mod clouds;
 pub(crate) mod sky;
 
+use derive_setters::Setters;
 use glam::Vec3;
 
 use self::sky::Dome;
@@ -26,9 +27,10 @@ use crate::{Orbit, RenderError};
 /// settings.check()?;
 /// # Ok::<(), seastack_render::RenderError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
 #[doc(alias("outdoors", "sun", "haze", "fog"))]
+#[setters(prefix = "with_", strip_option)]
 pub struct Daylight {
     /// Where the sun stands, 0° to 90° up. It is fixed to the model, not to the camera.
     pub sun: Orbit,

@@ -2,14 +2,16 @@
 
 use std::fmt;
 
+use derive_setters::Setters;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::{CheckReport, ErrorKind, SceneError};
 
 /// What one run does differently from the project file.
-#[derive(Clone)]
+#[derive(Clone, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Options<'a> {
     /// A seed in place of the project's.
     pub seed: Option<u64>,

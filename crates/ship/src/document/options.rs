@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use derive_setters::Setters;
 use seastack_mesh::Model;
 
 /// How [`Shipper::ship_document`](crate::Shipper::ship_document) treats a file.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct DocumentOptions<'a> {
     /// The side of the atlas that its textures are redrawn on, halved for each level. With 0 it
     /// keeps its UVs and textures, and with `None` it gets an atlas only where that helps.
@@ -29,8 +31,9 @@ pub struct DocumentOptions<'a> {
 }
 
 /// Where a shipment will be written, so that the images that it links to get names that are free.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Destination {
     /// The folder, if it is known.
     pub folder: Option<PathBuf>,

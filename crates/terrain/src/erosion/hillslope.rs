@@ -1,5 +1,6 @@
 //! Soil creep and rockfall: ground that moves to its neighbours with no water to carry it.
 
+use derive_setters::Setters;
 use seastack_grid::Grid2;
 
 use crate::cells::{Spacing, neighbours, offsets, par_grid};
@@ -10,8 +11,9 @@ use crate::error::{NOT_NEGATIVE, TerrainError, check_heights, check_range, subst
 const STABLE_EXCHANGE: f64 = 0.5;
 
 /// Ground that slides wherever it is steeper than its angle of repose.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Thermal {
     /// The steepest slope that stands, as rise over run. Not negative.
     pub talus_slope: f64,

@@ -3,6 +3,7 @@
 //! The water follows Mei, Decaudin and Hu (2007). Sediment moves through the same pipes as the
 //! water instead of being advected, so that none is made or lost.
 
+use derive_setters::Setters;
 use rayon::prelude::*;
 use seastack_grid::Grid2;
 
@@ -22,8 +23,9 @@ const FRICTION: f64 = 0.25;
 const MAX_CHANGE: f32 = 0.25;
 
 /// The settings of the pipe model.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct Hydraulic {
     /// Metres of rain a second. Not negative.
     pub rain: f64,

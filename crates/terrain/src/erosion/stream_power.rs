@@ -1,5 +1,6 @@
 //! Rivers cutting into rising rock.
 
+use derive_setters::Setters;
 use seastack_grid::Grid2;
 
 use crate::error::{NOT_NEGATIVE, TerrainError, check_range, check_size};
@@ -9,8 +10,9 @@ use crate::flow::Flow;
 const TABULATED_AREAS: u32 = 4096;
 
 /// The law `dz/dt = U − K Aᵐ S`, for a drained area `A` in m² and a slope `S`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct StreamPower {
     /// `K`, in m^(1−2m) a year. Not negative.
     pub erodibility: f64,

@@ -1,5 +1,6 @@
 //! What the erosion of fine ground is asked for.
 
+use derive_setters::Setters;
 use seastack_grid::Grid2;
 use seastack_procgen::Seed;
 
@@ -11,8 +12,9 @@ use crate::error::{TerrainError, check_heights, check_range};
 pub const MAX_SIDE: u32 = 16_384;
 
 /// What [`erode`](super::erode) is asked for. A mask may have any size, and is stretched over the map.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Setters)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct Settings {
     /// Decides where the gullies go.
     pub seed: Seed,

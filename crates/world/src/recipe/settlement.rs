@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use derive_setters::Setters;
 use seastack_files::SAVE_AS_UTF8;
 use seastack_files::recipe::{RecipeError, choose, within};
 use seastack_map::can_letter;
@@ -13,9 +14,10 @@ use serde::{Deserialize, Serialize};
 use super::Recipe;
 
 /// The table `[realms]`. A count that is not given follows from the size of the land.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct RealmKeys {
     /// The number of realms, from 1.
     pub count: Option<u32>,
@@ -89,9 +91,10 @@ pub struct CultureKeys {
 }
 
 /// The table `[names]`. Names of your own go by the ids in the world's files.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_", strip_option)]
 pub struct NameKeys {
     /// The styles that cultures may take, such as `fjord` and `dune`. If empty, all.
     pub styles: Vec<String>,
@@ -116,9 +119,10 @@ pub struct NameKeys {
 }
 
 /// The table `[routes]`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Setters)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[setters(prefix = "with_")]
 pub struct RouteKeys {
     /// Roads beyond the fewest that join every town, as a share of those, from 0 to 2.
     pub extra_share: f64,
