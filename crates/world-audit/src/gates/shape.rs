@@ -23,11 +23,6 @@ const LEAST_COAST_SIDE: u32 = 128;
 const LEAST_COAST_CELLS: usize = 1000;
 /// With fewer land cells than this, the statistics of real land scatter up to their limits.
 const LEAST_NETWORK_CELLS: usize = 20_000;
-/// The limits are those of land with an interior: this share of it lies this many cells from the
-/// sea and the map's edge. That is the length of a river's basin, so on strips and small islands
-/// streams reach the sea before they join.
-const INNER_SHARE: f64 = 0.15;
-const RIVER_ROOM: u32 = 16;
 /// Finer cells than this, in metres, see hillslopes that coarse ones do not, and have wider limits.
 const COARSE_CELL: f64 = 500.0;
 /// Under this many metres, real ground is smooth between its streams and along its shores.
@@ -86,7 +81,7 @@ pub(super) fn coast(world: &World, report: &mut Report) {
         measurements.push(overlap);
     }
     report.set_fact("coast_dimension", dimension);
-    report.add(judged(&COAST, measurements, || excuse(world)));
+    report.add(judged(&COAST, world, measurements));
 }
 
 pub(super) fn river_network(world: &World, report: &mut Report) {
@@ -131,22 +126,8 @@ pub(super) fn river_network(world: &World, report: &mut Report) {
         Some(value) => Measurement::new(what, limit).with("land", DVec3::ZERO, value),
         None => Measurement::new(what, limit),
     });
-    let narrow = || {
-        let ([width, rows], to_sea) = (
-            world.size(),
-            world.land.squared_distances(|&is_land| !is_land),
-        );
-        let inner = to_sea.iter().filter(|&([x, y], &square)| {
-            square >= u64::from(RIVER_ROOM * RIVER_ROOM)
-                && x.min(y).min(width - 1 - x).min(rows - 1 - y) >= RIVER_ROOM
-        });
-        ((inner.count() as f64) < INNER_SHARE * realism.land_cells as f64)
-            .then_some("land too narrow for rivers to branch")
-    };
     report.set_fact("realism", serde_json::to_value(realism).unwrap_or_default());
-    report.add(judged(&RIVER_NETWORK, measurements.into(), || {
-        excuse(world).or_else(narrow)
-    }));
+    report.add(judged(&RIVER_NETWORK, world, measurements.into()));
 }
 
 /// Why real land too might fail on this world, if it might.
@@ -158,15 +139,11 @@ fn excuse(world: &World) -> Option<&'static str> {
     }
 }
 
-/// The verdict, which only informs if there is an `excuse`.
-fn judged(
-    gate: &GateId,
-    measurements: Vec<Measurement>,
-    excuse: impl FnOnce() -> Option<&'static str>,
-) -> Verdict {
+/// The verdict, which only informs if there is an [`excuse`].
+fn judged(gate: &GateId, world: &World, measurements: Vec<Measurement>) -> Verdict {
     let mut verdict = Verdict::new(gate, measurements);
     if !verdict.ok
-        && let Some(case) = excuse()
+        && let Some(case) = excuse(world)
     {
         let misses = verdict
             .checks
