@@ -274,7 +274,7 @@ fn bare(seed: Seed, climate: Climate, solid: &Solid, cliff_m: f64) -> Map {
         patches(seed, "ragged", 7.0, 2),
     );
     top.edited(|at, height| {
-        let inland = solid.from_brink(at, height);
+        let inland = solid.behind_brink(at, height);
         let width = usual + 16.0 * broad(at) + 6.0 * ragged(at);
         let steep = smoothstep(0.95, 1.2, top.slope(at).length() + 0.3 * ragged(at));
         let steep = steep * smoothstep(45.0, 25.0, inland);

@@ -143,7 +143,7 @@ impl Solid {
     }
 
     /// About the metres from `at` to the edge of a cliff that is `height` high.
-    pub fn from_brink(&self, at: DVec2, height: f64) -> f64 {
+    pub fn behind_brink(&self, at: DVec2, height: f64) -> f64 {
         -self.shore.at(at) - (self.batter.at(at) + 0.15) * height
     }
 

@@ -36,7 +36,7 @@ pub(super) fn break_up(seed: Seed, solid: &mut Solid, from_ways: &Map, cliff_m: 
             * smoothstep(2.0, 0.0, solid.shore.at(at))
     });
     let is_low = |height: f64| smoothstep(0.76, 0.62, height / cliff_m);
-    let at_brink = |at: DVec2, height: f64| smoothstep(9.0, 3.0, solid.from_brink(at, height));
+    let at_brink = |at: DVec2, height: f64| smoothstep(9.0, 3.0, solid.behind_brink(at, height));
     let craggy = free.edited(|at, free| {
         let steep = smoothstep(0.3, 0.52, smooth.slope(at).length());
         match free * steep * is_low(smooth.at(at)) {

@@ -170,7 +170,7 @@ pub(super) fn summit(solid: &Solid, cliff_m: f64) -> DVec2 {
     let square = solid.top.square;
     let scored = solid.top.grid.iter().map(|(node, &height)| {
         let at = square.place(node);
-        let off_brink = (solid.from_brink(at, cliff_m) - 1.5).abs();
+        let off_brink = (solid.behind_brink(at, cliff_m) - 1.5).abs();
         let off_side = (10.0 - square.within(at)).max(0.0);
         (f64::from(height) - 6.0 * (off_brink + off_side), at)
     });
@@ -182,7 +182,7 @@ pub(super) fn summit(solid: &Solid, cliff_m: f64) -> DVec2 {
 /// arch, or at the `highest` cliff, which is raised to `cliff_m` if the valley has left it lower.
 pub(super) fn bevelled(seed: Seed, solid: &Solid, highest: DVec2, cliff_m: f64) -> Map {
     let top = &solid.top;
-    let from_brink = |at: DVec2, height: f64| solid.from_brink(at, height) + 0.05 * height;
+    let from_brink = |at: DVec2, height: f64| solid.behind_brink(at, height) + 0.05 * height;
     let lacking = (cliff_m - top.at(highest)).max(0.0);
     let crown = 3.0 + 0.12 * cliff_m;
 
