@@ -29,6 +29,7 @@ async function main(): Promise<void> {
     const { kind, name, assets, drafts } = subject;
     element("#building").hidden = !drafts?.building;
     reportError("recipe", drafts?.mistake);
+    if (kind === "nothing" && drafts?.mistake) setState("failed");
     if (shown && shown.drafts?.revision === drafts?.revision) continue;
     // The address keeps a world's camera.
     if (shown && shown.kind !== "nothing" && !(stage && kind === "model")) return location.reload();

@@ -79,7 +79,9 @@ export function setState(state: "loading" | "idle" | "failed"): void {
 }
 
 export function figure(value: number, digits = 3): string {
-  return value.toLocaleString("en", { maximumSignificantDigits: digits });
+  const TINY = 1e-5;
+  const notation = value !== 0 && Math.abs(value) < TINY ? "scientific" : "standard";
+  return value.toLocaleString("en", { maximumSignificantDigits: digits, notation }).toLowerCase();
 }
 
 /** Turns the compass for a camera that faces `heading` degrees clockwise from north. */

@@ -62,6 +62,7 @@ test("a walker climbs stairs, and is stopped by walls, steep ground, edges and l
   exported(folder, "hall.glb", [
     box("Floor", [9, -0.5, 0], [24, 1, 8]),
     { name: "Spawn", translation: [0, 0, 2] },
+    { name: "Corner", translation: [18, 0, 2] },
     box("Wall", [0, 1, -0.1], [2, 2, 0.2]),
     ...[1, 2, 3, 4].map((step) =>
       box("Stair", [3, 0.1 * step, -1.5 - 0.125 * step], [2, 0.2 * step, 5 - 0.25 * step]),
@@ -91,6 +92,15 @@ test("a walker climbs stairs, and is stopped by walls, steep ground, edges and l
       const end = await walkNorth(east);
       assert.ok(distance(end, due) < 0.16, `after ${what} it is at ${end}`);
     }
+    await hold(page, "Home");
+    assert.ok(distance(await walkNorth(12), [0, 0.28]) < 0.16, "Home locks the door again");
+
+    await page.focus("#spots");
+    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await hold(page, key);
+    assert.deepEqual(await eyeOf(page), [18, EYE, 2]);
+    assert.equal(await page.locator("#view:focus").count(), 1);
+
+    await walkNorth(12);
     await page.locator("main").evaluate((main) => (main.hidden = true));
     await page.mouse.move(200, 210);
     await page.mouse.down();

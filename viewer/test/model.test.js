@@ -125,7 +125,7 @@ test("in a narrow window, switches a prop's levels and looks, and flies to a fau
   return view(folder, use, { viewport: NARROW });
 });
 
-test("opens a folder of a user's models: an animation, a lost texture, and a PLY with Y up", () => {
+test("opens a folder of a user's models: an animation, a lost texture, a PLY with Y up, and a broken file", () => {
   const folder = scratch();
   const [corners, faces] = block([1, 3, 2]);
   const head =
@@ -135,9 +135,10 @@ test("opens a folder of a user's models: an animation, a lost texture, and a PLY
     "b.obj": `mtllib b.mtl\nusemtl wood\n${obj([1, 1, 1])}`,
     "b.mtl": "newmtl wood\nmap_Kd <b>oak.png\n",
     "c.ply": [head, ...corners, ...faces.map((face) => `4 ${face}`), ""].join("\n"),
+    "d.glb": "glTF",
   }))
     writeFileSync(join(folder, name), text);
-  return view(folder, async (page) => {
+  return view(folder, async (page, errors) => {
     const choose = async (selector, label) => {
       await page.selectOption(selector, { label });
       await settled(page);
@@ -157,6 +158,21 @@ test("opens a folder of a user's models: an animation, a lost texture, and a PLY
     assert.deepEqual(await sidesOf(page), [1, 2, 3]);
     await press(page, "#ups button[value=y]");
     assert.deepEqual(await sidesOf(page), [1, 3, 2]);
+
+    await press(page, "#ups button[value=z]");
+    await press(page, "button[value=wireframe]");
+    await choose("#assets", "a <b>.gltf");
+    assert.deepEqual(await sidesOf(page), [1, 1, 0]);
+    assert.equal(await page.getAttribute("button[value=wireframe]", "aria-pressed"), "true");
+
+    await choose("#assets", "d.glb");
+    assert.match(await page.textContent("#errors"), /d\.glb/);
+    assert.match(errors.pop(), /500/);
+    assert.ok((await page.isHidden("#gates")) && !/triangles/.test(await statusOf(page)));
+    await page.goBack();
+    await settled(page);
+    assert.deepEqual(await sidesOf(page), [1, 1, 0]);
+    assert.ok(await page.isHidden("#errors"));
   });
 });
 

@@ -23,12 +23,13 @@ import {
 } from "./support.js";
 
 const MARKUP = "<b>Ash</b>";
+const ODD_NAME = "St. Øyvind’s-on-the-Łąka by the Very Long Water";
 // A command must survive the name of its folder.
 const world = join(scratch(), "the king's isle");
 mkdirSync(world);
 writeFileSync(
   join(world, "recipe.toml"),
-  `version = 1\npreset = "island"\n[names]\nworld = "${MARKUP}"\n`,
+  `version = 1\npreset = "island"\n[names]\nworld = "${MARKUP}"\nlocations = { 1 = "${ODD_NAME}" }\n`,
 );
 seastack("world", "--recipe", join(world, "recipe.toml"), "--out", world);
 
@@ -135,6 +136,10 @@ test("in a narrow window, finds a town, copies its command, follows a link and g
       await back(page);
       assert.equal(await hashOf(page), home);
       assert.ok(await page.isHidden("#place"));
+
+      await page.fill("#search", "st oyvind's on the laka");
+      await hold(page, "Enter");
+      assert.ok(await page.locator("#labels .mark", { hasText: ODD_NAME }).isVisible());
     },
     { viewport: NARROW },
   ));

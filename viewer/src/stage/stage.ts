@@ -8,6 +8,7 @@ import {
   listOf,
   numbersIn,
   onAddress,
+  pushAddress,
   readAddress,
 } from "../address";
 import { onKey } from "../keys";
@@ -32,11 +33,12 @@ import { Model } from "./model";
 import { LOOKS, type Look, Painter } from "./painter";
 import { MODES, type Mode, Rig } from "./rig";
 import { Route } from "./route";
+import { offerSpots } from "./spots";
 import { EYE_HEIGHT, Walker } from "./walker";
 
 const HELP: Record<Mode, string> = {
-  walk: "W A S D to walk · Shift to run · drag or arrows to look · click to hold the mouse",
-  fly: "W A S D to fly · Q E down and up · Shift for speed · drag or arrows to look",
+  walk: "W A S D to walk · Shift to run · drag or ← → to look · click to hold the mouse",
+  fly: "W A S D to fly · Q E down and up · Shift for speed · drag or ← → to look",
   orbit: "Drag or arrows to turn · right-drag to move · scroll to zoom · double-click to centre",
 };
 /** Where a model is first seen from, and a level in an orbit. */
@@ -57,6 +59,7 @@ export class Stage {
   private look: Look = "shaded";
   /** With none, a level chooses for each thing, and a model shows its finest. */
   private detail?: number;
+  private up?: string;
   private clip?: number;
   private isPaused = false;
   private route?: Route;
@@ -67,7 +70,8 @@ export class Stage {
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    private up?: string,
+    /** What the command says is up. */
+    private readonly givenUp?: string,
   ) {
     const rig = (this.rig = new Rig(renderer.domElement, () => this.interrupt()));
     this.painter = new Painter(renderer, rig.camera);
@@ -83,8 +87,8 @@ export class Stage {
         this.redraw();
       };
     };
-    onChange("#assets", (index) => this.open(this.assets[Number(index)], {}));
-    onChange("#spots", (index) => this.goTo(Number(index)));
+    onChange("#assets", (index) => this.choose(this.assets[Number(index)]));
+    offerSpots((index) => this.goTo(index));
     onChange("#clips", (index) => ((this.clip = index ? Number(index) : undefined), this.play()));
     onChange("#tick", (tick) => this.seek(Number(tick)));
     element("#pause").onclick = () => ((this.isPaused = !this.isPaused), this.redraw());
@@ -97,7 +101,7 @@ export class Stage {
     renderer.domElement.ondblclick = (event) => this.centre(event);
     onAddress((address) => {
       const asset = this.named(address);
-      if (asset === this.shown?.asset) this.follow(address);
+      if (asset === this.shown?.asset && !this.loading) this.follow(address);
       else this.open(asset, address);
     });
   }
@@ -115,6 +119,15 @@ export class Stage {
     return this.assets.find(({ name }) => name === asset) ?? this.assets[0];
   }
 
+  /** A step in the history. The look stays, and so does the up axis among files of one format. */
+  private choose(asset: Asset): void {
+    const formatOf = (asset?: Asset) => asset?.name.split(".").pop()?.toLowerCase();
+    const up = formatOf(asset) === formatOf(this.shown?.asset) ? this.up : undefined;
+    const address = { asset: asset.name, look: this.look, up };
+    pushAddress(address);
+    this.open(asset, address);
+  }
+
   /** With no `address`, the asset takes the place of the last, and the view stays. */
   private async open(asset: Asset, address?: Address): Promise<void> {
     const files = (this.loading = new Files());
@@ -130,14 +143,14 @@ export class Stage {
     }
     if (this.loading !== files) return files.free();
     this.loading = undefined;
-    if (!subject) return setState("failed");
+    if (!subject) {
+      files.free();
+      if (address) this.showNothing();
+      return setState("failed");
+    }
 
-    const old = this.shown;
-    if (old?.subject instanceof Level) old.subject.free();
-    old?.files.free();
-    this.route?.line.geometry.dispose();
+    this.free();
     this.shown = { asset, files, subject, notes: [...subject.notes] };
-    [this.route, this.fault, this.isReplaying] = [undefined, undefined, false];
     this.rig.walker = subject instanceof Level ? new Walker(subject.solids) : undefined;
     if (subject instanceof Model) subject.stand(this.up ?? subject.up);
     if (address) this.clip = undefined;
@@ -145,6 +158,24 @@ export class Stage {
     if (address) this.follow(address);
     else this.setMode(this.rig.mode);
     this.measure();
+  }
+
+  private free(): void {
+    const { shown } = this;
+    if (shown?.subject instanceof Level) shown.subject.free();
+    shown?.files.free();
+    this.route?.line.geometry.dispose();
+    this.shown = this.route = this.fault = undefined;
+    this.isReplaying = false;
+  }
+
+  /** The last asset and its gates must not pass for those of one that cannot be read. */
+  private showNothing(): void {
+    const PARTS = "modes looks levels ups spots replay tick clips pause notes gates".split(" ");
+    this.free();
+    this.renderer.clear();
+    for (const part of [this.ring, ...PARTS.map((id) => element(`#${id}`))]) part.hidden = true;
+    element("#status").textContent = "There is nothing to show.";
   }
 
   private fillLists(): void {
@@ -189,7 +220,7 @@ export class Stage {
     const [eye, target] = [address.eye, address.target].map((text) => numbersIn(text, 3));
     this.look = LOOKS.find((look) => look === address.look) ?? "shaded";
     this.detail = /^\d+$/.test(address.level ?? "") ? Number(address.level) : undefined;
-    if (address.up === "y" || address.up === "z") this.up = address.up;
+    this.up = address.up === "y" || address.up === "z" ? address.up : this.givenUp;
     if (subject instanceof Model) subject.stand(this.up ?? subject.up);
     const mode = MODES.find((mode) => mode === address.mode);
     if (!eye || !target) return this.goHome(mode ?? "walk");
@@ -239,8 +270,11 @@ export class Stage {
     const subject = this.shown?.subject;
     if (!subject) return;
     this.fault = undefined;
-    if (subject instanceof Level && mode !== "orbit")
+    if (subject instanceof Level && mode !== "orbit") {
+      if (subject.locks.hold([])) subject.sun.forget();
+      if (this.route) this.route.tick = 0;
       return this.standAt(subject, subject.start(), mode);
+    }
     this.rig.look(...Rig.framing(subject.bounds, subject instanceof Level ? ABOVE : FRONT));
     this.setMode("orbit");
   }
@@ -248,8 +282,6 @@ export class Stage {
   private goTo(spot: number): void {
     const level = this.shown!.subject as Level;
     this.standAt(level, level.spots[spot].at, "walk");
-    element<HTMLSelectElement>("#spots").value = "";
-    this.renderer.domElement.focus();
   }
 
   /** One flies at a spot that has no ground close under it. */

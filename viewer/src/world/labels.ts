@@ -64,7 +64,8 @@ export class Labels {
         return new DOMRect(left - MARGIN, top - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
       });
       const box = tries.find((own) => own.top >= 0 && !boxes.some((other) => overlap(own, other)));
-      if (!box || left < 0 || left + width > innerWidth) continue;
+      const isCut = left < 0 || left + width > innerWidth;
+      if (!box || (isCut && place !== chosen)) continue;
       // The finest ground may cover a label's own point, so the last of the way does not count.
       const towards = place.at.clone().sub(camera.position).normalize();
       const sight = new Raycaster(camera.position, towards, 0, 0.85 * distance);
@@ -75,7 +76,9 @@ export class Labels {
     }
     for (const [place, { span }] of this.made) span.hidden = !this.shown.has(place);
 
-    const pixel = chosen && isPoint && this.pixelOf(chosen);
+    // A chosen mark whose name has no room is ringed, as a bare point is.
+    const isRinged = isPoint || (chosen?.isMark && !this.shown.has(chosen));
+    const pixel = chosen && isRinged && this.pixelOf(chosen);
     ring.hidden = !pixel;
     if (pixel) ring.style.translate = `calc(${pixel[0]}px - 50%) calc(${pixel[1]}px - 50%)`;
   }

@@ -166,7 +166,7 @@ export class Places {
     };
   }
 
-  /** Those whose names hold each word of `query`, whatever its case and accents. The best come first. */
+  /** Those whose names hold each word of `query`, whatever its case, accents and punctuation. The best come first. */
   search(query: string): Place[] {
     const wanted = plain(query).trim();
     const scored = this.all.flatMap((place) => {
@@ -195,4 +195,24 @@ function inLocation(
   };
 }
 
-const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** How one types the Latin letters that are not a plain one with an accent. */
+const SPELLINGS: Record<string, string> = {
+  æ: "ae",
+  ð: "d",
+  đ: "d",
+  ħ: "h",
+  ı: "i",
+  ł: "l",
+  ø: "o",
+  œ: "oe",
+  ß: "ss",
+  þ: "th",
+};
+
+const plain = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{Pd}/gu, " ")
+    .replace(/[\p{M}\p{P}ʻʼ]/gu, "")
+    .replace(/./gu, (letter) => SPELLINGS[letter] ?? letter);
