@@ -58,7 +58,11 @@ pub(crate) fn of_model(path: &Path, root: &Path) -> Result<Vec<u8>, PreviewError
         ));
     }
     for name in &original.missing_textures {
-        if !notes.iter().any(|note| note.contains(name)) {
+        let quoted = format!("{name:?}");
+        if !notes
+            .iter()
+            .any(|note| note.contains(name) || note.contains(&quoted))
+        {
             notes.push(format!("the texture {name} is missing or cannot be read"));
         }
     }
