@@ -31,6 +31,7 @@ const TILTS: [f64; 5] = [16.0, 9.0, 27.0, 21.0, 4.0];
 /// How pale each is as a cobble.
 const COBBLE_TONES: [f32; 5] = [1.0, 0.7, 1.25, 0.85, 1.1];
 const TRIANGLES: usize = 900;
+const COBBLE_TRIANGLES: usize = 64;
 /// The shares of those in the lower levels.
 const SHARES: [f64; 3] = [0.3, 0.1, 0.04];
 /// Metres between the spots that may have one.
@@ -112,7 +113,7 @@ impl Stones {
                 })
             });
             let worn = |_, _, own: Vec3| own.midpoint(palette.stone) * COBBLE_TONES[number];
-            let mut cobble = geology.dress(&rolled(&meshes[2]), Some(tiles), worn)?;
+            let mut cobble = geology.dress(&rolled(&meshes[0])?, Some(tiles), worn)?;
             cobble.parts.iter_mut().for_each(|it| smooth(&mut it.mesh));
             let cobble = Item {
                 name: format!("stone.{number}.cobble"),
@@ -267,13 +268,13 @@ impl Stones {
 }
 
 /// `block`, with its corners worn off until it is nearly the ellipsoid in its box.
-fn rolled(block: &Mesh) -> Mesh {
-    let (bounds, mut cobble) = (block.bounds(), block.clone());
+fn rolled(block: &Mesh) -> Result<Mesh, CoastError> {
+    let bounds = block.bounds();
     let (middle, half) = (bounds.centre(), bounds.size() / 2.0);
-    for at in &mut cobble.positions {
-        *at = at.lerp(middle + half * ((*at - middle) / half).normalize(), 0.85);
-    }
-    cobble
+    let worn = |at: &DVec3| at.lerp(middle + half * ((*at - middle) / half).normalize(), 0.85);
+    // The block's own faces would fold where it has a hollow.
+    let points = Vec::from_iter(block.positions.iter().map(worn));
+    Ok(convex_hull(&points, COBBLE_TRIANGLES)?)
 }
 
 /// Shades `cobble` as round, although it has few faces.

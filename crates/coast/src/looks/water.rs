@@ -121,9 +121,9 @@ pub(crate) fn stream(plan: &Plan, palette: &Palette) -> Model {
             mesh.append(&Mesh::new(corners.collect(), vec![[0, 1, 2], [0, 2, 3]]));
         }
     }
-    let colour = palette.sea.lerp(palette.weed, 0.5).extend(0.56);
+    let colour = palette.sea.lerp(palette.weed, 0.55).extend(0.3);
     let mut material = blended("stream".into(), colour, ROUGHNESS);
-    material.normal_scale = 2.5;
+    material.normal_scale = 1.5;
     let mesh = mesh.welded().with_normals(80.0);
     rippled("stream", mesh, material, RIPPLES_M[1])
 }
@@ -218,11 +218,9 @@ impl<'a> Surf<'a> {
             let gaps = 0.45.lerp(gaps, 0.4 + 0.6 * sharp);
             let cover =
                 smoothstep(0.1, 0.55, 1.35 * thickness - gaps) * smoothstep(0.02, 0.25, thickness);
-            // It is thick in its veins and thin between them, on water that is milky with air.
+            // It is thick in its veins, and thin between them.
             let body = smoothstep(0.2, 1.1, 1.2 * thickness - gaps + 0.9 * froth[x]);
-            let milk =
-                0.17 * smoothstep(3.2 * width + 2.0, 0.0, metres + 5.0 * swirls[x]) * exposure;
-            let alpha = (cover * (0.42 + 0.58 * body) + 0.1 * thickness + milk).min(1.0)
+            let alpha = (cover * (0.5 + 0.5 * body) + 0.1 * thickness).min(1.0)
                 * smoothstep(1.0, 0.7, metres / FOAM_REACH as f32);
             Vec3::ONE.extend((alpha * STEPS).round() / STEPS)
         };
