@@ -4,7 +4,7 @@ use seastack_mesh::Mesh;
 use seastack_mesh::glam::{DVec2, DVec3, Vec2, dvec2};
 
 use crate::ShapeError;
-use crate::sound::{MIN_AREA, MIN_SPACING, NOISE, area_vector, first_self_intersection, stitch};
+use crate::sound::{FacePairs, MIN_AREA, MIN_SPACING, NOISE, area_vector, stitch};
 
 /// Faces that meet at more than this many degrees get a hard edge: a tube of 10 sides or more
 /// is shaded round.
@@ -74,7 +74,9 @@ impl Skin {
         let surface = stitch(&self.mesh).map_err(|flaw| crosses(flaw.place()))?;
         let bounds = self.mesh.bounds();
         let slack = NOISE * bounds.min.abs().max(bounds.max.abs()).max_element();
-        match first_self_intersection(&surface.mesh, Some(&surface.twins), slack, |_| true) {
+        match FacePairs::new(&surface.mesh)
+            .first_intersection(Some(&surface.twins), slack, |_| true)
+        {
             Some(at) => Err(crosses(at)),
             None if self.mesh.volume() <= 0.0 => Err(crosses(bounds.centre())),
             None => Ok(self),

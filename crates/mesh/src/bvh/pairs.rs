@@ -172,6 +172,12 @@ impl Pairs {
     }
 }
 
+impl From<Pairs> for Bvh {
+    fn from(pairs: Pairs) -> Self {
+        pairs.tree
+    }
+}
+
 struct First<F, T> {
     test: F,
     found: Option<T>,

@@ -3,193 +3,26 @@
 //! We fill its half-edge arrays ourselves. Its own import would pair the sides again, which is
 //! slow, and knows nothing of sheets that touch.
 
+mod patch;
+
 use manifold_rust::boolean_result::boolean_result;
 use manifold_rust::boolean3::Boolean3;
-use manifold_rust::collider::Collider;
 use manifold_rust::impl_mesh::ManifoldImpl;
 use manifold_rust::linalg::Vec3 as KernelVec;
 use manifold_rust::robust::cells;
 use manifold_rust::robust::intersection_graph::{self, IntersectionGraph, Piece};
-use manifold_rust::types::{Box as KernelBox, Error, Halfedge, OpType, TriRef, WindingRule};
+use manifold_rust::types::{Box as KernelBox, Error, OpType, TriRef, WindingRule};
 use seastack_mesh::glam::DVec3;
 use seastack_mesh::{Bounds, Mesh, Welder, next_half_edge, position_key};
 
-use super::facets::facets;
-use super::source::Origin;
+use super::Solid;
+use super::cut::{Cut, Facet, Operation};
+use super::operand::{Operand, near_vertices};
 use super::tolerance::Tolerance;
-use super::{Solid, SolidError};
-use crate::sound::area_vector;
+use patch::{LID, Patch};
 
-/// The most that a sharp corner moves, in lengths of what its faces move.
-const LONGEST_STRIDE: f64 = 8.0;
-/// A direction that moves each face at a corner by this share of its length is good enough.
-const FAIR_SHARE: f64 = 0.5;
-/// Rounds of the search for a better direction.
-const STRIDE_ROUNDS: usize = 64;
-/// The kernel's own tolerance, as a share of the swell: far below it, and above 64-bit rounding.
-const KERNEL_EPSILON: f64 = 4e-6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Operation {
-    Union,
-    Subtract,
-    Intersect,
-}
-
-/// A solid as the kernel holds it. Each vertex normal is the vertex's stride, and each face id
-/// is the solid's own number for the largest face of the facet.
-pub(super) struct Operand(ManifoldImpl);
-
-impl Operand {
-    pub fn new(solid: &Solid) -> Self {
-        let (mesh, twins) = (&solid.surface.mesh, &solid.surface.twins);
-        let unit_normal = |corners| area_vector(corners).normalize_or_zero();
-        let normals: Vec<DVec3> = mesh.faces().map(unit_normal).collect();
-        let facets = facets(solid, &normals);
-        let starts = mesh.triangles.as_flattened();
-
-        let mut kernel = ManifoldImpl::new();
-        // The kernel drops a vertex that is NaN, as those stay that no face uses.
-        kernel.vert_pos = vec![KernelVec::splat(f64::NAN); mesh.positions.len()];
-        kernel.vert_normal = kernel.vert_pos.clone();
-        let mut fan = Vec::new();
-        for (first, &vertex) in starts.iter().enumerate() {
-            if kernel.vert_pos[vertex as usize].x.is_nan() {
-                let turn = |&side: &usize| {
-                    Some(next_half_edge(twins[side] as usize)).filter(|&s| s != first)
-                };
-                fan.clear();
-                fan.extend(std::iter::successors(Some(first), turn).map(|side| normals[side / 3]));
-                fan.retain(|&normal| normal != DVec3::ZERO);
-                kernel.vert_pos[vertex as usize] = to_kernel(mesh.positions[vertex as usize]);
-                kernel.vert_normal[vertex as usize] = to_kernel(stride(&fan));
-            }
-        }
-        let halfedge = |side: usize| Halfedge {
-            start_vert: starts[side] as i32,
-            end_vert: starts[next_half_edge(side)] as i32,
-            paired_halfedge: twins[side] as i32,
-            prop_vert: starts[side] as i32,
-        };
-        kernel.halfedge = (0..starts.len()).map(halfedge).collect();
-        let normal = |&facet: &u32| to_kernel(normals[facet as usize].normalize_or(DVec3::Z));
-        kernel.face_normal = facets.iter().map(normal).collect();
-        let reference = |&facet: &u32| TriRef {
-            mesh_id: 0,
-            original_id: 0,
-            face_id: facet as i32,
-            coplanar_id: facet as i32,
-        };
-        kernel.mesh_relation.tri_ref = facets.iter().map(reference).collect();
-        kernel.calculate_bbox();
-        kernel.epsilon = KERNEL_EPSILON * Tolerance::rounding_within(solid.bounds());
-        kernel.tolerance = kernel.epsilon;
-        kernel.sort_geometry();
-        Self(kernel)
-    }
-
-    /// A copy with every face moved outward by at least `distance`, marked as the second operand.
-    fn swollen(&self, distance: f64) -> ManifoldImpl {
-        let mut kernel = self.0.clone();
-        for (position, &stride) in kernel.vert_pos.iter_mut().zip(&kernel.vert_normal) {
-            *position += stride * distance;
-        }
-        for reference in &mut kernel.mesh_relation.tri_ref {
-            (reference.mesh_id, reference.original_id) = (1, 1);
-        }
-        let face_box = |sides: &[Halfedge]| {
-            let corner = |side: &Halfedge| from_kernel(kernel.vert_pos[side.start_vert as usize]);
-            to_kernel_box(Bounds::of(sides.iter().map(corner)))
-        };
-        let boxes = kernel.halfedge.chunks_exact(3).map(face_box).collect();
-        kernel.collider.update_boxes(boxes);
-        kernel.calculate_bbox();
-        kernel
-    }
-}
-
-/// A short move of a vertex that takes each of its faces, with these `normals`, out by 1 or more.
-pub(super) fn stride(normals: &[DVec3]) -> DVec3 {
-    let least_served = |direction: DVec3| {
-        let shares = normals
-            .iter()
-            .map(|&normal| (normal.dot(direction), normal));
-        shares.min_by(|a, b| a.0.total_cmp(&b.0))
-    };
-    // The best direction is that of the point nearest to zero in the hull of the normals.
-    let mut point = normals.iter().sum::<DVec3>() / normals.len().max(1) as f64;
-    let mut share = 1.0;
-    for _ in 0..STRIDE_ROUNDS {
-        let Some((least, normal)) = least_served(point.normalize_or_zero()) else {
-            break;
-        };
-        share = least;
-        if least >= FAIR_SHARE || least >= 0.9 * point.length() {
-            break;
-        }
-        let towards = normal - point;
-        point += towards * (-point.dot(towards) / towards.length_squared()).clamp(0.0, 1.0);
-    }
-    point.normalize_or_zero() / share.max(1.0 / LONGEST_STRIDE)
-}
-
-/// What the kernel made of two solids.
-pub(super) struct Cut<'a> {
-    /// Vertices of the operands are where they were given; new ones lie on the swollen faces.
-    pub mesh: Mesh,
-    /// For each face.
-    pub facets: Vec<Facet>,
-    /// For each vertex, whether faces of both operands meet there.
-    pub is_on_seam: Vec<bool>,
-    operands: [&'a Solid; 2],
-    operation: Operation,
-    index: Collider,
-}
-
-/// A facet of one of the operands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Facet {
-    pub is_second: bool,
-    face: u32,
-}
-
-impl Cut<'_> {
-    /// The corners of the largest face of `facet`, as it was given.
-    pub fn given(&self, facet: Facet) -> [DVec3; 3] {
-        let operand = self.operands[usize::from(facet.is_second)];
-        operand.surface.mesh.corners(facet.face as usize)
-    }
-
-    /// The unit normal that `facet` has in the result.
-    pub fn normal(&self, facet: Facet) -> DVec3 {
-        let normal = area_vector(self.given(facet)).normalize_or_zero();
-        if self.reverses(facet) {
-            -normal
-        } else {
-            normal
-        }
-    }
-
-    /// The origin of `facet`, among the sources of the first operand and then the second.
-    pub fn origin(&self, facet: Facet) -> Origin {
-        let mut origin = self.operands[usize::from(facet.is_second)].origins[facet.face as usize];
-        if facet.is_second {
-            origin.source += self.operands[0].sources.len() as u32;
-        }
-        origin.is_reversed ^= self.reverses(facet);
-        origin
-    }
-
-    fn reverses(&self, facet: Facet) -> bool {
-        facet.is_second && self.operation == Operation::Subtract
-    }
-
-    /// Calls `visit` on each face that, as the kernel left it, has a box that meets `region`.
-    pub fn faces_near(&self, region: Bounds, mut visit: impl FnMut(usize)) {
-        let region = to_kernel_box(region);
-        self.index.collisions_one(&region, 0, |_, face| visit(face));
-    }
-}
+/// A point that is this share of a swell off a surface is on the same side of it for the kernel.
+const CLEARANCE: f64 = 0.02;
 
 /// Runs the kernel, with `second` swollen or shrunk so that flush faces leave no film.
 pub(super) fn cut<'a>(
@@ -197,59 +30,121 @@ pub(super) fn cut<'a>(
     second: &'a Solid,
     operation: Operation,
     tolerance: Tolerance,
-) -> Result<Cut<'a>, SolidError> {
-    let (kind, distance) = match operation {
+) -> Option<Cut<'a>> {
+    let (kind, swell) = match operation {
         Operation::Union => (OpType::Add, tolerance.swell),
         Operation::Subtract => (OpType::Subtract, tolerance.swell),
         Operation::Intersect => (OpType::Intersect, -tolerance.swell),
     };
-    let (ours, theirs) = (&first.operand().0, second.operand().swollen(distance));
-    let crossings = Boolean3::new(ours, &theirs, kind);
-    let result = (crossings.valid).then(|| boolean_result(ours, &theirs, kind, &crossings));
-    let Some(result) = result.filter(|result| result.status == Error::NoError) else {
-        let at = second.bounds().centre();
-        return Err(SolidError::TooFine { at });
-    };
+    let operands = [(first, 0.0), (second, swell)].map(|(solid, swell)| Operand { solid, swell });
+    let is_near = near_vertices(operands);
+    let mut patches = [0, 1].map(|which| Patch::new(operands[which], which == 1, &is_near[which]));
+    let mut crossings = Boolean3::new(&patches[0].kernel, &patches[1].kernel, kind);
 
-    let corners = |sides: &[Halfedge]| [0, 1, 2].map(|corner| sides[corner].start_vert as u32);
-    let mut mesh = Mesh::new(
-        result.vert_pos.iter().copied().map(from_kernel).collect(),
-        result.halfedge.chunks_exact(3).map(corners).collect(),
-    );
-    let facet = |reference: &TriRef| Facet {
-        is_second: reference.original_id == 1,
-        face: reference.face_id as u32,
+    // The kernel has seen too little to tell inside from outside.
+    let windings = [0, 1].map(|which| {
+        let found = [&crossings.xv12, &crossings.xv21][which];
+        let sides = (found.p1q2.iter()).map(|pair| patches[which].given_side(pair[which] as usize));
+        let rises = sides.zip(found.x12.iter().map(|&crossing| -crossing));
+        operands[which].windings(operands[1 - which], rises, CLEARANCE * tolerance.swell)
+    });
+    let [Some(ours), Some(theirs)] = windings else {
+        return None;
     };
-    let facets: Vec<Facet> = result.mesh_relation.tri_ref.iter().map(facet).collect();
+    let winding = |which: usize, side| [&ours, &theirs][which][operands[which].vertex(side)];
+    [crossings.w03, crossings.w30] = [0, 1].map(|which| {
+        patches[which].raise_lids();
+        Vec::from_iter(
+            patches[which]
+                .starts
+                .iter()
+                .map(|&side| winding(which, side)),
+        )
+    });
+    let result = boolean_result(&patches[0].kernel, &patches[1].kernel, kind, &crossings);
+    if !crossings.valid || result.status != Error::NoError {
+        return None;
+    }
 
-    let mut touches = vec![[false; 2]; mesh.positions.len()];
-    for (corners, facet) in mesh.triangles.iter().zip(&facets) {
-        for &vertex in corners {
-            touches[vertex as usize][usize::from(facet.is_second)] = true;
+    let mut cut = Cut {
+        mesh: Mesh::default(),
+        facets: Vec::new(),
+        is_on_seam: Vec::new(),
+        operands: [first, second],
+        operation,
+    };
+    let mut numbers = add_result(&mut cut, &result, operands, &patches[1])?;
+    for (which, patch) in patches.iter().enumerate() {
+        let is_second = which == 1;
+        for (face, slot) in (0..).zip(&patch.slots) {
+            if slot.is_none() && operation.keeps(is_second, winding(which, 3 * face as usize)) {
+                cut.add_whole(Facet { is_second, face }, &mut numbers[which]);
+            }
+        }
+    }
+    Some(cut)
+}
+
+/// Adds the faces of `result` to `cut`, but for the lids. Returns the number that `cut` has for each
+/// vertex on the border of each operand's patch, unless the kernel has disturbed one.
+fn add_result(
+    cut: &mut Cut<'_>,
+    result: &ManifoldImpl,
+    operands: [Operand<'_>; 2],
+    second: &Patch,
+) -> Option<[Vec<Option<u32>>; 2]> {
+    let faces = (result.halfedge.as_chunks::<3>().0.iter())
+        .map(|sides| sides.map(|side| side.start_vert as usize))
+        .zip(&result.mesh_relation.tri_ref);
+    let is_lid = |(_, reference): &(_, &TriRef)| reference.original_id >= LID;
+    let position = |vertex: usize| from_kernel(result.vert_pos[vertex]);
+    let given = |operand: Operand, side| operand.solid.surface.mesh.positions[operand.vertex(side)];
+
+    let mut on_border = operands.map(|it| vec![None; it.solid.surface.mesh.positions.len()]);
+    let mut numbers = vec![None; result.vert_pos.len()];
+    for (corners, lid) in faces.clone().filter(is_lid) {
+        let (which, side) = ((lid.original_id - LID) as usize, lid.face_id as usize);
+        let operand = operands[which];
+        for end in [side, next_half_edge(side)] {
+            let shown = operand.corner(end);
+            let vertex = corners.into_iter().find(|&at| position(at) == shown)?;
+            let number = &mut on_border[which][operand.vertex(end)];
+            let add = || cut.add_vertex(given(operand, end), false);
+            numbers[vertex] = Some(*number.get_or_insert_with(add));
+        }
+    }
+
+    let mut touches = vec![[false; 2]; numbers.len()];
+    for (corners, reference) in faces.clone().filter(|face| !is_lid(face)) {
+        for vertex in corners {
+            touches[vertex][reference.original_id as usize] = true;
         }
     }
     // The kernel renumbers vertices, so those of the second operand are known by their positions.
-    let mut swollen = Welder::new(theirs.vert_pos.len(), |(at, _)| position_key(at));
-    for (&at, &given) in theirs.vert_pos.iter().zip(&second.operand().0.vert_pos) {
-        swollen.insert((from_kernel(at), from_kernel(given)));
+    let mut swollen = Welder::new(second.first_apex, |(at, _)| position_key(at));
+    for (&at, &side) in second.kernel.vert_pos[..second.first_apex]
+        .iter()
+        .zip(&second.starts)
+    {
+        swollen.insert((from_kernel(at), side));
     }
-    let mut is_on_seam = vec![false; mesh.positions.len()];
-    for (vertex, position) in mesh.positions.iter_mut().enumerate() {
-        let [touches_first, touches_second] = touches[vertex];
-        if touches_second {
-            let given = swollen.get((*position, *position)).map(|(_, given)| given);
-            is_on_seam[vertex] = touches_first || given.is_none();
-            *position = given.unwrap_or(*position);
-        }
+    for (corners, reference) in faces.filter(|face| !is_lid(face)) {
+        let corners = corners.map(|vertex| {
+            *numbers[vertex].get_or_insert_with(|| {
+                let ([touches_first, touches_second], at) = (touches[vertex], position(vertex));
+                match swollen.get((at, 0)).filter(|_| touches_second) {
+                    Some((_, side)) => cut.add_vertex(given(operands[1], side), touches_first),
+                    None => cut.add_vertex(at, touches_second),
+                }
+            })
+        });
+        cut.mesh.triangles.push(corners);
+        cut.facets.push(Facet {
+            is_second: reference.original_id == 1,
+            face: reference.face_id as u32,
+        });
     }
-    Ok(Cut {
-        mesh,
-        facets,
-        is_on_seam,
-        operands: [first, second],
-        operation,
-        index: result.collider,
-    })
+    Some(on_border)
 }
 
 /// The border of all that `mesh` winds round at least once, found in exact arithmetic. Each of its

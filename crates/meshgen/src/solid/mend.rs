@@ -7,15 +7,15 @@
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use seastack_mesh::glam::DVec3;
-use seastack_mesh::{Bounds, Mesh, next_half_edge};
+use seastack_mesh::{Bounds, Bvh, Mesh, next_half_edge};
 use smallvec::SmallVec;
 
 use super::SolidError;
-use super::kernel::Cut;
+use super::cut::Cut;
 use super::settle::{LONGEST_MOVE, Seam};
 use super::source::Origin;
 use super::tolerance::Tolerance;
-use crate::sound::{area_vector, first_self_intersection};
+use crate::sound::{FacePairs, area_vector};
 
 /// The longest edge that is collapsed when splitting leads in a circle, in welds.
 const LONGEST_COLLAPSE: f64 = 8.0;
@@ -276,14 +276,15 @@ impl Mender<'_> {
             return Some(mesh.corners(sliver)[0]);
         }
 
-        let mut others = Vec::new();
-        for &face in &changed {
-            let region = Bounds::of(mesh.corners(face)).grown(self.longest_move());
-            self.cut.faces_near(region, |other| others.push(other));
-        }
-        others.sort_unstable();
-        others.dedup();
-        others.retain(|face| is_there(face) && changed.binary_search(face).is_err());
+        let region = |&face: &usize| Bounds::of(mesh.corners(face)).grown(self.tolerance.weld);
+        let regions = Vec::from_iter(changed.iter().map(region));
+        let tree = Bvh::new(&regions);
+        let is_near = |&face: &usize| {
+            let (bounds, mut is_near) = (Bounds::of(mesh.corners(face)), false);
+            tree.near(&bounds, |other| is_near |= regions[other].meets(&bounds));
+            is_near && changed.binary_search(&face).is_err()
+        };
+        let others = Vec::from_iter((0..self.is_gone.len()).filter(is_there).filter(is_near));
 
         let faces = changed.iter().chain(&others);
         let mut stored = mesh.subset(faces.map(|&face| mesh.triangles[face]));
@@ -293,7 +294,7 @@ impl Mender<'_> {
             }
         }
         let slack = NOISE_IN_SWELLS * self.tolerance.swell;
-        first_self_intersection(&stored, None, slack, |face| face < changed.len())
+        FacePairs::new(&stored).first_intersection(None, slack, |face| face < changed.len())
     }
 }
 

@@ -5,10 +5,12 @@
 //! swollen by a hair ([`kernel`]), the cut is moved back to where the true faces are ([`settle`]),
 //! and what has thereby lost its width is taken out and the place checked ([`mend`]).
 
+mod cut;
 mod error;
 mod facets;
 mod kernel;
 mod mend;
+mod operand;
 mod output;
 mod resurfaced;
 mod settle;
@@ -20,14 +22,14 @@ mod trim;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use seastack_mesh::{Bounds, Material, Mesh, Model, Part, Up};
+use seastack_mesh::{Bounds, Bvh, Material, Mesh, Model, Part, Up};
 
 pub use error::SolidError;
 pub use resurfaced::Resurfaced;
 
 use crate::error::is_in_reach;
-use crate::sound::{Stitched, first_self_intersection, stitch};
-use kernel::{Operand, Operation};
+use crate::sound::{FacePairs, Stitched, stitch};
+use cut::Operation;
 use source::{Origin, Source};
 use tolerance::Tolerance;
 
@@ -59,8 +61,8 @@ pub struct Solid {
     sources: Vec<Arc<Source>>,
     bounds: Option<Bounds>,
     up: Up,
-    /// The kernel's form, which the last solid of a chain never needs.
-    operand: OnceLock<Arc<Operand>>,
+    /// Over the faces of `surface`. The last solid of a chain never needs it.
+    tree: OnceLock<Arc<Bvh>>,
 }
 
 impl Solid {
@@ -87,16 +89,15 @@ impl Solid {
             origins.extend((0..mesh.triangles.len() as u32).map(|face| Origin::new(source, face)));
         }
         let up = model.up;
-        let solid = Self::assemble(stitch(&all)?, &origins, Source::all_of(model), up);
-        check_volume(&solid.surface)?;
-        solid.operand();
+        let mut solid = Self::assemble(stitch(&all)?, &origins, Source::all_of(model), up);
+        solid.tree = Arc::new(check_volume(&solid.surface)?).into();
         Ok(solid)
     }
 
     /// The verdict of [`new`](Self::new), without the work of making a solid.
     pub fn check(mesh: &Mesh) -> Result<(), SolidError> {
         check_part(mesh, "mesh")?;
-        check_volume(&stitch(mesh)?)
+        check_volume(&stitch(mesh)?).map(drop)
     }
 
     /// All that is in either solid. Where faces are flush, those of `other` are kept.
@@ -143,12 +144,13 @@ impl Solid {
             surface: Arc::new(surface),
             sources,
             up,
-            operand: OnceLock::new(),
+            tree: OnceLock::new(),
         }
     }
 
-    fn operand(&self) -> &Operand {
-        self.operand.get_or_init(|| Arc::new(Operand::new(self)))
+    fn tree(&self) -> &Bvh {
+        let boxes = || Vec::from_iter(self.surface.mesh.faces().map(Bounds::of));
+        self.tree.get_or_init(|| Arc::new(Bvh::new(&boxes())))
     }
 
     fn combine(&self, other: &Self, operation: Operation) -> Result<Self, SolidError> {
@@ -182,7 +184,9 @@ impl Solid {
         operation: Operation,
         tolerance: Tolerance,
     ) -> Result<Self, SolidError> {
-        let mut cut = kernel::cut(self, other, operation, tolerance)?;
+        let at = other.bounds().centre();
+        let cut = kernel::cut(self, other, operation, tolerance);
+        let mut cut = cut.ok_or(SolidError::TooFine { at })?;
         let seam = settle::settle(&mut cut, tolerance);
         let (mesh, origins) = mend::mend(cut, &seam, tolerance)?;
         let surface = stitch(&mesh).map_err(|flaw| SolidError::TooFine { at: flaw.place() })?;
@@ -198,13 +202,17 @@ fn check_part(mesh: &Mesh, name: &str) -> Result<(), SolidError> {
     }
 }
 
-/// Refuses a closed surface that crosses itself, or whose shells are not those of a solid.
-fn check_volume(surface: &Stitched) -> Result<(), SolidError> {
+/// Refuses a closed surface that crosses itself, or whose shells are not those of a solid. Returns
+/// the tree over its faces.
+fn check_volume(surface: &Stitched) -> Result<Bvh, SolidError> {
     let Stitched { mesh, twins, .. } = surface;
-    let slack = Tolerance::rounding_within(mesh.bounds());
-    match first_self_intersection(mesh, Some(twins), slack, |_| true) {
+    let (slack, pairs) = (
+        Tolerance::rounding_within(mesh.bounds()),
+        FacePairs::new(mesh),
+    );
+    match pairs.first_intersection(Some(twins), slack, |_| true) {
         Some(at) => Err(SolidError::SelfCrossing { at }),
-        None => shells::check_nesting(surface, slack),
+        None => shells::check_nesting(surface, slack).map(|()| pairs.into_tree()),
     }
 }
 

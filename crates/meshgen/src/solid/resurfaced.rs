@@ -58,7 +58,7 @@ impl Resurfaced {
         for (vertex, position) in (0..).zip(&mut mesh.positions) {
             if surface.is_pinched[vertex as usize] {
                 let fan: Vec<DVec3> = corners.get(vertex).iter().filter_map(normal).collect();
-                *position -= kernel::stride(&fan) * metres;
+                *position -= super::operand::stride(&fan) * metres;
             }
         }
         let origins = surface.given_faces.iter().map(|&face| (face, false));

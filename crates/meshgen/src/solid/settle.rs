@@ -4,7 +4,7 @@ use seastack_mesh::glam::DVec3;
 use seastack_mesh::next_half_edge;
 use smallvec::SmallVec;
 
-use super::kernel::{Cut, Facet};
+use super::cut::{Cut, Facet};
 use super::tolerance::Tolerance;
 
 /// The sine of the narrowest angle at which two planes fix a point between them.

@@ -5,7 +5,7 @@ mod stitch;
 
 pub(crate) use seastack_mesh::area_vector;
 
-pub(crate) use self_intersection::first_self_intersection;
+pub(crate) use self_intersection::FacePairs;
 pub(crate) use stitch::{Flaw, Stitched, stitch};
 
 /// Metres. `audit` calls vertices within 1e-5 of each other doubled; the rest is for rounding.

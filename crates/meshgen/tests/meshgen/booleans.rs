@@ -10,7 +10,7 @@ use seastack_meshgen::sheet::bearing;
 use seastack_meshgen::{Material, Mesh, Model, Part, Solid, cuboid, cylinder, sphere};
 
 use crate::cases::{chain, pair, round_to_32_bits};
-use crate::judge::{assert_near, audit, stored};
+use crate::judge::{assert_near, audit, shells_of_sound, stored};
 
 fn block(low: [f64; 3], high: [f64; 3]) -> Solid {
     Solid::new(&cuboid(low.into(), high.into()).unwrap()).unwrap()
@@ -151,6 +151,34 @@ fn a_solid_against_itself_or_nothing_gives_what_sets_do() {
         assert!(empty.unwrap().is_empty());
     }
     assert_eq!(stats(&ball.union(&far).unwrap()).shells, 2);
+}
+
+#[test]
+fn shells_that_no_cut_reaches_are_kept_or_dropped_by_where_they_lie() {
+    let cube =
+        |middle: f64, half: f64| block([middle - half, -half, -half], [middle + half, half, half]);
+    let all = |solids: &[Solid]| {
+        (solids.iter()).fold(Solid::default(), |all, next| all.union(next).unwrap())
+    };
+    // A hollow cube with a loose core, a cube that the bar cuts, and one far from it.
+    let hollow = cube(0.0, 1.5).subtract(&cube(0.0, 1.0)).unwrap();
+    let shells = all(&[hollow, cube(0.0, 0.5), cube(5.0, 1.0), cube(20.0, 1.0)]);
+    assert_eq!(shells_of_sound(&shells.to_mesh()), 5);
+    let (held, free, bar) = (27.0 - 8.0 + 1.0 + 4.0, 4.0 + 8.0, 7.0 * 4.0 * 4.0);
+    let other = block([-2.0; 3], [5.0, 2.0, 2.0]);
+    let results = [
+        (shells.intersect(&other), held, 4),
+        (other.intersect(&shells), held, 4),
+        (shells.subtract(&other), free, 2),
+        (other.subtract(&shells), bar - held, 4),
+        (shells.union(&other), bar + free, 2),
+        (other.union(&shells), bar + free, 2),
+    ];
+    for (result, volume, count) in results {
+        let result = result.unwrap();
+        assert_near(result.volume(), volume, 1e-9);
+        assert_eq!(shells_of_sound(&result.to_mesh()), count);
+    }
 }
 
 #[test]
