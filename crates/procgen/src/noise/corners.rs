@@ -4,7 +4,7 @@
 //! and it rounds as [`gradient`](super::gradient) does.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x4, i32x4, u32x4};
+use fearless_simd::{Level, dispatch, f32x4, i32x4, u16x8, u32x4};
 
 use super::gradient::{Gradient, Weights, between, scale};
 use super::lanes::{EDGES, SIGN_BIT, Single};
@@ -53,7 +53,9 @@ fn square<S: Simd>(simd: S, [x, y]: [Place<Single>; 2]) -> f32 {
     .simd_into(simd);
     let along = f32x4::float_from(hashes.bitcast::<i32x4<S>>());
     let across = (f32x4::splat(simd, DIAMOND_RADIUS) - along.abs()).bitcast::<u32x4<S>>();
-    let across: f32x4<S> = (across ^ ((hashes << 8) & SIGN_BIT)).bitcast();
+    // A shift of whole words would be compiled into a second multiplication, which SSE2 lacks.
+    let signs: u32x4<S> = (hashes.bitcast::<u16x8<S>>() << 8).bitcast();
+    let across: f32x4<S> = (across ^ (signs & SIGN_BIT)).bitcast();
 
     let Weights { value, slope } = of_axis(&all, 0);
     let along = along * f32x4::simd_from(simd, [slope[0], slope[1], slope[0], slope[1]]);

@@ -141,7 +141,7 @@ impl<const D: usize> Gradient for Sloped<D> {}
 
 /// Gradient noise at a place on each of two axes.
 #[inline(always)]
-pub(super) fn in_square<L: Lanes>(lanes: L, [x, y]: [Place<L>; 2]) -> L::Real {
+fn in_square<L: Lanes>(lanes: L, [x, y]: [Place<L>; 2]) -> L::Real {
     let x_weights = weights(lanes, x.across, scale(2));
     let low = line2(lanes, x.codes, &x_weights, y.codes[0]);
     let high = line2(lanes, x.codes, &x_weights, y.codes[1]);

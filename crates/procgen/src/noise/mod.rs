@@ -6,6 +6,7 @@ mod dual;
 mod each;
 mod field;
 mod fill;
+mod fused;
 mod gradient;
 mod lanes;
 mod lattice;
@@ -13,7 +14,6 @@ mod octave;
 mod point;
 mod short;
 mod simplex;
-
 mod sweep;
 #[cfg(test)]
 mod tests;

@@ -5,11 +5,10 @@ use fearless_simd::{Level, dispatch};
 
 use super::field::{Noise, assert_dimensions};
 use super::fill::{BATCH, WIDEST, require_length};
-use super::gradient::{in_cube, in_square};
 use super::lanes::{Lanes, Single};
 use super::lattice::{Axis, Place};
 use super::octave::{Basis, EMPTY_SUM, Fractal, Octave};
-use super::simplex::{SKEWS, tetrahedron, triangle};
+use super::simplex::SKEWS;
 use super::vector::{Thirds, Vector, thirds};
 use crate::{Error, portable};
 
@@ -21,7 +20,8 @@ impl Noise {
     ///
     /// It is the same field, but for the rounding of the coordinates, which grows with their size:
     /// a value is off by about 10⁻⁴ at 100 cells of the finest octave. Past 2²² cells it is some
-    /// other value in range. Finite points have the same bits on every platform.
+    /// other value in range. Finite points have the same bits on every platform. It fuses
+    /// products with sums, so on wasm and on x86 before AVX2 it is the slower of the two.
     ///
     /// ```
     /// use seastack_procgen::{Noise, Seed};
@@ -107,38 +107,58 @@ fn kernel<S: Simd, const D: usize, const IS_SIMPLEX: bool>(
     out: &mut [f32],
 ) {
     let (lanes, width) = (Vector(simd), Vector::<S>::WIDTH);
-    let (axes, frequency) = (octave.axes, octave.frequencies[0] as f32);
+    let frequency = octave.frequencies[0] as f32;
+    let axes = [
+        coder(lanes, octave.axes[0]),
+        coder(lanes, octave.axes[1]),
+        coder(lanes, octave.axes[2]),
+    ];
     let shifts = [0, 1, 2].map(|axis| octave.shift(axis) as f32);
     for (points, out) in (coordinates.chunks_exact(D * width)).zip(out.chunks_exact_mut(width)) {
         let [x, y, z] = load::<S, D>(simd, points);
         let (mut x, mut y, mut z) = (
-            x * frequency + shifts[0],
-            y * frequency + shifts[1],
-            z * frequency + shifts[2],
+            x.mul_add_precise(frequency, shifts[0]),
+            y.mul_add_precise(frequency, shifts[1]),
+            z.mul_add_precise(frequency, shifts[2]),
         );
         if IS_SIMPLEX {
-            let skew = if D == 2 { x + y } else { x + y + z } * SKEWS[D - 2] as f32;
-            (x, y, z) = (x + skew, y + skew, z + skew);
+            let (sum, skew) = (if D == 2 { x + y } else { x + y + z }, SKEWS[D - 2] as f32);
+            (x, y, z) = (
+                sum.mul_add_precise(skew, x),
+                sum.mul_add_precise(skew, y),
+                sum.mul_add_precise(skew, z),
+            );
         }
         let (x, y) = (place(lanes, axes[0], x), place(lanes, axes[1], y));
         let samples = match (D, IS_SIMPLEX) {
-            (2, false) => in_square(lanes, [x, y]),
-            (2, true) => triangle(lanes, [x, y]),
-            (_, false) => in_cube(lanes, [x, y, place(lanes, axes[2], z)]),
-            (_, true) => tetrahedron(lanes, [x, y, place(lanes, axes[2], z)]),
+            (2, false) => lanes.fused_square([x, y]),
+            (2, true) => lanes.fused_triangle([x, y]),
+            (_, false) => lanes.fused_cube([x, y, place(lanes, axes[2], z)]),
+            (_, true) => lanes.fused_tetrahedron([x, y, place(lanes, axes[2], z)]),
         };
         samples.store_slice(out);
     }
 }
 
+/// What gives the code of a cell of `axis` from the bits of its sum with [`ROUNDER`]: a factor and
+/// a term.
+#[inline(always)]
+fn coder<S: Simd>(lanes: Vector<S>, Axis { start, stride, .. }: Axis) -> [S::u32s; 2] {
+    let term = start.wrapping_sub(ROUNDER.to_bits().wrapping_mul(stride));
+    [lanes.word(stride), lanes.word(term)]
+}
+
 /// [`Axis::place`] in 32 bits, on an axis that does not repeat.
 #[inline(always)]
-fn place<S: Simd>(lanes: Vector<S>, axis: Axis, coordinate: S::f32s) -> Place<Vector<S>> {
+fn place<S: Simd>(
+    lanes: Vector<S>,
+    [stride, term]: [S::u32s; 2],
+    coordinate: S::f32s,
+) -> Place<Vector<S>> {
     let whole = coordinate.floor();
-    let start = (axis.start).wrapping_sub(ROUNDER.to_bits().wrapping_mul(axis.stride));
-    let code = (whole + ROUNDER).bitcast::<S::u32s>() * axis.stride + start;
+    let code = (whole + ROUNDER).bitcast::<S::u32s>() * stride + term;
     Place {
-        codes: [code, code + axis.stride],
+        codes: [code, code + stride],
         across: lanes.confine(coordinate - whole),
     }
 }

@@ -6,18 +6,18 @@ use super::lattice::{Axis, DIAMOND_RADIUS, Place, slope2, slope3, slope4};
 /// (√(n + 1) − 1) ÷ n for 2, 3 and 4 dimensions, which shears simplices onto the square lattice.
 pub(super) const SKEWS: [f64; 3] = [0.366_025_403_784_438_6, 1.0 / 3.0, 0.309_016_994_374_947_45];
 /// (1 − 1 ÷ √(n + 1)) ÷ n, which shears them back.
-const UNSKEW_2D: f32 = 0.211_324_87;
-const UNSKEW_3D: f32 = 1.0 / 6.0;
+pub(super) const UNSKEW_2D: f32 = 0.211_324_87;
+pub(super) const UNSKEW_3D: f32 = 1.0 / 6.0;
 const UNSKEW_4D: f32 = 0.138_196_6;
 
 /// The squared radius of a bump. Any more would reach past the corner's own simplices, and the
 /// noise would jump at their faces.
-const REACH_SQUARED: f32 = 0.5;
+pub(super) const REACH_SQUARED: f32 = 0.5;
 
 /// Brings the highest peak that any slopes could make (0.009772) to just under 1.
-const SCALE_2D: f32 = 102.3 / DIAMOND_RADIUS;
+pub(super) const SCALE_2D: f32 = 102.3 / DIAMOND_RADIUS;
 /// The same in 3D, where the peak is 0.015995.
-const SCALE_3D: f32 = 62.5;
+pub(super) const SCALE_3D: f32 = 62.5;
 /// The same in 4D, where it is 0.029753.
 const SCALE_4D: f32 = 33.6 / DIAMOND_RADIUS;
 
@@ -40,7 +40,7 @@ fn bump3<L: Lanes>(lanes: L, code: L::Word, [x, y, z]: [L::Real; 3]) -> L::Real 
 
 /// One axis's code and offset at a corner that lies on the high side where `is_high`.
 #[inline(always)]
-fn corner<L: Lanes>(
+pub(super) fn corner<L: Lanes>(
     lanes: L,
     place: Place<L>,
     offset: L::Real,
@@ -54,7 +54,7 @@ fn corner<L: Lanes>(
 }
 
 #[inline(always)]
-pub(super) fn triangle<L: Lanes>(lanes: L, [u, v]: [Place<L>; 2]) -> L::Real {
+fn triangle<L: Lanes>(lanes: L, [u, v]: [Place<L>; 2]) -> L::Real {
     let unskew = (u.across + v.across) * UNSKEW_2D;
     let (x, y) = (u.across - unskew, v.across - unskew);
     let first = bump2(lanes, u.codes[0] ^ v.codes[0], [x, y]);
@@ -69,28 +69,10 @@ pub(super) fn triangle<L: Lanes>(lanes: L, [u, v]: [Place<L>; 2]) -> L::Real {
     (first + middle + last) * SCALE_2D
 }
 
+/// The two corners between a tetrahedron's first and last: on which axes each is high, and how far
+/// it is sheared. The path takes the axes from the largest part down.
 #[inline(always)]
-fn middle_bump3<L: Lanes>(
-    lanes: L,
-    places: [Place<L>; 3],
-    offsets: [L::Real; 3],
-    is_high: [L::Mask; 3],
-    unskew: f32,
-) -> L::Real {
-    let (x_code, x) = corner(lanes, places[0], offsets[0], is_high[0], unskew);
-    let (y_code, y) = corner(lanes, places[1], offsets[1], is_high[1], unskew);
-    let (z_code, z) = corner(lanes, places[2], offsets[2], is_high[2], unskew);
-    bump3(lanes, x_code ^ y_code ^ z_code, [x, y, z])
-}
-
-#[inline(always)]
-pub(super) fn tetrahedron<L: Lanes>(lanes: L, places: [Place<L>; 3]) -> L::Real {
-    let [u, v, w] = places;
-    let unskew = (u.across + v.across + w.across) * UNSKEW_3D;
-    let offsets @ [x, y, z] = [u.across - unskew, v.across - unskew, w.across - unskew];
-    let first = bump3(lanes, u.codes[0] ^ v.codes[0] ^ w.codes[0], offsets);
-
-    // The path from the first corner to the last takes the axes from the largest part down.
+pub(super) fn path3<L: Lanes>(lanes: L, [u, v, w]: [Place<L>; 3]) -> [([L::Mask; 3], f32); 2] {
     let x_over_y = lanes.less(v.across, u.across);
     let x_over_z = lanes.less(w.across, u.across);
     let y_over_z = lanes.less(w.across, v.across);
@@ -104,8 +86,32 @@ pub(super) fn tetrahedron<L: Lanes>(lanes: L, places: [Place<L>; 3]) -> L::Real 
         !x_over_y | y_over_z,
         !(x_over_z & y_over_z),
     ];
-    let second = middle_bump3(lanes, places, offsets, largest, UNSKEW_3D);
-    let third = middle_bump3(lanes, places, offsets, not_least, 2.0 * UNSKEW_3D);
+    [(largest, UNSKEW_3D), (not_least, 2.0 * UNSKEW_3D)]
+}
+
+#[inline(always)]
+fn middle_bump3<L: Lanes>(
+    lanes: L,
+    places: [Place<L>; 3],
+    offsets: [L::Real; 3],
+    (is_high, unskew): ([L::Mask; 3], f32),
+) -> L::Real {
+    let (x_code, x) = corner(lanes, places[0], offsets[0], is_high[0], unskew);
+    let (y_code, y) = corner(lanes, places[1], offsets[1], is_high[1], unskew);
+    let (z_code, z) = corner(lanes, places[2], offsets[2], is_high[2], unskew);
+    bump3(lanes, x_code ^ y_code ^ z_code, [x, y, z])
+}
+
+#[inline(always)]
+fn tetrahedron<L: Lanes>(lanes: L, places: [Place<L>; 3]) -> L::Real {
+    let [u, v, w] = places;
+    let unskew = (u.across + v.across + w.across) * UNSKEW_3D;
+    let offsets @ [x, y, z] = [u.across - unskew, v.across - unskew, w.across - unskew];
+    let first = bump3(lanes, u.codes[0] ^ v.codes[0] ^ w.codes[0], offsets);
+
+    let [second, third] = path3(lanes, places);
+    let second = middle_bump3(lanes, places, offsets, second);
+    let third = middle_bump3(lanes, places, offsets, third);
 
     let last_code = u.codes[1] ^ v.codes[1] ^ w.codes[1];
     let last = bump3(lanes, last_code, [x - 0.5, y - 0.5, z - 0.5]);
