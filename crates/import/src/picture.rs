@@ -17,13 +17,18 @@ pub fn image_from_bytes(bytes: &[u8]) -> Result<Image, ImportError> {
     Ok(decode(bytes)?)
 }
 
+/// One type for files and for bytes, so that the decoders are compiled once.
+trait Source: BufRead + Seek {}
+impl<T: BufRead + Seek> Source for T {}
+
 fn decode(bytes: &[u8]) -> Result<Image, Cause> {
-    let size = stated_size(Cursor::new(bytes))?;
+    let size = stated_size(&mut Cursor::new(bytes))?;
     let unknown = || Cause::Unsupported("an image that is not PNG, JPEG or WebP".into());
     let side = size.ok_or_else(unknown)?.into_iter().max().unwrap_or(0);
     within(side.into(), limits::IMAGE_SIDE.into(), "pixels a side")?;
 
-    let mut reader = ImageReader::new(Cursor::new(bytes));
+    let source: &mut dyn Source = &mut Cursor::new(bytes);
+    let mut reader = ImageReader::new(source);
     reader.set_format(known_format(bytes).ok_or_else(unknown)?);
     let mut allowance = image::Limits::default();
     allowance.max_alloc = Some(limits::FILE_BYTES);
@@ -46,7 +51,7 @@ fn known_format(head: &[u8]) -> Option<ImageFormat> {
 }
 
 /// Width and height from the header; `None` for a format that only engines read, such as TGA.
-fn stated_size(mut file: impl BufRead + Seek) -> Result<Option<[u32; 2]>, Cause> {
+fn stated_size(file: &mut dyn Source) -> Result<Option<[u32; 2]>, Cause> {
     let head = file.fill_buf().map_err(Cause::Io)?;
     let word = |at: usize| Some(u32::from_le_bytes(*head.get(at..)?.first_chunk()?));
     if head.is_empty() {
@@ -103,7 +108,7 @@ impl Reading<'_> {
                 .and_then(|bytes| self.fill(&mut texture, &bytes, usage))
         } else {
             let file = File::open(&found.path).map_err(Cause::Io);
-            let size = file.and_then(|file| stated_size(BufReader::new(file)));
+            let size = file.and_then(|file| stated_size(&mut BufReader::new(file)));
             size.map(|size| {
                 texture.stated_size = size;
                 if self.keeps(&texture, found.bytes, usage) {
@@ -150,7 +155,7 @@ impl Reading<'_> {
     }
 
     fn fill(&self, texture: &mut Texture, bytes: &[u8], usage: Use) -> Result<(), Cause> {
-        texture.stated_size = stated_size(Cursor::new(bytes))?;
+        texture.stated_size = stated_size(&mut Cursor::new(bytes))?;
         if !self.decodes(usage) {
             if self.keeps(texture, bytes.len() as u64, usage) {
                 keep(texture, bytes.to_vec());

@@ -133,14 +133,25 @@ pub(crate) fn grid_of<T>(size: [u32; 2], cells: Vec<T>) -> Grid2<T> {
     Grid2::from_cells(size, cells).expect("one value was made for each cell")
 }
 
+/// Calls `work` with the number and the cells of each run of `length`, on all threads.
+///
+/// It is not generic over `work`, since rayon takes a second to compile for each closure.
+pub(crate) fn par_runs<T: Send>(
+    cells: &mut [T],
+    length: usize,
+    work: &(dyn Fn(usize, &mut [T]) + Sync),
+) {
+    let runs = cells.par_chunks_mut(length.max(1)).enumerate();
+    runs.for_each(|(number, run)| work(number, run));
+}
+
 /// A grid that is made a row at a time, on all threads. `fill` is given the number of its row.
 pub(crate) fn par_rows<T: Clone + Default + Send>(
     size: [u32; 2],
     fill: impl Fn(usize, &mut [T]) + Sync,
 ) -> Grid2<T> {
     let mut grid = Grid2::filled(size, T::default());
-    let rows = grid.cells_mut().par_chunks_mut(size[0].max(1) as usize);
-    rows.enumerate().for_each(|(y, row)| fill(y, row));
+    par_runs(grid.cells_mut(), size[0] as usize, &fill);
     grid
 }
 

@@ -2,11 +2,10 @@
 
 mod depressions;
 
-use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_procgen::Seed;
 
-use crate::cells::{STEPS, Spacing, grid_of, offsets};
+use crate::cells::{STEPS, Spacing, grid_of, offsets, par_runs};
 use crate::error::{TerrainError, check_heights, check_size};
 use crate::seam::Seam;
 
@@ -262,8 +261,10 @@ fn descend(
     if width < 3 {
         return directions;
     }
-    let inner_rows = directions.par_chunks_mut(width).enumerate();
-    inner_rows.take(rows - 1).skip(1).for_each(|(y, out)| {
+    par_runs(&mut directions, width, &|y, out| {
+        if y == 0 || y == rows - 1 {
+            return;
+        }
         let row = |y: usize| &heights.cells()[y * width..][..width];
         let (north, here, south) = (row(y - 1), row(y), row(y + 1));
         // No branches, so that the compiler can take several cells at once.

@@ -1,11 +1,10 @@
 //! Whole-grid arithmetic: slopes, noise and lines, in metres.
 
-use rayon::prelude::*;
 use seastack_grid::Grid2;
 use seastack_procgen::{Noise, Window};
 
 use super::spline::centres_on;
-use crate::cells::{Spacing, par_rows, position, row};
+use crate::cells::{Spacing, par_rows, par_runs, position, row};
 use crate::field::blur;
 
 /// For each cell of one grid, the cell of another over the same ground that holds its centre.
@@ -45,8 +44,7 @@ impl Nearest {
 pub(super) fn update(grid: &mut Grid2<f32>, change: impl Fn(usize, f32) -> f32 + Sync) {
     /// Cells that are worth a task.
     const BATCH: usize = 1 << 14;
-    let batches = grid.cells_mut().par_chunks_mut(BATCH).enumerate();
-    batches.for_each(|(batch, values)| {
+    par_runs(grid.cells_mut(), BATCH, &|batch, values| {
         for (offset, value) in values.iter_mut().enumerate() {
             *value = change(batch * BATCH + offset, *value);
         }
