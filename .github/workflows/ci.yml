@@ -34,10 +34,11 @@ jobs:
       # Each test that pins output has "pin" in its name.
       - run: cargo test --locked --tests pin
 
-  # Their peers take minutes to compile, so `.ci/run` leaves them out.
-  benchmarks:
+  # The peers and Bevy take minutes to compile, so `.ci/run` leaves them out.
+  other-workspaces:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
       - run: cargo check --workspace --manifest-path benchmarks/Cargo.toml
       - run: cargo check --manifest-path benchmarks/procgen/quick-noise/Cargo.toml
+      - run: cargo check --manifest-path examples/bevy/Cargo.toml

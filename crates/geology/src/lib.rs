@@ -47,7 +47,7 @@ pub use geology::Geology;
 pub use outcrop::{Carved, Outcrop};
 pub use rock::{Palette, Rock};
 pub use seastack_bake::Level;
-pub use seastack_mesh::{Bounds, Image, Material, Mesh, Model, Texture, glam};
+pub use seastack_mesh::{Bounds, Image, Material, Mesh, Model, Texture, Up, glam};
 pub use seastack_meshgen::{Border, Field};
 pub use seastack_procgen::Seed;
 pub use shape::Shape;
