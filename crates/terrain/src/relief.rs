@@ -9,6 +9,7 @@ mod fine;
 mod hollows;
 mod landforms;
 mod painted;
+mod rims;
 
 use derive_setters::Setters;
 use seastack_grid::Grid2;
@@ -242,27 +243,33 @@ pub fn erode_land(
     check_size("the uplift", land.uplift.size(), land.crust.size())?;
 
     let spacing = land.spacing;
-    let (mut heights, mut sea, peak) = if spacing.mean_side() < fine::FINE_CELL {
+    let is_fine = spacing.mean_side() < fine::FINE_CELL;
+    let rims = rims::Rims::of_narrow(seed.child("rims"), land);
+    let (mut heights, mut sea, peak) = if is_fine && rims.is_none() {
         let heights = fine::erode_finely(seed.child("fine"), land, settings.peak)?;
         let sea = heights.map(|&height| height <= 0.0);
         let summit = f64::from(heights.cells().iter().copied().fold(1.0, f32::max));
         (heights, sea, settings.peak.min(MOST_STRETCH * summit))
     } else {
-        let mut heights = carve::carve(seed.child("carve"), land, |done| {
-            progress(done * CARVING_SHARE);
-        })?;
+        let (carving, carved) = (seed.child("carve"), |done| progress(done * CARVING_SHARE));
+        let mut heights = match &rims {
+            Some(rims) => carve::carve_within(carving, land, rims, carved)?,
+            None => carve::carve(carving, land, carved)?,
+        };
+        let highest = rims.filter(|_| is_fine).map(|it| it.highest_summit(land));
+        let peak = settings.peak.min(highest.unwrap_or(f64::MAX));
         lower_lone_peaks(&mut heights);
-        scale_to_peak(&mut heights, settings.peak);
-        landforms::raise_plateaus(land, &mut heights, settings.peak);
+        scale_to_peak(&mut heights, peak);
+        landforms::raise_plateaus(land, &mut heights, peak);
         let mut sea = coast::drown_valleys(seed.child("rias"), land, &mut heights);
         alluvium::widen_valleys(&mut heights, &sea, spacing);
         weather(&mut heights, &sea, spacing)?;
         landforms::wear_summits(land, &mut heights, &sea);
         progress(0.8);
         alluvium::floor_valleys(seed.child("alluvium"), land, &mut heights, &sea);
-        scale_to_peak(&mut heights, settings.peak);
+        scale_to_peak(&mut heights, peak);
         deltas::build(seed.child("deltas"), land, &mut heights, &mut sea);
-        (heights, sea, settings.peak)
+        (heights, sea, peak)
     };
     progress(0.9);
     coast::fit(seed.child("fit"), land, &mut heights, &mut sea);

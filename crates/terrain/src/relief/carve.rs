@@ -9,6 +9,7 @@ use seastack_grid::Grid2;
 use seastack_procgen::Seed;
 
 use super::painted;
+use super::rims::Rims;
 use crate::cells::{Spacing, par_cells, par_grid, position, span};
 use crate::erosion::{StreamPower, erode_stream_power};
 use crate::error::TerrainError;
@@ -85,7 +86,7 @@ pub(super) fn carve(
     for (level, land) in levels.iter().enumerate() {
         let seed = seed.index(level as u64);
         let mut sea = land.crust.map(|&crust| crust <= 0.0);
-        let (law, lift) = law_for(land);
+        let (law, lift) = law_for(land.spacing, AREA_EXPONENT);
         heights = refine(seed.child("refine"), &heights, land, lift);
         // A painted river is a base level, as the sea is, so the valleys grow towards it.
         for &(cell, bed) in beds.iter().rev() {
@@ -107,6 +108,38 @@ pub(super) fn carve(
             progress(done / total);
         }
     }
+    Ok(heights)
+}
+
+/// As [`carve`], for narrow land. Its basins are small, so one grid will do.
+pub(super) fn carve_within(
+    seed: Seed,
+    land: &Land,
+    rims: &Rims,
+    progress: impl Fn(f32),
+) -> Result<Grid2<f32>, TerrainError> {
+    /// The steps in all, and those in which the first rivers cut their valleys and cannot move.
+    const STEPS: u32 = 45;
+    const CUTTING_STEPS: u32 = 30;
+    /// Rivers that cut no deeper than on broad land would leave a tableland behind the rims.
+    const DEEP_VALLEYS: f64 = 0.6;
+    let (law, lift) = law_for(land.spacing, DEEP_VALLEYS);
+    let rise = |cell: usize| land.uplift.cells()[cell] * lift;
+    let mut heights = Grid2::filled(land.crust.size(), 0.0);
+    for (cell, bed) in painted::steady_beds(land, steady_slope) {
+        heights.cells_mut()[cell] = bed;
+    }
+    let mut flow = rims.first_flow(seed, land);
+    for step in 0..STEPS {
+        if step >= CUTTING_STEPS {
+            flow = rims.flow(seed, &heights, land);
+        }
+        erode_stream_power(&mut heights, &flow, rise, &law)?;
+        progress(step as f32 / STEPS as f32);
+    }
+    rims.raise(&mut heights, Seam::of(land.spacing), |cell| {
+        rise(cell) / 2.0
+    });
     Ok(heights)
 }
 
@@ -136,18 +169,17 @@ fn steady_slope(area: f64) -> f64 {
 }
 
 /// The law for one level, and the metres that an uplift of 1 adds in its step.
-fn law_for(land: &Level) -> (StreamPower, f32) {
+fn law_for(spacing: Spacing, area_exponent: f64) -> (StreamPower, f32) {
     /// A step moves a change of base level this many cells up a headwater.
     const HEADWATER_REACH: f64 = 0.5;
-    let cell_power = libm::pow(land.spacing.area(), AREA_EXPONENT);
-    let erodibility = HEADWATER_REACH * land.spacing.mean_side() / cell_power;
-    let steepness = steady_slope(1.0);
+    let erodibility =
+        |exponent| HEADWATER_REACH * spacing.mean_side() / libm::pow(spacing.area(), exponent);
     let law = StreamPower {
-        erodibility,
-        area_exponent: AREA_EXPONENT,
+        erodibility: erodibility(area_exponent),
+        area_exponent,
         time_step: 1.0,
     };
-    (law, (steepness * erodibility) as f32)
+    (law, (steady_slope(1.0) * erodibility(AREA_EXPONENT)) as f32)
 }
 
 /// Moves heights to a finer grid, bending the valleys a little and roughening the slopes so that
