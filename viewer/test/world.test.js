@@ -126,6 +126,9 @@ test("in a narrow window, finds a town, copies its command, follows a link and g
       const { recipe } = JSON.parse(readFileSync(join(folder, "terrain/terrain.json"), "utf8"));
       assert.ok(distance(recipe.world.at, town.seat) < 0.01);
 
+      const people = Number((await fact(page, "Population").textContent()).replace(/\D/g, ""));
+      assert.ok(Math.abs(people / town.population - 1) < 0.01, `${people}`);
+
       await fact(page, "Realm").locator("a").click();
       await settled(page);
       assert.equal(await page.textContent("#place h2"), realms[town.owner - 1].name);

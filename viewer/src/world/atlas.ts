@@ -14,6 +14,8 @@ export interface Row {
   area_km2: number;
   biome: string;
   neighbours: number[];
+  /** Worlds of an earlier release have none. */
+  population?: number;
   owner?: number;
   capital?: number;
   province?: number;

@@ -69,6 +69,7 @@ function factsOf(places: Places, place: Place): Record<string, (Node | string | 
   const toProvince = (id?: number) => link(["province", "sea"], atlas.province(id));
   const toRealm = (id?: number) => link(["realm"], atlas.realm(id));
   const area = (row?: Row) => [row && `${figure(row.area_km2)} km²`];
+  const people = (row?: Row) => [row?.population ? figure(row.population) : undefined];
   const biome = [place.biome?.replaceAll("-", " ")];
 
   if (kind === "realm") {
@@ -76,6 +77,7 @@ function factsOf(places: Places, place: Place): Record<string, (Node | string | 
     return {
       Capital: [toTown(realm?.capital)],
       Area: area(realm),
+      Population: people(realm),
       Provinces: own.map(({ id }) => toProvince(id)),
       Borders: realm?.neighbours.map(toRealm) ?? [],
     };
@@ -85,6 +87,7 @@ function factsOf(places: Places, place: Place): Record<string, (Node | string | 
     return {
       Kind: [kind],
       Town: isTown ? [] : [toTown(location?.id)],
+      Population: isTown ? people(location) : [],
       Province: [toProvince(province?.id)],
       Realm: [toRealm(realm?.id)],
       Neighbours: (isTown && location?.neighbours.map(toTown)) || [],
@@ -99,6 +102,7 @@ function factsOf(places: Places, place: Place): Record<string, (Node | string | 
     Realm: [toRealm(realm?.id)],
     Capital: [toTown(province?.owner && province.capital)],
     Area: area(province),
+    Population: people(province),
     Towns: towns.map(({ id }) => toTown(id)),
     Borders: province?.neighbours.map(toProvince) ?? [],
     Location: [toTown(location?.id)],

@@ -67,12 +67,15 @@ export class Places {
   }
 
   static async fetch(atlas: Atlas, worldWidth: number): Promise<Places> {
-    const [{ labels }, sites] = await Promise.all([
+    const [{ labels }, allSites] = await Promise.all([
       fetchJson<{
         labels: { kind: string; id: number; text: string; at: number[]; bands: number[] }[];
       }>("tiles/labels.json"),
       fetchJson<{ kind: string; location: number; at: number[] }[]>("places.json"),
     ]);
+    const sites = allSites.filter(
+      ({ kind, location }) => kind !== "town" || atlas.location(location)?.population !== 0,
+    );
     const towns = new Set(
       sites.filter(({ kind }) => kind === "town").map(({ location }) => location),
     );
