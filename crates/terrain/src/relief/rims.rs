@@ -20,8 +20,8 @@ const NARROW: [f32; 2] = [15.0, 20.0];
 /// Fewer cells of land are a small island or two, and cells of fewer metres show only brooks.
 const LEAST_LAND: usize = 20_000;
 const LEAST_CELL: f64 = 10.0;
-/// A basin of fewer cells has no rim.
-const LEAST_BASIN: usize = 30;
+/// A basin of fewer cells has no rim, since it would gather one stream that meets no other.
+const LEAST_BASIN: usize = 80;
 /// Streams can branch only this many cells inland, so a basin lies within reach of such a place.
 const ROOM: f32 = 5.0;
 const BASIN_REACH: f32 = 20.0;

@@ -582,6 +582,20 @@ fn a_map_of_nearly_all_land_has_a_real_coast_and_one_of_any_size_has_a_place() {
 }
 
 #[test]
+fn the_streams_of_strips_and_small_islands_join_into_rivers() {
+    let folder = tempdir().unwrap();
+    for land in [
+        "cells = [1400, 32], layout = 'continent', sea_share = 0.3",
+        "cells = [40, 900], layout = 'inland', cell_m = 30",
+        "cells = [700, 100], layout = 'archipelago', sea_share = 0.68",
+    ] {
+        let text = format!("land = {{ {land} }}\nmap.scale = 1");
+        let narrow = Recipe::parse(&text, Path::new("a.toml"), Some(Preset::Island)).unwrap();
+        build(&narrow, folder.path(), &["river-network"]);
+    }
+}
+
+#[test]
 fn a_surveyed_valley_above_a_narrow_gorge_is_dry_and_a_crater_holds_a_lake() {
     use seastack_world::terrain::*;
     let lakes = |heights: Grid2<f32>| {
