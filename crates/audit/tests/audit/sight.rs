@@ -286,19 +286,21 @@ fn normals_may_be_bent_on_two_sided_cards_but_not_reversed() {
 }
 
 #[test]
-fn leaf_cards_may_graze_each_other_but_not_lie_in_one_another() {
+fn leaf_cards_may_graze_a_face_but_not_lie_in_it() {
     let card = |x: f64| sheet([1, 1], move |u, v| DVec3::new(x + u, 0.0, v));
-    let leaves = |x: f64, alpha| {
+    let leaves = |x: f64, alpha, count: usize| {
         let mut model = coloured([("a", card(0.0), RED), ("b", card(x), [0.0, 0.5, 0.0])]);
-        for material in &mut model.materials {
+        for material in &mut model.materials[..count] {
             (material.alpha, material.double_sided) = (alpha, true);
         }
         found(&game(model))
     };
     let masked = Alpha::Mask(0.5);
-    assert_eq!(leaves(0.97, masked), "");
-    assert_eq!(leaves(0.5, masked), "z-fight!");
-    assert_eq!(leaves(0.97, Alpha::Opaque), "z-fight!");
+    for count in [1, 2] {
+        assert_eq!(leaves(0.97, masked, count), "");
+        assert_eq!(leaves(0.5, masked, count), "z-fight!");
+        assert_eq!(leaves(0.97, Alpha::Opaque, count), "z-fight!");
+    }
 }
 
 #[test]

@@ -20,7 +20,8 @@ const MAX_SAMPLES: f64 = 256.0;
 /// Overlaps that are each looked at.
 const MAX_LOOKS: usize = 16_384;
 
-/// Leaf cards that fight over less than this share of each only graze, as some in any wood do.
+/// A leaf card only grazes a face if they fight over less than this share of each. In any wood
+/// some do, by chance.
 const GRAZE: f64 = 0.1;
 
 /// How an overlap shows.
@@ -107,12 +108,13 @@ impl Flicker {
             patch.iter_mut().for_each(|face| face.swap(1, 2));
         }
         let area = pair.area * alike.max(1) as f64 / seen.len().max(1) as f64;
-        let is_grazed = |face: &Facet| {
-            let is_leaf = is_two_sided && matches!(face.material().alpha, Alpha::Mask(_));
-            is_leaf && area < GRAZE * area_of(face.corners())
+        let is_leaf = |face: &&Facet| {
+            face.material().double_sided && matches!(face.material().alpha, Alpha::Mask(_))
         };
+        let is_grazed = |face: &&Facet| area < GRAZE * area_of(face.corners());
+        let both = [&first, &second];
         Self {
-            showing: match is_grazed(&first) && is_grazed(&second) {
+            showing: match both.iter().any(is_leaf) && both.iter().all(is_grazed) {
                 true => Showing::Not,
                 false => showing,
             },
