@@ -5,7 +5,7 @@ mod ribbons;
 mod water;
 
 use seastack_mesh::Mesh;
-use seastack_mesh::glam::{DVec2, DVec3, Vec2};
+use seastack_mesh::glam::{DVec2, DVec3, Vec2, Vec3};
 use seastack_world_format::water::NO_DATA;
 
 use crate::TileId;
@@ -140,7 +140,7 @@ impl Surface {
         for (at, (&corner, &foot)) in rim.iter().zip(feet).enumerate() {
             let (top, next) = (corners.index(corner), (at + 1) % rim.len());
             mesh.positions.push(mesh.positions[top].with_z(foot.into()));
-            mesh.normals.push(mesh.normals[top]);
+            mesh.normals.push(foot_normal(mesh.normals[top]));
             mesh.uvs.push(mesh.uvs[top]);
             let cell = [0, 1].map(|axis| {
                 corner[axis]
@@ -155,5 +155,25 @@ impl Surface {
             }
         }
         mesh
+    }
+}
+
+/// A skirt is shaded as the ground above it, but with a normal within 30° of upright at its foot,
+/// since that of a steep slope could point against it.
+fn foot_normal(top: Vec3) -> Vec3 {
+    /// A little over the cosine of that angle.
+    const GENTLE: f32 = 0.88;
+    if top.z < GENTLE {
+        (top + 2.0 * Vec3::Z).normalize()
+    } else {
+        top
+    }
+}
+
+#[test]
+fn no_slope_turns_the_normal_of_a_foot_against_its_skirt() {
+    for rise in 0..100 {
+        let top = Vec3::new(0.1 * rise as f32, 0.0, 1.0).normalize();
+        assert!(foot_normal(top).x < 0.5, "{top}");
     }
 }
