@@ -23,6 +23,8 @@ pub struct Design {
     pub provinces: Option<Painting>,
     /// Whether provinces and locations are larger, and so fewer, where the land feeds few people.
     pub follows_people: bool,
+    /// Whether seas that do not meet lie in different provinces, as far as a given count allows.
+    pub parts_seas: bool,
 }
 
 /// A town that is fixed.
@@ -100,9 +102,18 @@ impl Design {
                     firm.min_by_key(|&firm| grid.square_distance(cell, firm))
                         .unwrap_or(cell),
                 );
+                let is_wet = |pin: &&Pin| {
+                    let cell = terrain.relief.heights().cell_index(pin.at);
+                    cell.is_some_and(|cell| !terrain.is_firm(cell))
+                };
+                let later = self.pins[index + 1..].iter().filter(is_wet);
+                let others = match &Vec::from_iter(later.map(|pin| &pin.name))[..] {
+                    [] => String::new(),
+                    names => format!(". Also off the land: {names:?}"),
+                };
                 return Err(self.error(
                     index,
-                    format!("at {at:?} is {place}; move it to land, such as {nearest:?}"),
+                    format!("at {at:?} is {place}; move it to land, such as {nearest:?}{others}"),
                 ));
             }
             match taken
@@ -140,7 +151,8 @@ impl Design {
 
     /// All that bears on the regions, for a checkpoint's key.
     pub(crate) fn bytes(&self) -> Vec<u8> {
-        let mut bytes = format!("{:?} {}", self.pins, self.follows_people).into_bytes();
+        let mut bytes = format!("{:?}", self.pins).into_bytes();
+        bytes.extend([self.follows_people, self.parts_seas].map(u8::from));
         for painting in [&self.realms, &self.provinces] {
             bytes.push(painting.is_some().into());
             bytes.extend(

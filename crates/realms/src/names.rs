@@ -11,7 +11,7 @@ use derive_setters::Setters;
 use seastack_terrain::{Biome, Seed, WaterKind};
 
 use crate::design::folded;
-use crate::{Design, Pin, Politics, Rank, RealmsError, Region, Terrain};
+use crate::{Design, Frontier, Pin, Politics, Rank, RealmsError, Region, Terrain};
 use namer::Subject;
 pub use namer::{Culture, Namer};
 pub use styles::Style;
@@ -269,8 +269,11 @@ fn speakers(politics: &Politics) -> Vec<usize> {
         .collect()
 }
 
-/// A sea is called a gulf where land lies in most directions from its middle.
+/// A sea is called a gulf where land lies in most directions from its middle, if it opens on another.
 fn sea_words(terrain: &Terrain, sea: &Region) -> [&'static str; 2] {
+    if (sea.neighbours.iter()).all(|next| next.frontier == Frontier::Coast) {
+        return ["", " Sea"];
+    }
     let reach = f64::from(sea.cells).sqrt() as i32;
     let from = terrain.cells.position(sea.seat as usize);
     let meets_land = |step: &&[i32; 2]| {

@@ -7,13 +7,14 @@ mod counts;
 mod divide;
 mod growth;
 mod people;
+mod seas;
 mod seats;
 mod survey;
 
 use std::collections::BTreeMap;
 
 use derive_setters::Setters;
-use seastack_terrain::{Biome, Grid2, Seed, WaterKind};
+use seastack_terrain::{Biome, Grid2, Seed};
 
 use crate::{Border, Design, Outlines, Polygon, RealmsError, Terrain};
 use claims::Claim;
@@ -238,7 +239,13 @@ pub(crate) fn claim(
     let claims = claims::gather(design, &sites, terrain)?;
     let (ashore, seas) = rayon::join(
         || divide_ashore(seed, terrain, (&counts, settings), claims, &worth),
-        || divide_sea(seed.child("sea"), terrain, &counts),
+        || {
+            let waters = match design.parts_seas {
+                true => settings.sea_provinces.unwrap_or(MAX_REGIONS),
+                false => 1,
+            };
+            seas::divide_sea(seed.child("sea"), terrain, counts.sea_provinces, waters)
+        },
     );
     let [realms, provinces, locations] = ashore?;
 
@@ -379,18 +386,4 @@ fn divide_ashore(
         towns,
     )?;
     Ok([realms, provinces, locations])
-}
-
-fn divide_sea(seed: Seed, terrain: &Terrain, counts: &counts::Counts) -> Division {
-    let sea = terrain
-        .cells
-        .map(|cell| u32::from(terrain.kind(cell) == WaterKind::Sea));
-    let rules = growth::Rules {
-        count: counts.sea_provinces,
-        spread: 0.0,
-        slowness: &vec![1.0; sea.len()],
-        can_seat: &|_| true,
-        worth: &|_| 1.0,
-    };
-    divide(seed, terrain, &sea, &rules, Vec::new())
 }

@@ -7,7 +7,7 @@ use seastack_export::{ImageFormat, image_bytes};
 use seastack_heightmap::raster_from_geotiff;
 use seastack_terrain::{Grid2, blur};
 use seastack_world_format::water::{LAKE, SEA};
-use seastack_world_format::{Stage, file};
+use seastack_world_format::{Product, Stage, file};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -64,6 +64,8 @@ pub struct Kept {
     pub pictures: Vec<PathBuf>,
     /// The number of its pins.
     pub pins: usize,
+    /// What the recipe does not hold, although one might expect it to.
+    pub notes: Vec<String>,
 }
 
 /// A row of `locations.json`.
@@ -96,6 +98,7 @@ struct Keeper<'a> {
     manifest: Manifest,
     recipe: Recipe,
     files: Vec<(&'static str, Vec<u8>)>,
+    notes: Vec<String>,
 }
 
 /// Writes into `out` a recipe that gives the world in `world` again, with what `keep` names fixed
@@ -128,7 +131,9 @@ pub fn keep_world(world: &Path, out: &Path, keep: &Keep) -> Result<Kept, WorldEr
         manifest,
         recipe,
         files: Vec::new(),
+        notes: Vec::new(),
     };
+    keeper.note_edits();
     keeper.keep_land(keep)?;
     if keep.towns || keep.provinces || keep.realms || keeper.manifest.has_any(Stage::REALMS) {
         keeper.keep_regions(keep)?;
@@ -137,7 +142,10 @@ pub fn keep_world(world: &Path, out: &Path, keep: &Keep) -> Result<Kept, WorldEr
     }
 
     let Keeper {
-        recipe, mut files, ..
+        recipe,
+        mut files,
+        notes,
+        ..
     } = keeper;
     recipe
         .check()
@@ -161,6 +169,7 @@ pub fn keep_world(world: &Path, out: &Path, keep: &Keep) -> Result<Kept, WorldEr
         recipe: out.join(RECIPE),
         pictures,
         pins: recipe.pins.len(),
+        notes,
     })
 }
 
@@ -204,6 +213,27 @@ impl Keeper<'_> {
             image_bytes(picture, ImageFormat::Png).map_err(WorldError::output)?,
         ));
         Ok(Some(name.into()))
+    }
+
+    fn note_edits(&mut self) {
+        let is_edited = |product: &&Product| {
+            self.world.join(&product.path).exists() && !product.is_intact(self.world)
+        };
+        let edited = self.manifest.files.iter().filter(is_edited);
+        self.notes.extend(edited.map(|product| {
+            let name = product.path.as_str();
+            let kept = match name {
+                file::REGIONS => {
+                    "only the names on land, the towns' places and the realms' colours are kept"
+                }
+                file::NAMES => "only the world's name and the realms' styles are kept",
+                _ if [file::REALMS.ids, file::PROVINCES.ids].contains(&name) => {
+                    "the chosen regions are kept as they are now"
+                }
+                _ => "a new world will not have those edits",
+            };
+            format!("{name} has been edited; {kept}")
+        }));
     }
 
     fn keep_land(&mut self, keep: &Keep) -> Result<(), WorldError> {
@@ -399,6 +429,9 @@ impl Keeper<'_> {
             .filter(|_| kept_provinces.len() < provinces.len());
         recipe.names.world = Some(names.world);
         let mut earlier = BTreeMap::from_iter(recipe.pins.drain(..).map(|pin| (pin.at, pin)));
+        // Ids follow the regions' sizes, so they last where all of a rank, and those above, are kept.
+        let realm_ids_last = kept_realms.len() == realms.len();
+        let province_ids_last = realm_ids_last && kept_provinces.len() == provinces.len();
         for town in locations {
             let row = |rows: &'_ [Row], id: u32| {
                 rows.get((id as usize).wrapping_sub(1))
@@ -445,6 +478,24 @@ impl Keeper<'_> {
             // A pin would put people where there are none.
             if is_named || (is_wanted && town.population != Some(0)) {
                 recipe.pins.push(pin);
+                continue;
+            }
+            for (name, id, names, id_lasts) in [
+                (pin.realm, town.owner, &mut own.realms, realm_ids_last),
+                (
+                    pin.province,
+                    town.province,
+                    &mut own.provinces,
+                    province_ids_last,
+                ),
+            ] {
+                match name {
+                    Some(name) if id_lasts => names.extend([(id, name)]),
+                    Some(name) => self.notes.push(format!(
+                        "the name {name:?} is not kept, since nobody lives there; a pin can give it again"
+                    )),
+                    None => {}
+                }
             }
         }
         Ok(())

@@ -21,8 +21,8 @@ pub(crate) struct LandPictures {
 }
 
 impl LandPictures {
-    pub fn read(keys: &LandKeys) -> Result<Self, WorldError> {
-        type Reader = fn(&Image, [u32; 2]) -> Result<Grid2<u8>, String>;
+    pub fn read(keys: &LandKeys, notes: &mut Vec<String>) -> Result<Self, WorldError> {
+        type Reader<'a> = &'a mut dyn FnMut(&Image, [u32; 2]) -> Result<Grid2<u8>, String>;
         let read = |path: Option<&Path>, what: &str, reader: Reader| {
             let read = |path| {
                 reader(&open(path, what)?, keys.cells)
@@ -31,9 +31,12 @@ impl LandPictures {
             path.map(read).transpose()
         };
         Ok(Self {
-            outline: read(keys.outline.as_deref(), "outline", outline)?,
-            uplift: read(keys.uplift.as_deref(), "picture of mountains", uplift)?,
-            rivers: read(keys.rivers.as_deref(), "picture of rivers", rivers)?,
+            outline: read(keys.outline.as_deref(), "outline", &mut |picture, size| {
+                notes.extend(doubt_on_outline(picture).map(String::from));
+                outline(picture, size)
+            })?,
+            uplift: read(keys.uplift.as_deref(), "picture of mountains", &mut uplift)?,
+            rivers: read(keys.rivers.as_deref(), "picture of rivers", &mut rivers)?,
         })
     }
 
@@ -111,10 +114,35 @@ fn white_cells(picture: &Grid2<u8>) -> usize {
 }
 
 /// Land is what is light and opaque.
+fn is_land(pixel: &[u8; 4]) -> bool {
+    is_opaque(pixel) && lightness(pixel) > 127
+}
+
+/// A line for the user if the picture looks like a map in colour, or like a pencil line.
+fn doubt_on_outline(picture: &Image) -> Option<&'static str> {
+    /// A line leaves less than this share of the picture dark.
+    const LINE_SHARE: f64 = 0.05;
+    /// Blue is this much stronger than red in a colour that stands for water.
+    const BLUER: u8 = 24;
+    let land = || picture.cells().iter().filter(|pixel| is_land(pixel));
+    let is_blue =
+        |[red, green, blue, _]: &&[u8; 4]| blue.saturating_sub(*red) >= BLUER && blue >= green;
+    let count = land().count();
+    if 2 * land().filter(is_blue).count() > count {
+        Some(
+            "land.outline: its blue is light, and so is land; if that is the sea, paint it dark and the land light",
+        )
+    } else {
+        (count as f64 > (1.0 - LINE_SHARE) * picture.cells().len() as f64).then_some(
+            "land.outline: nearly all is light, and so is land; if you drew only the coast's line, fill the sea with black",
+        )
+    }
+}
+
 fn outline(picture: &Image, size: [u32; 2]) -> Result<Grid2<u8>, String> {
     /// Fewer cells of land or of sea than this leave no coast to speak of.
     const LEAST_CELLS: usize = 16;
-    let land = picture.map(|pixel| white_if(is_opaque(pixel) && lightness(pixel) > 127));
+    let land = picture.map(|pixel| white_if(is_land(pixel)));
     let land = stretch(&land, size).map(|&light| white_if(light > 127));
     let (cells, all) = (white_cells(&land), land.cells().len());
     if cells.min(all - cells) < LEAST_CELLS {

@@ -41,7 +41,8 @@ impl Inputs {
         } else {
             spacing
         };
-        let pictures = LandPictures::read(&recipe.land)?;
+        let mut notes = Vec::new();
+        let pictures = LandPictures::read(&recipe.land, &mut notes)?;
         let mut land = LandSettings::new(recipe.land.cells, spacing);
         land.sea_share = recipe.land.sea_share;
         land.ranges = recipe.land.ranges;
@@ -58,7 +59,7 @@ impl Inputs {
             .map(|picture| picture.map(|&light| light > 0));
 
         let (place, plain) = (recipe.grown_place(), Recipe::new(recipe.preset()).land);
-        let (is_drawn, mut notes) = (land.outline.is_some(), Vec::new());
+        let is_drawn = land.outline.is_some();
         if is_drawn && land.sea_share != plain.sea_share {
             notes.push("land.sea_share is not used, since land.outline takes its place".into());
         }

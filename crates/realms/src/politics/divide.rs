@@ -317,7 +317,7 @@ impl Division {
 }
 
 /// Gives each cell that `is_open` and has the id 0 that of the cell the fewest steps away.
-fn spread(grid: Cells, ids: &mut [u32], is_open: impl Fn(usize) -> bool) {
+pub(super) fn spread(grid: Cells, ids: &mut [u32], is_open: impl Fn(usize) -> bool) {
     let mut open =
         VecDeque::from_iter((0..ids.len() as u32).filter(|&cell| ids[cell as usize] > 0));
     while let Some(cell) = open.pop_front() {

@@ -60,6 +60,9 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     if args.json {
         console.print(&serde_json::to_string(&kept).map_err(Failure::internal)?)?;
     } else {
+        for note in &kept.notes {
+            console.say(&format!("note: {note}"))?;
+        }
         let (recipe, pins, files) = (kept.recipe.display(), kept.pins, kept.pictures.len());
         console.say(&format!("Wrote {recipe}. Pins: {pins}. Pictures beside it: {files}.\nEdit it, and run: seastack world --recipe {recipe}"))?;
     }

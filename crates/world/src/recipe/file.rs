@@ -29,6 +29,7 @@ impl Recipe {
     ) -> Result<Self, WorldError> {
         let recipe = keys.and_then(|keys| {
             let mut recipe: Self = keys.to()?;
+            recipe.compose_names();
             recipe.take_preset(preset.unwrap_or(recipe.preset), |key| {
                 keys.get(key).is_some()
             });

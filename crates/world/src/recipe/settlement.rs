@@ -10,6 +10,7 @@ use seastack_map::can_letter;
 use seastack_realms::{MAX_REGIONS, OwnCulture, Pin, Rank, Settings, Settlement, Style};
 use seastack_terrain::Biome;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Recipe;
 
@@ -168,6 +169,7 @@ impl Recipe {
         settings.politics.sea_provinces = realms.sea_provinces;
         settings.routes.extra_share = routes.extra_share;
         settings.design.follows_people = self.is_designed() && self.heightmap.file.is_none();
+        settings.design.parts_seas = settings.design.follows_people;
         let mut styles = Vec::from_iter(Style::ALL.iter().map(|&style| (style.name(), style)));
         styles.extend(
             names
@@ -254,7 +256,40 @@ impl Recipe {
                 notes.push(format!("{key}: there are {made} and not {asked}, since each region above them needs one besides those that are fixed"));
             }
         }
+        let realms = &land.politics.realms;
+        let (empty, all) = (
+            realms.iter().filter(|realm| realm.population == 0).count(),
+            realms.len(),
+        );
+        if empty > 0 {
+            notes.push(format!("nobody lives in {empty} of {all} realms, which are ice or bare rock; a pin gives one a town"));
+        }
         notes
+    }
+
+    /// Joins each accent in a name to its letter, since some programs save them apart.
+    pub(super) fn compose_names(&mut self) {
+        let names = &mut self.names;
+        let lists = [
+            &mut names.realms,
+            &mut names.provinces,
+            &mut names.locations,
+            &mut names.rivers,
+            &mut names.lakes,
+            &mut names.ranges,
+        ];
+        let of_cultures = (names.cultures.iter_mut())
+            .flat_map(|culture| culture.examples.iter_mut().chain([&mut culture.name]));
+        let of_pins = self.pins.iter_mut().flat_map(|pin| {
+            let regions = [&mut pin.realm, &mut pin.province, &mut pin.culture];
+            regions.into_iter().flatten().chain([&mut pin.name])
+        });
+        (lists.into_iter().flat_map(BTreeMap::values_mut))
+            .chain(&mut names.world)
+            .chain(&mut names.styles)
+            .chain(&mut names.banned)
+            .chain(of_cultures.chain(of_pins))
+            .for_each(|name| *name = name.nfc().collect());
     }
 }
 

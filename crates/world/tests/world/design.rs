@@ -1,6 +1,6 @@
 //! Worlds that are sketched, laid out, wrapped and pinned.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -455,6 +455,90 @@ fn what_is_kept_of_a_world_lasts_through_other_keys_and_other_seeds() {
     // It may gain a thin gap in its paint, or an islet that is not painted.
     let [before, after] = ["first", "second"].map(|world| area(world).as_f64().unwrap());
     assert!((before..1.01 * before).contains(&after), "{before} {after}");
+}
+
+#[test]
+fn empty_regions_keep_their_names_and_edits_that_are_not_kept_get_a_note() {
+    let folder = tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let keys = "land.layout = 'continent'\nclimate.latitudes = [45, 90]\nrealms.count = 9";
+    let notes = build(&recipe(folder.path(), keys), &path("first"), &[]).notes;
+    assert!(
+        notes.iter().any(|note| note.contains("nobody lives in")),
+        "{notes:?}"
+    );
+    fs::write(path("first/unity/heightmap.json"), "{}").unwrap();
+
+    let kept = keep_world(&path("first"), &path("kept"), &Keep::default()).unwrap();
+    assert_eq!(
+        kept.notes,
+        ["unity/heightmap.json has been edited; a new world will not have those edits"]
+    );
+    build(
+        &Recipe::read(&kept.recipe, None).unwrap(),
+        &path("second"),
+        &["pins"],
+    );
+    for list in ["realms", "provinces"] {
+        let [before, after] = ["first", "second"].map(|world| {
+            let rows = ashore(&path(world), list).into_iter();
+            BTreeSet::from_iter(rows.map(|row| format!("{} {}", row["name"], row["area_km2"])))
+        });
+        assert_eq!(before, after);
+    }
+}
+
+#[test]
+fn seas_that_do_not_meet_share_no_location() {
+    let recipe = recipe(Path::new(""), "land.layout = 'inland'\nseed = 1107");
+    let world = grow(&recipe);
+    let land = world.settle(&recipe, &run()).unwrap();
+    let mut seas = BTreeMap::<u32, Vec<u32>>::new();
+    let bodies = world.relief.sea().regions(Touch::Faces, |&is_sea| is_sea);
+    for (body, &location) in bodies
+        .labels()
+        .cells()
+        .iter()
+        .zip(land.politics.ids.cells())
+    {
+        if let Some(body) = body {
+            seas.entry(*body).or_default().push(location);
+        }
+    }
+    seas.retain(|_, cells| cells.len() >= 16);
+    let each = Vec::from_iter(seas.values().flat_map(BTreeSet::from_iter));
+    assert!(seas.len() > 2 && each.len() == BTreeSet::from_iter(&each).len());
+}
+
+#[test]
+fn accents_that_are_saved_apart_give_the_same_recipe() {
+    let [joined, apart] = ["\u{c1}", "A\u{301}"].map(|a| {
+        let keys = format!(
+            "pins = [{{ name = '{a}s', at = [9, 9], realm = '{a}r' }}]\nnames.rivers = {{ 1 = '{a}' }}"
+        );
+        recipe(Path::new(""), &keys)
+    });
+    assert_eq!(joined, apart);
+}
+
+#[test]
+fn a_sketch_with_a_pale_blue_sea_or_only_a_line_gets_a_note() {
+    let folder = tempdir().unwrap();
+    let notes = |hole: [u32; 4], ink: [u8; 3], paper: [u8; 3]| {
+        paint(&folder.path().join("a.png"), |cell| {
+            if is_in(cell, [40, 30, 150, 100]) && !is_in(cell, hole) {
+                ink
+            } else {
+                paper
+            }
+        });
+        grow(&recipe(folder.path(), "land.outline = 'a.png'"))
+            .notes
+            .concat()
+    };
+    assert!(notes([0; 4], [40, 130, 50], [170, 210, 240]).contains("its blue is light"));
+    assert!(notes([42, 32, 148, 98], [30; 3], [250; 3]).contains("only the coast's line"));
+    assert!(!notes([0; 4], [250; 3], [20, 40, 120]).contains("land.outline"));
 }
 
 #[test]
