@@ -149,7 +149,7 @@ impl Land {
 }
 
 /// The edges that have one face, as that face runs along them.
-fn border(mesh: &Mesh) -> Vec<[u32; 2]> {
+pub(crate) fn border(mesh: &Mesh) -> Vec<[u32; 2]> {
     let (twins, corners) = (
         twin_half_edges(mesh.positions.len(), &mesh.triangles),
         mesh.triangles.as_flattened(),

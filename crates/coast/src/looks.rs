@@ -4,9 +4,12 @@
 //! map for each chunk, and repeating normals on the second set of UVs.
 
 mod canvas;
+mod fringe;
 mod paint;
 mod palette;
 pub(crate) mod water;
+
+use std::cell::RefCell;
 
 use seastack_geology::Tiles;
 use seastack_mesh::glam::{DVec3, Vec3, Vec3Swizzles, dvec2};
@@ -16,7 +19,8 @@ use crate::error::CoastError;
 use crate::land::{Chunk, LEVELS};
 use crate::map::Map;
 use crate::plan::Plan;
-use canvas::Canvas;
+use canvas::{Canvas, Row};
+use fringe::Fringe;
 use paint::Painter;
 pub(crate) use palette::Palette;
 
@@ -87,6 +91,23 @@ impl<'a> Looks<'a> {
             ]
             .map(|(meshes, slack)| self.sorted(&meshes[level], slack))
         });
+        let mut levels: [Model; LEVELS] = Default::default();
+        let mut fringe = Fringe::default();
+        for (level, (model, [in_holes, _])) in levels.iter_mut().zip(&sorted).enumerate() {
+            let rock = &in_holes[Cover::Rock as usize];
+            if rock.triangles.is_empty() {
+                continue;
+            }
+            let colours = RefCell::new(Vec::new());
+            *model = (self.plan.geology).dress(rock, Some(self.tiles), |at, normal, own| {
+                let colour = self.painter.stained(at, normal, own);
+                colours.borrow_mut().push((at, colour));
+                colour
+            })?;
+            if level == 0 {
+                fringe = Fringe::of(rock, colours.into_inner());
+            }
+        }
         let covers = [Cover::Turf, Cover::Sand].map(|cover| {
             let meshes = sorted
                 .iter()
@@ -95,19 +116,10 @@ impl<'a> Looks<'a> {
             let highest = meshes
                 .map(|mesh| mesh.bounds().max.z)
                 .fold(f64::MIN, f64::max);
-            (highest > f64::MIN).then(|| self.material(chunk, cover, highest))
+            (highest > f64::MIN).then(|| self.material(chunk, cover, highest, &fringe))
         });
-        let mut levels: [Model; LEVELS] = Default::default();
-        let mut filling = Model::new();
+        let mut filling = levels[0].clone();
         for (level, (model, [in_holes, rest])) in levels.iter_mut().zip(&sorted).enumerate() {
-            let rock = &in_holes[Cover::Rock as usize];
-            if !rock.triangles.is_empty() {
-                let stain = |at, normal, own| self.painter.stained(at, normal, own);
-                *model = self.plan.geology.dress(rock, Some(self.tiles), stain)?;
-            }
-            if level == 0 {
-                filling = model.clone();
-            }
             for (index, cover) in covers.iter().enumerate() {
                 let Some((canvas, material, heights)) = cover else {
                     continue;
@@ -198,12 +210,19 @@ impl<'a> Looks<'a> {
         }
     }
 
-    fn material(&self, chunk: &Chunk, cover: Cover, highest: f64) -> (Canvas, Material, &Map) {
+    fn material(
+        &self,
+        chunk: &Chunk,
+        cover: Cover,
+        highest: f64,
+        fringe: &Fringe,
+    ) -> (Canvas, Material, &Map) {
         let (canvas, solid) = (self.canvas(chunk, highest), &self.plan.solid);
-        let (pixels, heights) = match cover {
-            Cover::Turf => (canvas.painted(|row| self.painter.land(row)), &solid.top),
-            _ => (canvas.painted(|row| self.painter.sand(row)), &solid.floor),
+        let (paint, heights): (fn(_, &Row) -> _, _) = match cover {
+            Cover::Turf => (Painter::land, &solid.top),
+            _ => (Painter::sand, &solid.floor),
         };
+        let pixels = canvas.painted(|row| fringe.over(row, heights, paint(&self.painter, row)));
         let (mut material, [x, y]) = (self.grains[cover as usize].clone(), chunk.number);
         material.name = format!("{}.{x}_{y}", material.name);
         canvas::colour(&mut material, pixels, Some(JPEG_QUALITY));

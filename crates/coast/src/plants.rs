@@ -30,12 +30,12 @@ const SHORN: DVec3 = DVec3::new(1.3, 1.15, 0.55);
 const FLOWER_VARIANTS: u32 = 3;
 /// The variants of grass run from lush to parched, and this last one is heath.
 const HEATH_VARIANT: u32 = 3;
-/// About the mean colour of the blades on their sheet, as they are lit beside the turf.
-const BLADES: Vec3 = Vec3::new(0.11, 0.15, 0.034);
+/// About the mean colour of the blades on their sheet, as an engine lights them beside the turf.
+const BLADES: Vec3 = Vec3::new(0.08, 0.11, 0.025);
 /// Metres from the path at which a tree, and a shrub, goes down to each lower level.
 const TREE_LEVELS: [f64; 3] = [9.0, 30.0, 330.0];
 const SHRUB_LEVELS: [f64; 3] = [0.0, 7.0, 170.0];
-/// Needles and grass are thin, and at the usual cutoff they vanish in an engine's smaller mipmaps.
+/// At the usual cutoff, leaves and grass vanish in an engine's smaller mipmaps.
 const THIN_CUTOFF: f32 = 0.2;
 /// Metres by which a plant's origin is sunk.
 const ROOT: f64 = 0.03;
@@ -145,9 +145,7 @@ fn items(
     match kind {
         Kind::Tree(species) => {
             let mut materials = Materials::new(species, side)?;
-            if matches!(species, Species::Pine | Species::Spruce) {
-                materials.leaves.alpha = Alpha::Mask(THIN_CUTOFF);
-            }
+            materials.leaves.alpha = Alpha::Mask(THIN_CUTOFF);
             let tree = |&variant: &u32| {
                 let [age, wind] = VARIANTS[variant as usize];
                 let recipe = TreeRecipe::new(species).height(species.usual_height());

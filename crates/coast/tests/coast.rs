@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use seastack_coast::{Coast, CoastError, Image, Recipe, Run};
+use seastack_coast::{Climate, Coast, CoastError, Image, Recipe, Rock, Run};
 use seastack_mesh::Up;
 use serde_json::Value;
 
@@ -55,6 +55,14 @@ fn a_coast_is_pinned_file_by_file_on_any_number_of_threads() {
         writeln!(table, "{:20} {at:.1}", node.name).unwrap();
     }
     insta::assert_snapshot!(table);
+}
+
+#[test]
+fn a_high_cliff_at_the_side_of_the_square_is_closed() {
+    let recipe = Recipe::new(1100).with_size(256).with_rock(Rock::Chalk);
+    let recipe = recipe.with_cliff_m(64.0).with_climate(Climate::Northern);
+    let coast = draft(&recipe.with_arches(2).with_stacks(5).with_caves(2)).unwrap();
+    assert!(coast.report().ok, "{}", coast.report());
 }
 
 #[test]

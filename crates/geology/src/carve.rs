@@ -234,17 +234,31 @@ impl<'a> Carving<'a> {
     }
 }
 
-/// To be joined with other fields, such as soil or sand, and meshed with them.
-impl Field for Carving<'_> {
-    type Scratch = Scars;
-
-    fn sample(&self, points: &[DVec3], values: &mut [f32], scars: &mut Scars) {
+impl Carving<'_> {
+    /// As [`Field::sample`], whose values in the air depend on the other `points`, in all but their
+    /// signs. Here those under `metres` do not, so they can be blended with another field.
+    pub fn sample_within(
+        &self,
+        metres: f32,
+        points: &[DVec3],
+        values: &mut [f32],
+        scars: &mut Scars,
+    ) {
         /// About 100 MB of them. A field without end must forget.
         const MOST_SCARS: usize = 200_000;
         if scars.0.len() > MOST_SCARS {
             scars.0.clear();
         }
-        Sampled(self, DVec3::ZERO, self.cell).sample(points, values, scars);
+        Sampled(self, DVec3::ZERO, self.cell).within(metres, points, values, scars);
+    }
+}
+
+/// To be joined with other fields, such as soil or sand, and meshed with them.
+impl Field for Carving<'_> {
+    type Scratch = Scars;
+
+    fn sample(&self, points: &[DVec3], values: &mut [f32], scars: &mut Scars) {
+        self.sample_within(0.0, points, values, scars);
     }
 
     fn may_cross(&self, centre: DVec3, radius: f64) -> bool {
@@ -255,17 +269,16 @@ impl Field for Carving<'_> {
 /// A carving as the mesher sees it, from an origin and on cells of so many metres.
 struct Sampled<'a>(&'a Carving<'a>, DVec3, f64);
 
-impl Field for Sampled<'_> {
-    type Scratch = Scars;
-
-    fn sample(&self, points: &[DVec3], out: &mut [f32], scars: &mut Scars) {
+impl Sampled<'_> {
+    /// Values are exact up to `metres` into the air.
+    fn within(&self, metres: f32, points: &[DVec3], out: &mut [f32], scars: &mut Scars) {
         let Self(carving, origin, cell) = *self;
         let points = &Vec::from_iter(points.iter().map(|&at| at + origin))[..];
         let sketch = Sketch::new(carving.shape, points, SKETCH_CELLS * cell);
         let shape = Vec::from_iter(points.iter().map(|&at| sketch.at(at)));
         let mut values = Vec::from_iter(shape.iter().map(|it| it.x));
         // The wear only adds air, and a brick with no rock has no vertex that a value could move.
-        if values.iter().all(|&distance| distance > 0.0) {
+        if values.iter().all(|&distance| distance > metres) {
             return out.copy_from_slice(&values);
         }
         let (both, relief) = (
@@ -286,6 +299,14 @@ impl Field for Sampled<'_> {
             let taken = share.min(KNEE) + (1.0 - KNEE) * past / (1.0 + past);
             *out = shape + relief * play * (notch + (1.0 - notch) * taken);
         }
+    }
+}
+
+impl Field for Sampled<'_> {
+    type Scratch = Scars;
+
+    fn sample(&self, points: &[DVec3], out: &mut [f32], scars: &mut Scars) {
+        self.within(0.0, points, out, scars);
     }
 
     fn may_cross(&self, centre: DVec3, radius: f64) -> bool {

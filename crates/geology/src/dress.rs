@@ -34,7 +34,7 @@ pub struct Dressed {
 }
 
 /// From a vertex's position, normal and linear colour to the colour that it is to have.
-type Tint<'a> = &'a (dyn Fn(DVec3, Vec3, Vec3) -> Vec3 + Sync);
+type Tint<'a> = &'a dyn Fn(DVec3, Vec3, Vec3) -> Vec3;
 
 /// What a mesh is a piece of.
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ impl Geology {
         &self,
         mesh: &Mesh,
         tiles: Option<&Tiles>,
-        tint: impl Fn(DVec3, Vec3, Vec3) -> Vec3 + Sync,
+        tint: impl Fn(DVec3, Vec3, Vec3) -> Vec3,
     ) -> Result<Model, GeologyError> {
         self.check()?;
         Ok(dress(self, DVec3::ZERO, mesh, Extent::Land(&tint), tiles)?.model)

@@ -14,6 +14,8 @@ use crate::solid::Column;
 
 /// Metres from the square's sides over which rock gives way to the height field.
 const RIM: f64 = 5.0;
+/// The most metres of either field that count there.
+const BLENDED: f64 = 4.0;
 
 /// For each cell of the metre grid, whether it is meshed in three dimensions.
 pub(super) struct Carved {
@@ -183,7 +185,6 @@ impl<'a> Field for Covered<'a> {
     type Scratch = <Carving<'a> as Field>::Scratch;
 
     fn sample(&self, points: &[DVec3], values: &mut [f32], scratch: &mut Self::Scratch) {
-        self.rock.sample(points, values, scratch);
         let (solid, square) = (&self.plan.solid, self.plan.square);
         // The points come a layer at a time, and the maps are the same for each.
         let layer = points.iter().take_while(|it| it.z == points[0].z);
@@ -198,14 +199,19 @@ impl<'a> Field for Covered<'a> {
                 share,
             ]
         }));
+        let is_blended = columns
+            .iter()
+            .any(|&[.., share]| share > 0.0 && share < 1.0);
+        let exact = if is_blended { BLENDED as f32 } else { 0.0 };
+        self.rock.sample_within(exact, points, values, scratch);
         for ((value, point), column) in values.iter_mut().zip(points).zip(columns.iter().cycle()) {
             let [top, floor, ground, share] = *column;
             let covered = f64::from(*value).max(point.z - top).min(point.z - floor);
             *value = match share {
                 1.0 => covered,
                 _ => (point.z - ground)
-                    .clamp(-4.0, 4.0)
-                    .lerp(covered.clamp(-4.0, 4.0), share),
+                    .clamp(-BLENDED, BLENDED)
+                    .lerp(covered.clamp(-BLENDED, BLENDED), share),
             } as f32;
         }
     }

@@ -38,7 +38,7 @@ struct Options {
     #[arg(long, value_name = "DIR", default_value = "out")]
     out: PathBuf,
 
-    /// Also render a picture of the written file, as .png or .webp
+    /// Also render a picture of the written file, as .png, .jpg or .webp
     #[arg(long, value_name = "PICTURE")]
     output: Option<PathBuf>,
 
