@@ -167,17 +167,22 @@ fn ground(plan: &Plan, cells: &[Node]) -> Result<[Mesh; LEVELS], CoastError> {
         (levels.iter_mut()).for_each(|level| slivers::lay_flat(level, |at| plan.ground.at(at)));
         Ok(levels)
     };
-    // Holding the simplifier to a distance is slow, and few chunks are so rough as to need it.
-    let free = within(CHUNK_M)?;
-    let surface = Surface::new(free[0].faces());
-    let strays = |&cell: &Node| {
-        let at = plan.square.place(cell) + 0.5;
-        (surface.top_at(at)).is_some_and(|top| (top - plan.ground.at(at)).abs() > GROUND_ERROR)
+    let follows = |ground: &Mesh| {
+        let surface = Surface::new(ground.faces());
+        !cells.iter().any(|&cell| {
+            let at = plan.square.place(cell) + 0.5;
+            (surface.top_at(at)).is_some_and(|top| (top - plan.ground.at(at)).abs() > GROUND_ERROR)
+        })
     };
-    match cells.iter().any(strays) {
-        true => within(0.5 * GROUND_ERROR),
-        false => Ok(free),
+    // Holding the simplifier to a distance is slow, and few chunks are so rough as to need it. It
+    // measures across a face, so steep ground needs a shorter one to stay as near in height.
+    for metres in [CHUNK_M, 0.5 * GROUND_ERROR] {
+        let levels = within(metres)?;
+        if follows(&levels[0]) {
+            return Ok(levels);
+        }
     }
+    within(0.1 * GROUND_ERROR)
 }
 
 fn height_field(plan: &Plan, cells: &[Node]) -> Mesh {

@@ -8,6 +8,7 @@ mod path;
 mod seabed;
 mod stream;
 mod turf;
+mod twist;
 mod upland;
 
 use seastack_geology::{Geology, Rock};
@@ -176,7 +177,8 @@ impl Plan {
             (column, 0.0) => (column, ground.at(at)),
             _ => solid.column(at),
         });
-        let (columns, ground) = apart(&surveyed);
+        let (columns, mut ground) = apart(&surveyed);
+        twist::ease(&mut ground, &columns);
 
         let mut geology = Geology::new(rock, seed.child("geology"));
         geology.sea_level = Some(0.0);
