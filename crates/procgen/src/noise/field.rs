@@ -111,7 +111,8 @@ impl Noise {
         self
     }
 
-    /// Sums octaves as [`fbm2`](crate::fbm2) does, within the range of one. It starts as 1.
+    /// Sums octaves as [`fbm2`](crate::fbm2) does, within the range of one. It starts as 1, and
+    /// those past the 24th are left out.
     pub const fn octaves(mut self, octaves: u32) -> Self {
         self.fractal.octaves = octaves;
         self

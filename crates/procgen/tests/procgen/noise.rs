@@ -388,6 +388,13 @@ fn settings_are_stored_by_name_and_come_back_whole() {
     let short = read(r#"{"seed": 1, "kind": "simplex", "octaves": 4}"#);
     assert_eq!(short, Ok(Noise::simplex(SEED).octaves(4)));
     assert!(read(r#"{"gian": 1}"#).unwrap_err().contains("`gain`"));
-    let repeating = read(r#"{"kind": "simplex", "periods": [4, 4]}"#);
+    let repeating = read(r#"{"seed": 1, "kind": "simplex", "periods": [4, 4]}"#);
     assert!(repeating.unwrap_err().contains("cannot repeat"));
+    assert!(read(r#"{"octaves": 4}"#).unwrap_err().contains("`seed`"));
+    let steep = read(r#"{"seed": 1, "gain": 50}"#);
+    assert!(steep.unwrap_err().contains("-16 to 16"));
+    let whole = r#"{"seed": 1, "kind": {"cellular": "border"}, "periods": [4, 4],
+        "ridged": true, "warp": {"distance": 3, "octaves": 2}}"#;
+    let cells = Noise::tileable_cellular(SEED, CellValue::Border, [4, 4]);
+    assert_eq!(read(whole), Ok(cells.ridged().warped(3.0, 2)));
 }

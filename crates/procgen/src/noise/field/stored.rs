@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::Noise;
+use super::{MAX_GAIN, Noise};
 use crate::Seed;
 use crate::noise::cellular::CellValue;
 use crate::noise::octave::{Basis, Fractal};
@@ -12,7 +12,7 @@ use crate::noise::octave::{Basis, Fractal};
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Stored {
-    seed: Seed,
+    seed: Option<Seed>,
     kind: Kind,
     frequency: f64,
     octaves: u32,
@@ -40,7 +40,10 @@ struct Warp {
 
 impl Default for Stored {
     fn default() -> Self {
-        Noise::gradient(Seed::new(0)).into()
+        Self {
+            seed: None,
+            ..Noise::gradient(Seed::new(0)).into()
+        }
     }
 }
 
@@ -48,7 +51,7 @@ impl From<Noise> for Stored {
     fn from(Noise { fractal, warp }: Noise) -> Self {
         let repeating = fractal.periods.iter().rposition(|&period| period != 0);
         Self {
-            seed: fractal.seed,
+            seed: Some(fractal.seed),
             kind: match fractal.basis {
                 Basis::Gradient => Kind::Gradient,
                 Basis::Simplex => Kind::Simplex,
@@ -72,6 +75,10 @@ impl TryFrom<Stored> for Noise {
     type Error = &'static str;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        let seed = stored.seed.ok_or("a noise needs a `seed`; add one")?;
+        if !(-MAX_GAIN..=MAX_GAIN).contains(&stored.gain) {
+            return Err("`gain` must be from -16 to 16; 0.5 is usual");
+        }
         let mut periods = [0; 4];
         (periods.get_mut(..stored.periods.len()))
             .ok_or("noise has at most 4 axes; list no more `periods`")?
@@ -90,7 +97,7 @@ impl TryFrom<Stored> for Noise {
             lacunarity: stored.lacunarity,
             ridged: stored.ridged,
             periods,
-            ..Fractal::new(stored.seed, basis)
+            ..Fractal::new(seed, basis)
         };
         let plain = Self {
             fractal,
