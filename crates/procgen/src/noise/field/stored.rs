@@ -40,9 +40,10 @@ struct Warp {
 
 impl Default for Stored {
     fn default() -> Self {
+        let plain = Self::from(Noise::gradient(Seed::new(0)));
         Self {
             seed: None,
-            ..Noise::gradient(Seed::new(0)).into()
+            ..plain
         }
     }
 }
