@@ -27,7 +27,8 @@ pub(super) fn pierce(model: &mut Model) {
     }
 
     let mut shortest: Option<[DVec3; 2]> = None;
-    for &[moved, fixed, _] in &mesh.triangles {
+    let edges = (mesh.triangles.iter()).flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]);
+    for [moved, fixed] in edges {
         let ring = faces_at[fixed as usize].as_flattened().iter();
         let beyond = ring.flat_map(|&vertex| &faces_at[vertex as usize]);
         for face in beyond.filter(|face| !face.contains(&moved) && !face.contains(&fixed)) {
