@@ -41,6 +41,8 @@ pub(crate) struct Plan {
     pub geology: Geology,
     pub solid: Solid,
     pub columns: Grid2<Column>,
+    /// For each cell, whether a corner of it is within a metre of a column of rock.
+    pub near_rock: Grid2<bool>,
     /// The height of the ground. Where there is rock it is a guess.
     pub ground: Map,
     pub cove: Cove,
@@ -178,7 +180,8 @@ impl Plan {
             _ => solid.column(at),
         });
         let (columns, mut ground) = apart(&surveyed);
-        twist::ease(&mut ground, &columns);
+        let near_rock = near_rock(square, &columns);
+        twist::ease(&mut ground, &near_rock);
 
         let mut geology = Geology::new(rock, seed.child("geology"));
         geology.sea_level = Some(0.0);
@@ -199,6 +202,7 @@ impl Plan {
             cliff_m,
             geology,
             columns,
+            near_rock,
             ground,
             cove,
             shelter,
@@ -314,4 +318,11 @@ fn add<T>(
         }
     }
     Ok(())
+}
+
+fn near_rock(square: Square, columns: &Grid2<Column>) -> Grid2<bool> {
+    let squared = columns.squared_distances(|&it| it == Column::Rock);
+    Grid2::from_fn([square.side; 2], |cell| {
+        corners(cell).iter().any(|&node| squared[node] <= 1)
+    })
 }

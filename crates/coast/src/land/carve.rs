@@ -10,7 +10,6 @@ use seastack_procgen::smoothstep;
 use crate::error::CoastError;
 use crate::map::{Node, ROUNDING, Square, corners};
 use crate::plan::{DEEPEST, Plan};
-use crate::solid::Column;
 
 /// Metres from the square's sides over which rock gives way to the height field.
 const RIM: f64 = 5.0;
@@ -29,10 +28,9 @@ impl Carved {
     /// The cells near a column of rock, but for those along the square's sides.
     pub fn of(plan: &Plan) -> Self {
         let (square, side) = (plan.square, plan.square.side);
-        let from_rock = plan.columns.squared_distances(|&it| it == Column::Rock);
         let cells = Grid2::from_fn([side; 2], |[x, y]| {
             let is_inner = x.min(y) > 0 && x.max(y) < side - 1;
-            is_inner && corners([x, y]).iter().any(|&node| from_rock[node] <= 1)
+            is_inner && plan.near_rock[[x, y]]
         });
         let holes = (cells.squared_distances(|&is_carved| is_carved)).map(|&squared| squared <= 1);
         Self {

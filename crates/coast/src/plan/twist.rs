@@ -6,7 +6,6 @@
 use seastack_grid::Grid2;
 
 use crate::map::{Map, Node, corners};
-use crate::solid::Column;
 
 /// The metres of twist that a cell may have, and that one with more is left with.
 const MAX_TWIST: f32 = 1.2;
@@ -22,16 +21,14 @@ fn twist(ground: &Map, cell: Node) -> f32 {
 }
 
 /// Rounds off sharp steps in `ground`, such as the toe of scree, but for those beside rock.
-pub(super) fn ease(ground: &mut Map, columns: &Grid2<Column>) {
-    let from_rock = columns.squared_distances(|&it| it == Column::Rock);
-    let side = ground.square.side;
+pub(super) fn ease(ground: &mut Map, near_rock: &Grid2<bool>) {
     for _ in 0..MAX_PASSES {
         let mut is_settled = true;
-        for cell in (0..side).flat_map(|y| (0..side).map(move |x| [x, y])) {
-            let (twist, nodes) = (twist(ground, cell), corners(cell));
-            if twist.abs() > MAX_TWIST && nodes.iter().all(|&node| from_rock[node] > 1) {
+        for (cell, _) in near_rock.iter().filter(|it| !*it.1) {
+            let twist = twist(ground, cell);
+            if twist.abs() > MAX_TWIST {
                 let excess = twist - EASED.copysign(twist);
-                for (node, sign) in nodes.into_iter().zip(SIGNS) {
+                for (node, sign) in corners(cell).into_iter().zip(SIGNS) {
                     ground[node] -= sign * excess / 4.0;
                 }
                 is_settled = false;
@@ -46,6 +43,8 @@ pub(super) fn ease(ground: &mut Map, columns: &Grid2<Column>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::plan::near_rock;
+    use crate::solid::Column;
 
     /// Ground that steps up by `metres` along a diagonal.
     fn step(metres: f32) -> Map {
@@ -53,7 +52,8 @@ mod tests {
     }
 
     fn eased(mut ground: Map, column: Column) -> Map {
-        ease(&mut ground, &Grid2::from_fn([13; 2], |_| column));
+        let cells = near_rock(ground.square, &Grid2::from_fn([13; 2], |_| column));
+        ease(&mut ground, &cells);
         ground
     }
 
