@@ -72,10 +72,7 @@ fn tool() -> Result<PathBuf> {
 /// The files of the release, unpacked under target/.
 fn released_source() -> Result<PathBuf> {
     let folder = root().join("target/compat/release");
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
-    fs::create_dir_all(&folder)?;
+    shell::empty_folder(&folder)?;
     let archive = folder.with_extension("tar");
     let mut git = Command::new("git");
     shell::run(git.args(["archive", RELEASE, "--output"]).arg(&archive))?;

@@ -1,4 +1,4 @@
-//! Running other programs.
+//! Running other programs, and the folders that they work in.
 
 use std::path::Path;
 use std::process::Command;
@@ -44,4 +44,12 @@ pub fn package_in(folder: &str) -> String {
         "seastack" => folder.to_owned(),
         _ => format!("seastack-{folder}"),
     }
+}
+
+/// Makes `folder`, with nothing left in it from before.
+pub fn empty_folder(folder: &Path) -> Result {
+    if folder.exists() {
+        std::fs::remove_dir_all(folder)?;
+    }
+    Ok(std::fs::create_dir_all(folder)?)
 }

@@ -100,12 +100,7 @@ pub fn each_once(
     let fails = |&number: &u64| {
         let folder = crate::shell::root().join(format!("target/{name}/{number}"));
         // A build would resume from the checkpoints that an earlier failure left.
-        let cleared = match folder.exists() {
-            true => std::fs::remove_dir_all(&folder),
-            false => Ok(()),
-        };
-        let made = (cleared.and_then(|()| std::fs::create_dir_all(&folder))).map_err(Into::into);
-        let faults = made.and_then(|()| build(number, &folder));
+        let faults = crate::shell::empty_folder(&folder).and_then(|()| build(number, &folder));
         let faults = faults.unwrap_or_else(|error| vec![error.to_string()]);
         (faults.iter()).for_each(|fault| println!("{}: {fault}", folder.display()));
         !faults.is_empty() || std::fs::remove_dir_all(&folder).is_err()
