@@ -18,6 +18,7 @@ struct Parabola {
 }
 
 impl Parabola {
+    #[inline]
     fn value(self, x: i64) -> i64 {
         (x - self.at).pow(2) + self.height
     }

@@ -236,16 +236,18 @@ impl Flow {
 }
 
 /// How much a cell favours each way down. Without it, rivers on even slopes follow the grid.
-#[inline]
+#[inline(always)]
 pub(crate) fn favour(seed: Seed, cell: u64) -> [f32; 8] {
     /// The most that a slope is marked down by.
     const JITTER: f32 = 0.45;
     /// Makes diagonal steps as common as the others.
     const DIAGONAL: f32 = 1.05;
     let bytes = seed.index(cell).bits().to_le_bytes();
-    std::array::from_fn(|way| {
-        [1.0, DIAGONAL][way % 2] * (1.0 - JITTER * f32::from(bytes[way]) / 256.0)
-    })
+    let mut weights = [0.0; 8];
+    for way in 0..8 {
+        weights[way] = [1.0, DIAGONAL][way % 2] * (1.0 - JITTER * f32::from(bytes[way]) / 256.0);
+    }
+    weights
 }
 
 /// The direction of steepest descent from each cell, or `OUTLET`, or `PIT`.

@@ -50,7 +50,7 @@ struct Spot {
 
 impl Spot {
     /// Its colour, the share of it that is wooded, and the share of conifers among the trees.
-    #[inline]
+    #[inline(always)]
     fn paint(&self) -> (Vec3, [f32; 2]) {
         let share = |part: usize| self.look[part] / 255.0;
         let dryness = share(Look::SAND) + 0.25 * self.patches - 0.1 * self.hollow;
@@ -92,6 +92,16 @@ impl Spot {
         let wood = [wooded * (1.0 - rock) * (1.0 - snow), 1.0 - broadleaves];
         (growth.lerp(ROCK, rock).lerp(SNOW, snow) * shade, wood)
     }
+}
+
+/// A loop of its own, so that the compiler paints several spots at once.
+#[inline(never)]
+fn paint_all(spots: &[Spot]) -> Vec<(Vec3, [f32; 2])> {
+    let mut painted = vec![(Vec3::ZERO, [0.0; 2]); spots.len()];
+    for (slot, spot) in painted.iter_mut().zip(spots) {
+        *slot = spot.paint();
+    }
+    painted
 }
 
 #[inline]
@@ -136,6 +146,7 @@ impl Painting {
         let mut colours = Vec::with_capacity(patches.len());
         let mut normals = Vec::with_capacity(patches.len());
         let mut woods = Patch::filled(rect, [0.0; 2]);
+        let (mut spots, mut shores) = (Vec::new(), Vec::new());
         for y in rect.min[1]..rect.max[1] {
             let centre = |at: i32| (f64::from(at) + 0.5) * scale;
             let (row, south) = between_centres(centre(y));
@@ -182,7 +193,7 @@ impl Painting {
                     + ground[[x + 1, y]]
                     + ground[[x, y - 1]]
                     + ground[[x, y + 1]];
-                let spot = Spot {
+                spots.push(Spot {
                     look,
                     celsius: Look::celsius(look[Look::WARMTH]) - LAPSE * (height - smooth_height),
                     slope: step / cell[0],
@@ -191,8 +202,15 @@ impl Painting {
                     patches: patches[colours.len()],
                     grain: grain[colours.len()],
                     sharpness,
-                };
-                let (mut colour, mut wood) = spot.paint();
+                });
+                shores.push((colours.len(), step, flood, over));
+                colours.push(Vec3::ZERO);
+                normals.push(normal(rise.map(|rise| rise * (1.0 - flood)), cell));
+            }
+            let painted = paint_all(&spots).into_iter().zip(spots.drain(..));
+            for (((mut colour, mut wood), spot), (texel, step, flood, over)) in
+                painted.zip(shores.drain(..))
+            {
                 if over > f32::MIN {
                     /// Metres of beach from the water's edge, on a gentle shore.
                     const STRAND: f32 = 40.0;
@@ -203,9 +221,7 @@ impl Painting {
                     colour = colour.lerp(BEACH, sandy).lerp(water_colour(over), flood);
                     wood[0] *= (1.0 - sandy) * (1.0 - flood);
                 }
-                woods.values[colours.len()] = wood;
-                colours.push(colour);
-                normals.push(normal(rise.map(|rise| rise * (1.0 - flood)), cell));
+                (colours[texel], woods.values[texel]) = (colour, wood);
             }
         }
         Self {

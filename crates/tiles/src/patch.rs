@@ -154,7 +154,7 @@ impl Patch<f32> {
     }
 
     /// The rise from one cell to the next, eastwards and southwards.
-    #[inline]
+    #[inline(always)]
     pub fn rise(&self, [x, y]: [i32; 2]) -> [f32; 2] {
         let east = self[[x + 1, y]] - self[[x - 1, y]];
         [0.5 * east, 0.5 * (self[[x, y + 1]] - self[[x, y - 1]])]
