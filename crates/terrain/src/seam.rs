@@ -2,6 +2,8 @@
 //!
 //! Where it does not, each of these gives the very bits of the plain function.
 
+use std::collections::VecDeque;
+
 use seastack_grid::Grid2;
 
 use crate::cells::{STEPS, Spacing, grid_of, par_grid, position};
@@ -56,6 +58,22 @@ impl Seam {
         while let Some(cell) = open.pop() {
             let around = self.neighbours(size, cell).map(|(_, next)| next);
             open.extend(around.filter(|&next| enter(next)));
+        }
+    }
+
+    /// Gives each NaN the value of the nearest finite cell, and `rise` more for each step from there.
+    /// No step crosses an infinite cell.
+    pub fn fill_outwards(self, grid: &mut Grid2<f32>, rise: f32) {
+        let (size, cells) = (grid.size(), grid.cells_mut());
+        let mut open =
+            VecDeque::from_iter((0..cells.len()).filter(|&cell| cells[cell].is_finite()));
+        while let Some(cell) = open.pop_front() {
+            for (_, next) in self.neighbours(size, cell) {
+                if cells[next].is_nan() {
+                    cells[next] = cells[cell] + rise;
+                    open.push_back(next);
+                }
+            }
         }
     }
 

@@ -1,6 +1,5 @@
 //! A drawn outline: its coast is roughened as far as each shape has room for.
 
-use std::collections::VecDeque;
 use std::ops::RangeFrom;
 
 use seastack_grid::Grid2;
@@ -113,16 +112,7 @@ impl Sketch {
             });
             (SHARE * radii.take_while(fits).last().unwrap_or(1.0)).min(most)
         });
-        let cells = leeway.cells_mut();
-        let mut open = VecDeque::from_iter((0..cells.len()).filter(|&cell| !cells[cell].is_nan()));
-        while let Some(cell) = open.pop_front() {
-            for (_, next) in self.seam.neighbours(size, cell) {
-                if cells[next].is_nan() {
-                    cells[next] = cells[cell];
-                    open.push_back(next);
-                }
-            }
-        }
+        self.seam.fill_outwards(&mut leeway, 0.0);
         self.seam.blur(&leeway, 2.0)
     }
 

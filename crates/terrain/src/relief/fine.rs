@@ -14,13 +14,24 @@ use crate::seam::{Seam, padded};
 
 /// Cells under this many metres are eroded here.
 pub(super) const FINE_CELL: f64 = 100.0;
+/// Cells under this many metres show only brooks.
+pub(super) const BROOK_CELL: f64 = 10.0;
+/// The most cells over which the two ends of a map that wraps fade into each other.
+const FADE: u32 = 24;
+
+/// The breadth, in cells, of a map that wraps too tightly to be eroded here. Rivers are dammed where
+/// its ends fade into each other, and that would be much of it.
+pub(super) fn tight_ring(land: &Land) -> Option<f64> {
+    const LEAST_COLUMNS: u32 = 8 * FADE;
+    let [columns, rows] = land.crust.size();
+    (land.spacing.wraps() && columns < LEAST_COLUMNS && land.spacing.mean_side() >= BROOK_CELL)
+        .then(|| f64::from(columns.min(rows)) / 2.0)
+}
 
 /// Heights with the sea at 0. The summit is near `peak`, if hillsides that stand can reach it.
 pub(super) fn erode_finely(seed: Seed, land: &Land, peak: f64) -> Result<Grid2<f32>, TerrainError> {
     /// The share of a map that wraps which is eroded again beyond each end.
     const OVERLAP: u32 = 3;
-    /// The most cells over which the two ends fade into each other.
-    const FADE: u32 = 24;
     let (sea, [width, _]) = (planned_sea(land), land.crust.size());
     if !land.spacing.wraps() {
         return erode_square(seed, land, (&sea, &land.uplift, land.spacing), peak);

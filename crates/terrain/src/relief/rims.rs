@@ -6,7 +6,7 @@
 use seastack_grid::Grid2;
 use seastack_procgen::Seed;
 
-use super::fine::FINE_CELL;
+use super::fine::{BROOK_CELL, FINE_CELL};
 use crate::cells::{par_cells, par_grid};
 use crate::field::{Fractal, quantile};
 use crate::flow::{Flow, favour};
@@ -17,9 +17,8 @@ use crate::seam::Seam;
 const NEARER_SHARE: f64 = 0.85;
 /// Land is narrow up to this breadth, on coarse cells and on fine ones, whose streams join later.
 const NARROW: [f32; 2] = [15.0, 20.0];
-/// Fewer cells of land are a small island or two, and cells of fewer metres show only brooks.
+/// Fewer cells of land are a small island or two.
 const LEAST_LAND: usize = 20_000;
-const LEAST_CELL: f64 = 10.0;
 /// A basin of fewer cells has no rim, since it would gather one stream that meets no other.
 const LEAST_BASIN: usize = 80;
 /// Streams can branch only this many cells inland, so a basin lies within reach of such a place.
@@ -34,6 +33,8 @@ pub(super) struct Rims {
     inland: Grid2<f32>,
     /// Cells from the land behind the rims.
     to_basin: Grid2<f32>,
+    /// Steps through that land from the nearest mouth, and infinite elsewhere.
+    to_mouth: Grid2<f32>,
     breadth: f32,
     is_rim: Grid2<bool>,
     /// The rims, the sea and painted rivers, which erosion leaves as they are.
@@ -46,7 +47,7 @@ impl Rims {
         let (size, seam) = (land.crust.size(), Seam::of(land.spacing));
         let side = land.spacing.mean_side();
         // Stored recipes of plain land keep their heights.
-        if side < LEAST_CELL || (side >= FINE_CELL && land.character.is_none()) {
+        if side < BROOK_CELL || (side >= FINE_CELL && land.character.is_none()) {
             return None;
         }
         let sea = land.crust.map(|&crust| crust <= 0.0);
@@ -77,7 +78,14 @@ impl Rims {
             is_basin.cells_mut()[cell] = false;
         }
         let to_basin = seam.signed_distances(&is_basin);
-        let by_mouth = seam.near(&mouths(seed, &is_basin, seam), opening);
+        let is_mouth = mouths(seed, &is_basin, seam);
+        let by_mouth = seam.near(&is_mouth, opening);
+        let mut to_mouth = par_grid(size, |cell| match (is_mouth[cell], is_basin[cell]) {
+            (true, _) => 0.0,
+            (false, true) => f32::NAN,
+            (false, false) => f32::INFINITY,
+        });
+        seam.fill_outwards(&mut to_mouth, 1.0);
         let is_course = land.courses.mask(size);
         let is_base = |cell| sea[cell] || is_course[cell];
         let is_rim = par_grid(size, |cell| {
@@ -88,26 +96,31 @@ impl Rims {
             is_rim,
             inland,
             to_basin,
+            to_mouth,
             breadth,
         })
     }
 
-    /// The metres of the highest summit that hillsides can reach on fine cells.
-    pub fn highest_summit(&self, land: &Land) -> f64 {
-        /// The slope from the shore to it.
-        const FLANK: f64 = 0.6;
-        FLANK * f64::from(self.breadth) * land.spacing.mean_side()
+    /// The cells from the shore that most of the land is within.
+    pub fn breadth(&self) -> f64 {
+        self.breadth.into()
     }
 
-    /// The rivers that erosion starts from, which wind about the middle of the land.
+    /// The rivers that erosion starts from, which wind about the middle of the land. The ground
+    /// climbs from each mouth, so that rivers come from both sides and meet before it.
     pub fn first_flow(&self, seed: Seed, land: &Land) -> Flow {
         /// The cells by which they stray from it.
-        const WINDING: f32 = 12.0;
+        const WINDING: f32 = 5.0;
         let (size, bends) = (self.inland.size(), Fractal::new(seed, 12.0, 3.0, 0.7));
         let bends = Seam::of(land.spacing).noise(&bends, size, 1);
+        let climb = |cell| {
+            Some(self.to_mouth[cell])
+                .filter(|steps| steps.is_finite())
+                .unwrap_or(0.0)
+        };
         let bowls = par_grid(size, |cell| match self.is_fixed[cell] {
             true => f32::MIN,
-            false => WINDING * bends[cell] - self.inland[cell],
+            false => WINDING * bends[cell] - self.inland[cell] + climb(cell),
         });
         self.flow(seed, &bowls, land)
     }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use seastack_grid::Touch;
 use seastack_heightmap::raster_from_geotiff;
+use seastack_procgen::{Seed, fbm2};
 use seastack_world::terrain::{Biome, Grid2, WaterKind};
 use seastack_world::{
     Image, Keep, Part, PinKeys, Preset, Recipe, Report, Run, World, keep_world, write_world,
@@ -668,14 +669,24 @@ fn a_map_of_nearly_all_land_has_a_real_coast_and_one_of_any_size_has_a_place() {
 #[test]
 fn the_streams_of_strips_and_small_islands_join_into_rivers() {
     let folder = tempdir().unwrap();
+    paint(&folder.path().join("blots.png"), |pixel| {
+        let at = [0, 1].map(|axis| 3.0 * f64::from(pixel[axis]) / f64::from(SIZE[axis]));
+        [255 * u8::from(fbm2(Seed::new(1), at, 2) > 0.0); 3]
+    });
     for land in [
+        "cells = [32, 4000], outline = 'blots.png'",
+        "cells = [32, 1300], wrap = true, cell_m = 50, layout = 'inland'",
         "cells = [1400, 32], layout = 'continent', sea_share = 0.3",
         "cells = [40, 900], layout = 'inland', cell_m = 30",
         "cells = [700, 100], layout = 'archipelago', sea_share = 0.68",
     ] {
         let text = format!("land = {{ {land} }}\nmap.scale = 1");
-        let narrow = Recipe::parse(&text, Path::new("a.toml"), Some(Preset::Island)).unwrap();
-        build(&narrow, folder.path(), &["river-network"]);
+        let narrow = Recipe::parse(&text, &folder.path().join("a.toml"), Some(Preset::Island));
+        build(
+            &narrow.unwrap(),
+            &folder.path().join("world"),
+            &["river-network"],
+        );
     }
 }
 
