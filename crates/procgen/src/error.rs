@@ -1,5 +1,7 @@
 //! Arguments that cannot be used.
 
+use alloc::format;
+
 /// The most cells that one call allocates. It is the same on 32-bit targets.
 pub const MAX_CELLS: u64 = 1 << 28;
 
@@ -8,7 +10,7 @@ pub const MAX_CELLS: u64 = 1 << 28;
 #[non_exhaustive]
 pub enum Error {
     /// A number lies outside what the call accepts.
-    #[error("{name} is {value:?}; it must be {expected}")]
+    #[error("{name} is {}; it must be {expected}", format!("{value:?}").trim_end_matches(".0"))]
     OutOfRange {
         /// The argument's name.
         name: &'static str,

@@ -1,7 +1,6 @@
 //! The land that is settled, and the ways from cell to cell.
 
-use rayon::prelude::*;
-use seastack_terrain::{Climate, Cover, Grid2, Relief, Ridge, STEPS, Water, WaterKind};
+use seastack_terrain::{Climate, Cover, Grid2, Relief, Ridge, STEPS, Water, WaterKind, par_grid};
 
 use crate::RealmsError;
 use crate::soil::fertility;
@@ -296,8 +295,9 @@ impl Cells {
     }
 
     /// A value for each cell, made on all threads.
-    pub fn map<T: Send>(self, value: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
-        (0..self.count()).into_par_iter().map(value).collect()
+    pub fn map<T: Clone + Default + Send>(self, value: impl Fn(usize) -> T + Sync) -> Vec<T> {
+        let width = self.size[0] as usize;
+        par_grid(self.size, |[x, y]| value(y as usize * width + x as usize)).into_cells()
     }
 
     pub fn grid<T>(self, values: Vec<T>) -> Grid2<T> {

@@ -1,6 +1,6 @@
 //! Values as the types of a recipe, with serde's complaints in plain words.
 
-use std::fmt::Display;
+use std::fmt::{Arguments, Display};
 
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Expected, Unexpected, Visitor};
@@ -12,20 +12,18 @@ use super::value::{Kind, Value, given_twice, is_same_word};
 impl Value {
     /// This value as a `T`.
     pub fn to<T: DeserializeOwned>(&self) -> Result<T, RecipeError> {
-        T::deserialize(Typed(self)).map_err(|fault| {
-            let Fault::Placed(line, key, problem) = fault.at(self, &[]) else {
-                unreachable!("`at` places a fault");
-            };
-            let key = if key.is_empty() { "this table" } else { &key };
-            RecipeError::at_line(line, format!("{key} {problem}"))
-        })
+        T::deserialize(Typed(self)).map_err(|fault| fault.of_whole(self))
     }
 }
 
-/// An error on its way out from the value at fault.
+/// An error on its way out from the value at fault. It is boxed, and made out of line, since the
+/// code that passes it on is compiled for each field of each type.
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
-enum Fault {
+struct Fault(Box<Problem>);
+
+#[derive(Debug)]
+enum Problem {
     /// The value is not this.
     Wanted(String),
     /// Its key is none of these.
@@ -37,27 +35,56 @@ enum Fault {
 }
 
 impl Fault {
+    #[cold]
+    fn new(problem: Problem) -> Self {
+        Self(Box::new(problem))
+    }
+
+    #[cold]
+    fn wanted(what: impl Display) -> Self {
+        Self::new(Problem::Wanted(what.to_string()))
+    }
+
+    #[cold]
+    fn said(what: Arguments) -> Self {
+        Self::new(Problem::Said(what.to_string()))
+    }
+
     /// Lays the fault at `value`, unless it is within that. Its table also knows the keys `taken`.
+    #[cold]
     fn at(self, value: &Value, taken: &[&str]) -> Self {
-        let problem = match self {
-            Self::Placed(line, inner, problem) => {
+        let (line, key, problem) = self.place(value, taken);
+        Self::new(Problem::Placed(line, key, problem))
+    }
+
+    fn place(self, value: &Value, taken: &[&str]) -> (usize, String, String) {
+        let problem = match *self.0 {
+            Problem::Placed(line, inner, problem) => {
                 let key = format!("{}.{inner}", value.key);
-                return Self::Placed(line, key.trim_matches('.').into(), problem);
+                return (line, key.trim_matches('.').into(), problem);
             }
-            Self::UnknownKey(known) => {
+            Problem::UnknownKey(known) => {
                 let problem = no_such("key", &value.key, &[known, taken].concat());
-                return Self::Placed(value.line, String::new(), problem);
+                return (value.line, String::new(), problem);
             }
-            Self::Wanted(wanted) => format!("has {}; use {wanted}", value.kind),
-            Self::Said(problem) => problem,
+            Problem::Wanted(wanted) => format!("has {}; use {wanted}", value.kind),
+            Problem::Said(problem) => problem,
         };
-        Self::Placed(value.line, value.key.clone(), problem)
+        (value.line, value.key.clone(), problem)
+    }
+
+    /// The error of reading all of `value`.
+    #[cold]
+    fn of_whole(self, value: &Value) -> RecipeError {
+        let (line, key, problem) = self.place(value, &[]);
+        let key = if key.is_empty() { "this table" } else { &key };
+        RecipeError::at_line(line, format!("{key} {problem}"))
     }
 }
 
 impl de::Error for Fault {
     fn custom<T: Display>(message: T) -> Self {
-        Self::Said(format!("is wrong: {message}"))
+        Self::said(format_args!("is wrong: {message}"))
     }
 
     fn invalid_type(_: Unexpected, expected: &dyn Expected) -> Self {
@@ -72,12 +99,12 @@ impl de::Error for Fault {
             other if other == "a map" || other.starts_with("struct ") => "a table of keys",
             other => other,
         };
-        Self::Wanted(wanted.into())
+        Self::wanted(wanted)
     }
 
     fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
         match found {
-            Unexpected::Unsigned(_) => Self::Wanted("a smaller number".into()),
+            Unexpected::Unsigned(_) => Self::wanted("a smaller number"),
             _ => Self::invalid_type(found, expected),
         }
     }
@@ -87,15 +114,17 @@ impl de::Error for Fault {
     }
 
     fn unknown_variant(word: &str, known: &'static [&'static str]) -> Self {
-        Self::Said(no_such("choice", word, known))
+        Self::new(Problem::Said(no_such("choice", word, known)))
     }
 
     fn unknown_field(_: &str, known: &'static [&'static str]) -> Self {
-        Self::UnknownKey(known)
+        Self::new(Problem::UnknownKey(known))
     }
 
     fn missing_field(key: &'static str) -> Self {
-        Self::Said(format!("is incomplete: the key `{key}` is missing; add it"))
+        Self::said(format_args!(
+            "is incomplete: the key `{key}` is missing; add it"
+        ))
     }
 
     fn duplicate_field(key: &'static str) -> Self {
@@ -130,7 +159,7 @@ impl Typed<'_> {
                 visit_whole(number as i128, visitor)
             }
             Kind::Whole(number) if number > u64::MAX.into() => {
-                Err(Fault::Wanted("a smaller number".into()))
+                Err(Fault::wanted("a smaller number"))
             }
             _ => de::Deserializer::deserialize_any(self, visitor),
         }
@@ -152,7 +181,10 @@ impl<'de> de::Deserializer<'de> for Typed<'_> {
                 let read = visitor.visit_seq(&mut rest)?;
                 match rest.0.len() {
                     0 => Ok(read),
-                    left => Err(Fault::Wanted(format!("a list of {}", items.len() - left))),
+                    left => Err(Fault::wanted(format_args!(
+                        "a list of {}",
+                        items.len() - left
+                    ))),
                 }
             }
         }
@@ -178,7 +210,7 @@ impl<'de> de::Deserializer<'de> for Typed<'_> {
     fn deserialize_tuple<V: Visitor<'de>>(self, len: usize, visitor: V) -> Result<V::Value, Fault> {
         match self.0.items() {
             Some(items) if items.len() == len => self.deserialize_any(visitor),
-            _ => Err(Fault::Wanted(format!("a list of {len}"))),
+            _ => Err(Fault::wanted(format_args!("a list of {len}"))),
         }
     }
 
@@ -196,7 +228,7 @@ impl<'de> de::Deserializer<'de> for Typed<'_> {
             Kind::Table(entries) if entries.len() == 1 => {
                 visitor.visit_enum(MapAccessDeserializer::new(Inner(entries, &[])))
             }
-            _ => Err(Fault::Wanted(format!("one of {choices:?}"))),
+            _ => Err(Fault::wanted(format_args!("one of {choices:?}"))),
         }
     }
 
@@ -245,11 +277,15 @@ impl<'de> de::MapAccess<'de> for Inner<'_> {
 struct Key<'a>(&'a str);
 
 impl Key<'_> {
+    fn field(&self) -> String {
+        self.0.to_lowercase().replace('-', "_")
+    }
+
     fn whole<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         let advice = "is wrong: the keys here are ids, as in `1 = \"Avalon\"`";
         let number = self.0.parse().ok();
         let read = number.and_then(|number| visit_whole(number, visitor).ok());
-        read.ok_or_else(|| Fault::Said(advice.into()))
+        read.ok_or_else(|| Fault::said(format_args!("{advice}")))
     }
 }
 
@@ -261,7 +297,7 @@ impl<'de> de::Deserializer<'de> for Key<'_> {
     }
 
     fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_str(&self.0.to_lowercase().replace('-', "_"))
+        visitor.visit_str(&self.field())
     }
 
     whole_numbers! { deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 }

@@ -108,11 +108,31 @@ impl Buffers<'_> {
         layout: Layout,
         make: impl Fn([f64; N]) -> T,
     ) -> Result<Vec<T>, Cause> {
+        /// The elements that are widened at a time, which stay in the first-level cache.
+        const BATCH: usize = 256;
+        let (bytes, stride) = self.bytes(layout)?;
+        let (mut elements, mut batch) = (Vec::with_capacity(layout.count), [[1.0; N]; BATCH]);
+        for first in (0..layout.count).step_by(BATCH) {
+            let batch = &mut batch[..BATCH.min(layout.count - first)];
+            widen(
+                &bytes[first * stride..],
+                stride,
+                layout,
+                batch.as_flattened_mut(),
+                N,
+            );
+            elements.extend(batch.iter().copied().map(&make));
+        }
+        Ok(elements)
+    }
+
+    /// The bytes from the first element of `layout` to the last, and those from one to the next.
+    fn bytes(&self, layout: Layout) -> Result<(&[u8], usize), Cause> {
         let (bytes, stride) = self.view(layout.view)?;
         let size = layout.width * layout.component.size();
         let stride = if stride == 0 { size } else { stride };
         let Some(last) = layout.count.checked_sub(1) else {
-            return Ok(Vec::new());
+            return Ok((&[], stride));
         };
         let length = last.saturating_mul(stride).saturating_add(size);
         let bytes = bytes
@@ -122,38 +142,38 @@ impl Buffers<'_> {
             let (count, view) = (layout.count, layout.view);
             malformed(format!("{count} elements do not fit buffer view {view}"))
         })?;
-        Ok(match layout.component {
-            ComponentType::I8 => decode::<i8, N, T>(bytes, stride, layout, make),
-            ComponentType::U8 => decode::<u8, N, T>(bytes, stride, layout, make),
-            ComponentType::I16 => decode::<i16, N, T>(bytes, stride, layout, make),
-            ComponentType::U16 => decode::<u16, N, T>(bytes, stride, layout, make),
-            ComponentType::U32 => decode::<u32, N, T>(bytes, stride, layout, make),
-            ComponentType::F32 => decode::<f32, N, T>(bytes, stride, layout, make),
-        })
+        Ok((bytes, stride))
     }
 }
 
-fn decode<C: Item + Copy + Into<f64>, const N: usize, T>(
-    bytes: &[u8],
-    stride: usize,
-    layout: Layout,
-    make: impl Fn([f64; N]) -> T,
-) -> Vec<T> {
-    fn each<I: Item, T>(bytes: &[u8], stride: usize, make: impl Fn(I) -> T) -> Vec<T> {
-        ItemIter::new(bytes, stride).map(make).collect()
+/// Writes the elements that `bytes` start with over the start of each `room` numbers of `values`.
+fn widen(bytes: &[u8], stride: usize, layout: Layout, values: &mut [f64], room: usize) {
+    fn column<'a, C: Item + Into<f64>>(
+        bytes: &[u8],
+        stride: usize,
+        values: impl Iterator<Item = &'a mut f64>,
+    ) {
+        for (value, stored) in values.zip(ItemIter::<C>::new(bytes, stride)) {
+            *value = stored.into();
+        }
     }
-    let value = |&stored: &C| match layout.is_normalised {
-        true => normalised(layout.component, stored.into()),
-        false => stored.into(),
-    };
-    let element = |stored: &[C]| make(std::array::from_fn(|at| stored.get(at).map_or(1.0, value)));
-    match N {
-        1 => each(bytes, stride, |scalar: C| element(&[scalar])),
-        2 => each(bytes, stride, |vector: [C; 2]| element(&vector)),
-        3 | 4 if layout.width == 3 => each(bytes, stride, |vector: [C; 3]| element(&vector)),
-        3 | 4 => each(bytes, stride, |vector: [C; 4]| element(&vector)),
-        _ => each(bytes, stride, |matrix: [[C; 4]; 4]| {
-            element(matrix.as_flattened())
-        }),
+    for place in 0..layout.width {
+        let bytes = &bytes[place * layout.component.size()..];
+        let values = values[place..].iter_mut().step_by(room);
+        match layout.component {
+            ComponentType::I8 => column::<i8>(bytes, stride, values),
+            ComponentType::U8 => column::<u8>(bytes, stride, values),
+            ComponentType::I16 => column::<i16>(bytes, stride, values),
+            ComponentType::U16 => column::<u16>(bytes, stride, values),
+            ComponentType::U32 => column::<u32>(bytes, stride, values),
+            ComponentType::F32 => column::<f32>(bytes, stride, values),
+        }
+    }
+    if layout.is_normalised {
+        for element in values.chunks_exact_mut(room) {
+            for value in &mut element[..layout.width] {
+                *value = normalised(layout.component, *value);
+            }
+        }
     }
 }

@@ -33,7 +33,7 @@ pub(super) trait Item: DeserializeOwned {
             object.retain(|key, value| key != "name" || value.is_string());
             Self::mend(object);
         }
-        Self::deserialize(json).map_err(one_line)
+        Self::deserialize(&json).map_err(one_line)
     }
 }
 
