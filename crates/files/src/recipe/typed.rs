@@ -9,6 +9,8 @@ use serde::forward_to_deserialize_any;
 use super::error::{RecipeError, no_such};
 use super::value::{Kind, Value, given_twice, is_same_word};
 
+const TABLE: &str = "a table of keys";
+
 impl Value {
     /// This value as a `T`.
     pub fn to<T: DeserializeOwned>(&self) -> Result<T, RecipeError> {
@@ -64,7 +66,9 @@ impl Fault {
                 return (line, key.trim_matches('.').into(), problem);
             }
             Problem::UnknownKey(known) => {
-                let problem = no_such("key", &value.key, &[known, taken].concat());
+                let mut keys = known.to_vec();
+                keys.extend(taken.iter().filter(|key| !known.contains(key)));
+                let problem = no_such("key", &value.key, &keys);
                 return (value.line, String::new(), problem);
             }
             Problem::Wanted(wanted) => format!("has {}; use {wanted}", value.kind),
@@ -96,7 +100,7 @@ impl de::Error for Fault {
             "a boolean" => "true or false",
             "a string" | "path string" => "text in quotes",
             "a sequence" => "a list, in square brackets",
-            other if other == "a map" || other.starts_with("struct ") => "a table of keys",
+            other if other == "a map" || other.starts_with("struct ") => TABLE,
             other => other,
         };
         Self::wanted(wanted)
@@ -214,6 +218,18 @@ impl<'de> de::Deserializer<'de> for Typed<'_> {
         }
     }
 
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        _: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        // Serde takes a list for the fields in their order, but one that fails was not meant so.
+        let is_list = self.0.items().is_some();
+        let read = self.deserialize_any(visitor);
+        read.map_err(|fault| if is_list { Fault::wanted(TABLE) } else { fault })
+    }
+
     fn deserialize_enum<V: Visitor<'de>>(
         self,
         _: &'static str,
@@ -234,7 +250,7 @@ impl<'de> de::Deserializer<'de> for Typed<'_> {
 
     forward_to_deserialize_any! {
         bool i128 u128 f32 f64 char str string bytes byte_buf unit unit_struct
-        seq tuple_struct map struct identifier ignored_any
+        seq tuple_struct map identifier ignored_any
     }
 }
 

@@ -111,6 +111,10 @@ fn a_slip_is_refused_with_its_line_in_plain_words() {
         ),
         (b"glade = 3", "glade has the value 3; use a table of keys"),
         (
+            b"[[glade]]\nsize = [1, 2]",
+            "glade has a list of 1; use a table of keys",
+        ),
+        (
             b"glade.size = [1, 2, 3]",
             "glade.size has a list of 3; use a list of 2",
         ),
