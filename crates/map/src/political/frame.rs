@@ -10,25 +10,29 @@ use crate::relief::Colour;
 /// The margin at the top and sides, and at the foot.
 const MARGIN: f32 = 64.0;
 const FOOT: f32 = 210.0;
+/// The foot is at least this share of the map's height wide, so that its words can be read.
+const LEAST_FOOT: f32 = 0.4;
 
 pub(super) fn mount(sheet: &Sheet, map: &Image) -> Image {
     let unit = sheet.frame_unit;
     let [margin, foot] = [MARGIN, FOOT].map(|side| (side * unit).round() as u32);
     let [width, rows] = sheet.pixels;
+    let spare = ((LEAST_FOOT * rows as f32) as u32).saturating_sub(width) / 2;
+    let side = margin + spare;
     let [red, green, blue] = PAPER.map(|part| part as u8);
     let mut image = Image::filled(
-        [width + 2 * margin, rows + margin + foot],
+        [width + 2 * side, rows + margin + foot],
         [red, green, blue, u8::MAX],
     );
     let lines = image
         .cells_mut()
-        .chunks_mut((width + 2 * margin) as usize)
+        .chunks_mut((width + 2 * side) as usize)
         .skip(margin as usize);
     for (line, row) in lines.zip(map.cells().chunks(width as usize)) {
-        line[margin as usize..][..row.len()].copy_from_slice(row);
+        line[side as usize..][..row.len()].copy_from_slice(row);
     }
 
-    let low = Point::splat(margin as f32);
+    let low = Point::new(side as f32, margin as f32);
     let high = low + Point::new(width as f32, rows as f32);
     let metres = [0, 1]
         .map(|axis| sheet.landscape.relief.spacing().metres()[axis] as f32 / sheet.scale[axis]);
@@ -41,7 +45,7 @@ pub(super) fn mount(sheet: &Sheet, map: &Image) -> Image {
     );
 
     // A map that is taller than wide has less room for the same things.
-    let unit = unit.min(width as f32 / super::MODEL_SIDE);
+    let unit = unit.min((width + 2 * spare) as f32 / super::MODEL_SIDE);
     let level = high.y + 0.55 * foot as f32;
     title(
         sheet,
@@ -49,11 +53,11 @@ pub(super) fn mount(sheet: &Sheet, map: &Image) -> Image {
         Point::new((low.x + high.x) / 2.0, level),
         unit,
     );
-    key(&mut image, Point::new(low.x, level), unit);
+    key(&mut image, Point::new(low.x - spare as f32, level), unit);
     let division = round_length(70.0 * unit * metres[0]);
     scale_bar(
         &mut image,
-        Point::new(high.x, level),
+        Point::new(high.x + spare as f32, level),
         unit,
         division,
         division / metres[0],
