@@ -21,7 +21,6 @@ use crate::error::{TerrainError, check_heights, check_range, check_size};
 use crate::field::quantile;
 use crate::land::{Land, LandSettings, open_sea};
 use crate::seam::Seam;
-use rims::Rims;
 
 pub use air::model_climate;
 pub(crate) use deltas::{DELTA_SLOPE, delta_radius};
@@ -236,8 +235,6 @@ pub fn erode_land(
     const CARVING_SHARE: f32 = 0.6;
     /// The most by which true slopes are stretched to reach the peak.
     const MOST_STRETCH: f64 = 1.15;
-    /// The slope from the shore of narrow land to its highest summit, on fine cells.
-    const FLANK: f64 = 0.6;
     check_range("the peak", settings.peak, 100.0..=12_000.0)?;
     check_range("the sea's depth", settings.sea_depth, 10.0..=12_000.0)?;
     check_range("the amount of lakes", settings.lakes, 0.0..=4.0)?;
@@ -247,9 +244,9 @@ pub fn erode_land(
 
     let spacing = land.spacing;
     let is_fine = spacing.mean_side() < fine::FINE_CELL;
-    let rims = Rims::of_narrow(seed.child("rims"), land);
-    let breadth = (rims.as_ref().map(Rims::breadth)).or_else(|| fine::tight_ring(land));
-    let (mut heights, mut sea, peak) = if is_fine && breadth.is_none() {
+    let rims = rims::Rims::of_narrow(seed.child("rims"), land);
+    let is_narrow = rims.is_some() || fine::is_tight_ring(land);
+    let (mut heights, mut sea, peak) = if is_fine && !is_narrow {
         let heights = fine::erode_finely(seed.child("fine"), land, settings.peak)?;
         let sea = heights.map(|&height| height <= 0.0);
         let summit = f64::from(heights.cells().iter().copied().fold(1.0, f32::max));
@@ -260,9 +257,7 @@ pub fn erode_land(
             Some(rims) => carve::carve_within(carving, land, rims, carved)?,
             None => carve::carve(carving, land, carved)?,
         };
-        let highest = breadth
-            .filter(|_| is_fine)
-            .map(|cells| FLANK * cells * spacing.mean_side());
+        let highest = is_fine.then(|| rims::highest_summit(land));
         let peak = settings.peak.min(highest.unwrap_or(f64::MAX));
         lower_lone_peaks(&mut heights);
         scale_to_peak(&mut heights, peak);

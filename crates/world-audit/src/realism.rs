@@ -50,6 +50,17 @@ pub fn measure_realism(
     land: &Grid2<bool>,
     cell_metres: [f64; 2],
 ) -> Option<Realism> {
+    measure_with_painted(heights, land, cell_metres, &|_| false)
+}
+
+/// As [`measure_realism`]. The length of a painted river is the user's doing, so the cells of which
+/// `is_painted` holds are left out of Hack's exponent.
+pub(crate) fn measure_with_painted(
+    heights: &Grid2<f32>,
+    land: &Grid2<bool>,
+    cell_metres: [f64; 2],
+    is_painted: &dyn Fn(usize) -> bool,
+) -> Option<Realism> {
     if heights.size() != land.size() {
         return None;
     }
@@ -58,7 +69,7 @@ pub fn measure_realism(
     let linked = || network.linked_cells();
     let streams = || linked().filter(|&cell| network.drained[cell] >= STREAM_CELLS);
     let flowing = || streams().filter(|&cell| !network.is_ponded(cell));
-    let lengths = streams().map(|cell| {
+    let lengths = streams().filter(|&cell| !is_painted(cell)).map(|cell| {
         [
             f64::from(network.drained[cell]),
             f64::from(network.longest[cell]),

@@ -8,11 +8,15 @@ use seastack_procgen::{Seed, smoothstep};
 use super::SHORE_MARGIN;
 use crate::cells::{par_cells, span};
 use crate::field::{Fractal, lerp, quantile};
-use crate::land::{DROWNED_SHARE, Land, box_dimension, open_sea};
+use crate::land::{DROWNED_SHARE, Hold, Land, box_dimension, open_sea};
 use crate::seam::Seam;
 
 /// Lets stretches of coast sink, so that the sea runs up their valleys. Returns the new sea.
 pub(super) fn drown_valleys(seed: Seed, land: &Land, heights: &mut Grid2<f32>) -> Grid2<bool> {
+    /// A drawn coast has less room to give.
+    const DRAWN_SHARE: f64 = 0.4 * DROWNED_SHARE;
+    /// If it gave all of that room, it would be the drawn line again, further inland.
+    const MOST_OF_LEEWAY: f64 = 0.25;
     let (size, seam) = (heights.size(), Seam::of(land.spacing));
     let stretches = seam.noise(
         &Fractal::new(seed, 0.2 * span(size), 0.08 * span(size), 0.5),
@@ -31,16 +35,19 @@ pub(super) fn drown_valleys(seed: Seed, land: &Land, heights: &mut Grid2<f32>) -
         let stretch = stretch + cold.as_ref().map_or(0.0, |cold| 3.0 * cold.cells()[cell]);
         stretch * relief.cells()[cell] * smoothstep(0.0, 0.5, near_sea.cells()[cell])
     });
-    let floods_at = (0..heights.cells().len())
-        .filter(|&cell| land.crust.cells()[cell] > 0.0)
-        .map(|cell| softened.cells()[cell] / sinking.cells()[cell].max(1e-9));
-    // A drawn coast has less room to give.
-    let share = if land.shores.sketched_sea.is_some() {
-        0.4
-    } else {
-        1.0
+    // How far the land must sink for a share of it, or of its free cells, to flood.
+    let to_flood = |share: f64, is_only_free: bool| {
+        let cells = (0..heights.cells().len()).filter(|&cell| {
+            land.crust.cells()[cell] > 0.0
+                && !(is_only_free && land.shores.hold(cell) != Hold::Free)
+        });
+        let floods_at = cells.map(|cell| softened.cells()[cell] / sinking.cells()[cell].max(1e-9));
+        quantile(floods_at.collect(), share)
     };
-    let amount = quantile(floods_at.collect(), share * DROWNED_SHARE);
+    let amount = match land.shores.sketched_sea {
+        Some(_) => to_flood(DRAWN_SHARE, false).min(to_flood(MOST_OF_LEEWAY, true)),
+        None => to_flood(DROWNED_SHARE, false),
+    };
 
     let is_low = par_cells(size, |cell| {
         land.crust.cells()[cell] <= 0.0 || softened.cells()[cell] < amount * sinking.cells()[cell]

@@ -19,13 +19,12 @@ pub(super) const BROOK_CELL: f64 = 10.0;
 /// The most cells over which the two ends of a map that wraps fade into each other.
 const FADE: u32 = 24;
 
-/// The breadth, in cells, of a map that wraps too tightly to be eroded here. Rivers are dammed where
-/// its ends fade into each other, and that would be much of it.
-pub(super) fn tight_ring(land: &Land) -> Option<f64> {
+/// Whether the map wraps too tightly to be eroded here. Rivers are dammed where its ends fade into
+/// each other, and that would be much of it.
+pub(super) fn is_tight_ring(land: &Land) -> bool {
     const LEAST_COLUMNS: u32 = 8 * FADE;
-    let [columns, rows] = land.crust.size();
-    (land.spacing.wraps() && columns < LEAST_COLUMNS && land.spacing.mean_side() >= BROOK_CELL)
-        .then(|| f64::from(columns.min(rows)) / 2.0)
+    let (columns, spacing) = (land.crust.size()[0], land.spacing);
+    spacing.wraps() && columns < LEAST_COLUMNS && spacing.mean_side() >= BROOK_CELL
 }
 
 /// Heights with the sea at 0. The summit is near `peak`, if hillsides that stand can reach it.

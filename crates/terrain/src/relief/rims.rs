@@ -29,13 +29,11 @@ const MOUTH_SPACING: f32 = 36.0;
 
 /// The cells along the shores and the map's edge over which no water leaves.
 pub(super) struct Rims {
-    /// Cells from the sea, or from beyond the map's edge.
     inland: Grid2<f32>,
     /// Cells from the land behind the rims.
     to_basin: Grid2<f32>,
     /// Steps through that land from the nearest mouth, and infinite elsewhere.
     to_mouth: Grid2<f32>,
-    breadth: f32,
     is_rim: Grid2<bool>,
     /// The rims, the sea and painted rivers, which erosion leaves as they are.
     is_fixed: Grid2<bool>,
@@ -51,17 +49,9 @@ impl Rims {
             return None;
         }
         let sea = land.crust.map(|&crust| crust <= 0.0);
-        let to_sea = seam.signed_distances(&sea).map(|cells| cells + 0.5);
-        let inland = par_grid(size, |cell| {
-            let [across, down] = [0, 1].map(|axis| (cell[axis] + 1).min(size[axis] - cell[axis]));
-            to_sea[cell].min(if seam.is_joined {
-                down
-            } else {
-                down.min(across)
-            } as f32)
-        });
-        let dry = Vec::from_iter(inland.cells().iter().copied().filter(|&cells| cells > 0.5));
-        let (count, breadth) = (dry.len(), quantile(dry, NEARER_SHARE));
+        let to_sea = to_sea(land);
+        let inland = inland(&to_sea, seam);
+        let (count, breadth) = count_and_breadth(&inland);
         if count < LEAST_LAND || breadth > NARROW[usize::from(side < FINE_CELL)] {
             return None;
         }
@@ -97,13 +87,7 @@ impl Rims {
             inland,
             to_basin,
             to_mouth,
-            breadth,
         })
-    }
-
-    /// The cells from the shore that most of the land is within.
-    pub fn breadth(&self) -> f64 {
-        self.breadth.into()
     }
 
     /// The rivers that erosion starts from, which wind about the middle of the land. The ground
@@ -153,6 +137,40 @@ impl Rims {
             ground[cell] = offers.fold(rise(cell), f32::max);
         }
     }
+}
+
+/// The metres of the highest summit that hillsides can reach on the fine cells of a narrow land.
+pub(super) fn highest_summit(land: &Land) -> f64 {
+    /// The slope from the shore to it.
+    const FLANK: f64 = 0.6;
+    let (_, breadth) = count_and_breadth(&inland(&to_sea(land), Seam::of(land.spacing)));
+    // On a ring, no place is farther than half way round.
+    let breadth = breadth.min(land.crust.size()[0] as f32 / 2.0);
+    FLANK * f64::from(breadth) * land.spacing.mean_side()
+}
+
+fn to_sea(land: &Land) -> Grid2<f32> {
+    let sea = land.crust.map(|&crust| crust <= 0.0);
+    (Seam::of(land.spacing).signed_distances(&sea)).map(|cells| cells + 0.5)
+}
+
+/// Cells from the sea, or from beyond the map's edge.
+fn inland(to_sea: &Grid2<f32>, seam: Seam) -> Grid2<f32> {
+    let size = to_sea.size();
+    par_grid(size, |cell| {
+        let [across, down] = [0, 1].map(|axis| (cell[axis] + 1).min(size[axis] - cell[axis]));
+        let to_edge = if seam.is_joined {
+            down
+        } else {
+            down.min(across)
+        };
+        to_sea[cell].min(to_edge as f32)
+    })
+}
+
+fn count_and_breadth(inland: &Grid2<f32>) -> (usize, f32) {
+    let dry = Vec::from_iter(inland.cells().iter().copied().filter(|&cells| cells > 0.5));
+    (dry.len(), quantile(dry, NEARER_SHARE))
 }
 
 /// Cells on the border of `is_basin`, with at least one for each of its parts.

@@ -6,7 +6,7 @@ use seastack_world_format::water::{LAKE, SEA};
 
 use super::{COAST, RIVER_NETWORK};
 use crate::outline::{coast_dimension, ellipse_overlap};
-use crate::realism::measure_realism;
+use crate::realism::measure_with_painted;
 use crate::routing::groups;
 use crate::written::World;
 
@@ -27,6 +27,8 @@ const LEAST_NETWORK_CELLS: usize = 20_000;
 const COARSE_CELL: f64 = 500.0;
 /// Under this many metres, real ground is smooth between its streams and along its shores.
 const FINE_CELL: f64 = 10.0;
+/// A painted river winds within this many cells of its line.
+const STRAYING: f32 = 2.0;
 
 pub(super) fn coast(world: &World, report: &mut Report) {
     let size = world.size();
@@ -86,7 +88,13 @@ pub(super) fn coast(world: &World, report: &mut Report) {
 
 pub(super) fn river_network(world: &World, report: &mut Report) {
     let cell_metres = world.place.cell_metres;
-    let realism = measure_realism(&world.heights, &world.land, cell_metres);
+    let to_line = (world.pictures.rivers.as_ref()).map(|lines| world.lattice.distances(lines));
+    let is_painted = |cell: usize| {
+        to_line
+            .as_ref()
+            .is_some_and(|far| far.cells()[cell] <= STRAYING)
+    };
+    let realism = measure_with_painted(&world.heights, &world.land, cell_metres, &is_painted);
     let Some(realism) = realism.filter(|realism| realism.land_cells >= LEAST_NETWORK_CELLS) else {
         let why = format!("not measured: there are fewer than {LEAST_NETWORK_CELLS} land cells");
         return report.add(Verdict::skipped(&RIVER_NETWORK, why));

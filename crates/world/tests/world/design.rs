@@ -691,6 +691,30 @@ fn the_streams_of_strips_and_small_islands_join_into_rivers() {
 }
 
 #[test]
+fn a_long_painted_river_ends_on_a_ragged_shore_that_was_drawn_straight() {
+    let folder = tempdir().unwrap();
+    let ink = |is_light: bool| [255 * u8::from(is_light); 3];
+    paint(&folder.path().join("land.png"), |[x, _]| ink(x < 180));
+    paint(&folder.path().join("river.png"), |[x, y]| {
+        ink(x > 4 && x < 181 && y.abs_diff(64) < 3)
+    });
+    let text = "map.scale = 1\n[land]\ncells = [1500, 48]\ncell_m = 200\noutline = 'land.png'\nrivers = 'river.png'";
+    let strip = Recipe::parse(text, &folder.path().join("a.toml"), Some(Preset::Island)).unwrap();
+    build(
+        &strip,
+        &folder.path().join("world"),
+        &["river-network", "sketch"],
+    );
+
+    let sea = grow(&strip).relief.sea().clone();
+    let shore = Vec::from_iter((0..48).map(|y| (0..1500).find(|&x| sea[[x, y]])));
+    let commonest = shore
+        .iter()
+        .map(|x| shore.iter().filter(|&other| other == x).count());
+    assert!(commonest.max() < Some(24), "{shore:?}");
+}
+
+#[test]
 fn a_surveyed_valley_above_a_narrow_gorge_is_dry_and_a_crater_holds_a_lake() {
     use seastack_world::terrain::*;
     let lakes = |heights: Grid2<f32>| {
