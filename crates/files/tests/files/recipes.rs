@@ -75,7 +75,7 @@ fn a_recipe_means_the_same_however_it_was_saved() {
 
 #[test]
 fn a_slip_is_refused_with_its_line_in_plain_words() {
-    let slips: [(&[u8], &str); 19] = [
+    let slips: [(&[u8], &str); 20] = [
         (b"version = 2\nnew = 1", "version 2 is not known"),
         (
             b"tree_count = 4.5",

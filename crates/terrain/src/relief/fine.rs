@@ -87,7 +87,7 @@ fn erode_square(
     let inland = inland.map(|cells| cells.clamp(-1e5, 1e5) * side as f32);
     let (crust, uplift) = (resize(&inland, broad), resize(uplift, broad));
     let spacing = cells.resized(size, broad);
-    // Plains that roll as much as they may would hide painted mountains.
+    // Plains that roll as much as they may would hide painted mountains. The map's edge stays as low.
     let rolling = if land.has_painted_uplift { 0.1 } else { 1.0 };
     // Land on the map's edge keeps the height that it starts with, so that must lie under the peak.
     let edge = (0..crust.cells().len()).filter(|&cell| Seam::OPEN.is_on_edge(broad, cell));
@@ -101,7 +101,7 @@ fn erode_square(
     let settle = |steepness: f32| {
         let orogeny = Orogeny {
             spacing,
-            start: crust.map(|crust| dome * crust),
+            start: crust.map(|crust| rolling * dome * crust),
             steepness: uplift.map(|uplift| steepness * (rolling * LEAST_UPLIFT + uplift)),
             hillside: uplift.map(|uplift| HILLSIDE * (rolling * 0.4 + 2.0 * uplift).min(1.0)),
         };

@@ -119,10 +119,14 @@ pub(super) fn level_drawn_lakes(
     const BELOW_LEVEL: f64 = 0.1;
     /// Metres of depth one cell from the shore. It grows with the root of the distance.
     const DEPTH: f32 = 12.0;
+    /// On small cells, that depth and a lake's least level are at most this share of a side.
+    const STEEPEST: f32 = 0.2;
     if land.shores.lakes.is_empty() {
         return Vec::new();
     }
     let (size, seam) = (heights.size(), Seam::of(land.spacing));
+    let step = STEEPEST * land.spacing.mean_side() as f32;
+    let (depth, lowest) = (DEPTH.min(step), LOWEST_SILL.min(SHORE_MARGIN + step));
     let mut is_lake = Grid2::filled(size, false);
     land.shores
         .lakes
@@ -135,7 +139,7 @@ pub(super) fn level_drawn_lakes(
     let sink = |lake: &Vec<usize>| {
         let ground = heights.cells_mut();
         let beds = || lake.iter().map(|&cell| ground[cell]).collect();
-        let level = quantile(beds(), BELOW_LEVEL).max(LOWEST_SILL);
+        let level = quantile(beds(), BELOW_LEVEL).max(lowest);
         let top = quantile(beds(), 1.0 - BELOW_LEVEL).max(level);
         for &cell in lake {
             ground[cell] = level;
@@ -146,7 +150,7 @@ pub(super) fn level_drawn_lakes(
         sink_shores(heights, lake, [level, top], &mut is_taken, seam);
         let depths = lake
             .iter()
-            .map(|&cell| (cell, DEPTH * (-ashore.cells()[cell]).sqrt()))
+            .map(|&cell| (cell, depth * (-ashore.cells()[cell]).sqrt()))
             .collect();
         Hollow {
             depths,

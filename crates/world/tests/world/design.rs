@@ -715,6 +715,23 @@ fn a_long_painted_river_ends_on_a_ragged_shore_that_was_drawn_straight() {
 }
 
 #[test]
+fn on_small_cells_no_wall_rings_a_drawn_lake_or_the_map() {
+    const HILL: [u32; 4] = [105, 52, 130, 72];
+    let folder = tempdir().unwrap();
+    sketch(folder.path());
+    paint(&folder.path().join("hill.png"), |cell| {
+        [255 * u8::from(is_in(cell, HILL)); 3]
+    });
+    for land in ["outline = 'sketch.png'", "layout = 'inland'"] {
+        let keys = format!("land.cell_m = 0.5\nland.uplift = 'hill.png'\nland.{land}");
+        let world = grow(&recipe(folder.path(), &keys));
+        let heights = world.relief.heights().iter();
+        let (summit, _) = heights.max_by(|a, b| a.1.total_cmp(b.1)).unwrap();
+        assert!(is_in(summit, HILL), "{land}: {summit:?}");
+    }
+}
+
+#[test]
 fn a_surveyed_valley_above_a_narrow_gorge_is_dry_and_a_crater_holds_a_lake() {
     use seastack_world::terrain::*;
     let lakes = |heights: Grid2<f32>| {
