@@ -146,7 +146,8 @@ impl Buffers<'_> {
     }
 }
 
-/// Writes the elements that `bytes` start with over the start of each `room` numbers of `values`.
+/// Reads elements from `bytes` until `values` is full. Each has `room` numbers there, and leaves
+/// those past its width as they are.
 fn widen(bytes: &[u8], stride: usize, layout: Layout, values: &mut [f64], room: usize) {
     fn column<'a, C: Item + Into<f64>>(
         bytes: &[u8],

@@ -10,14 +10,15 @@ use crate::relief::Colour;
 /// The margin at the top and sides, and at the foot.
 const MARGIN: f32 = 64.0;
 const FOOT: f32 = 210.0;
-/// The foot is at least this share of the map's height wide, so that its words can be read.
+/// Under a narrow map the foot is widened to this share of the height, so that its words can be read.
 const LEAST_FOOT: f32 = 0.4;
 
 pub(super) fn mount(sheet: &Sheet, map: &Image) -> Image {
     let unit = sheet.frame_unit;
     let [margin, foot] = [MARGIN, FOOT].map(|side| (side * unit).round() as u32);
     let [width, rows] = sheet.pixels;
-    let spare = ((LEAST_FOOT * rows as f32) as u32).saturating_sub(width) / 2;
+    let least = (LEAST_FOOT * rows as f32).min(super::MODEL_SIDE);
+    let spare = (least as u32).saturating_sub(width) / 2;
     let side = margin + spare;
     let [red, green, blue] = PAPER.map(|part| part as u8);
     let mut image = Image::filled(
